@@ -1,0 +1,22 @@
+export type Subject = 'maths' | 'python';
+
+/** What every misconception says about itself, with or without a rule. */
+export interface CatalogueEntry {
+  /** Permanent. */
+  id: string;
+  subject: Subject;
+  topic: string;
+  /** One sentence that states only the belief. */
+  belief: string;
+  /** For the student: what is true instead, and why. */
+  feedback: string;
+  executable: boolean;
+  /** The same belief in public catalogues, such as `{ mae: 'MaE06' }`. */
+  sameAs: Record<string, string | number>;
+  /** Questions, each with the answer that this belief gives. */
+  examples: { question: string; answer: string }[];
+  /** Questions that look alike, on which this belief does no harm. */
+  nearMisses: string[];
+  /** Where the rule stops short of the belief. */
+  limits?: string;
+}

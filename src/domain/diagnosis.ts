@@ -1,0 +1,28 @@
+import type { Finding, Step } from './finding';
+
+export type Verdict =
+  'correct' | 'wrong-form' | 'incorrect' | 'ambiguous' | 'unreadable' | 'blank' | 'unmarked';
+
+export interface Diagnosis {
+  verdict: Verdict;
+  /** How the answer was read: one text, or each reading when it is ambiguous. */
+  readAs: string[];
+  /** The engine's own answer, or null when it cannot work the question out. */
+  expected: string | null;
+  /** Best first. Several findings are rivals: each of them gives this answer. */
+  findings: Finding[];
+  /** The right path, starting with the question. Its last line gives the answer away. */
+  working: Step[];
+  /** Why the verdict is what it is, where that needs saying. It never gives the answer away. */
+  message?: string;
+  /** Why the answer cannot be right, in a way that the student can check alone. */
+  senseCheck?: string;
+  /** Set when the question itself has two readings. Each can be asked again as it stands. */
+  questionReadAs?: string[];
+}
+
+/** What the reader makes of text that is still being typed. */
+export type Preview =
+  | { kind: 'blank' }
+  | { kind: 'read'; instruction?: string; readings: string[] }
+  | { kind: 'unreadable'; reason: string };

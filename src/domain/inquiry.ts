@@ -1,0 +1,21 @@
+export type BeliefStatus = 'open' | 'confirmed' | 'cleared';
+
+export interface Suspicion {
+  id: string;
+  belief: string;
+  /** The chance that the student holds this belief, given every answer so far. */
+  probability: number;
+  status: BeliefStatus;
+}
+
+/** Follow-up questions that test the beliefs behind one wrong answer. Plain data. */
+export interface Inquiry {
+  /** Likeliest first. */
+  suspicions: Suspicion[];
+  /** `confirmed` once one belief is, and `cleared` once all are. */
+  status: BeliefStatus;
+  /** Every question so far, so that none is set twice. */
+  asked: string[];
+  /** The question to try next, or null when the student is cleared or no fresh one is left. */
+  next: string | null;
+}
