@@ -12,7 +12,7 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** Every response that serves the app carries these. */
+/** The policy for everything but the download worker. */
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
   // The next two let WASM use threads.
@@ -21,3 +21,25 @@ export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
 };
+
+/** The hub, the servers that it redirects large files to, and WebLLM's compiled libraries. */
+export const DOWNLOAD_HOSTS = [
+  'huggingface.co',
+  '*.huggingface.co',
+  '*.hf.co',
+  'raw.githubusercontent.com',
+];
+
+const DOWNLOAD_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  `connect-src 'self' ${DOWNLOAD_HOSTS.map((host) => `https://${host}`).join(' ')}`,
+].join('; ');
+
+const DOWNLOAD_WORKER = /(^|\/)assets\/download-worker-[\w-]+\.js$/;
+
+/** The headers for one of the app's files. Only the download worker may reach another origin. */
+export function headersFor(path: string): Readonly<Record<string, string>> {
+  if (!DOWNLOAD_WORKER.test(path)) return SECURITY_HEADERS;
+  return { ...SECURITY_HEADERS, 'Content-Security-Policy': DOWNLOAD_POLICY };
+}

@@ -1,0 +1,80 @@
+// Fetches the real models and the server that some tests need. What is already there is kept.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CACHE, LLAMA_CPP, LLAMA_SERVER, MODELS, TEST_GGUF } from './cache.js';
+import { convertSmolLm } from './convert-smollm.js';
+
+const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
+const TOKENIZER = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
+const CHAT_MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
+const TRIES = 3;
+
+/** An interrupted run must not leave a file that looks whole. @param {string} path @param {Buffer} bytes */
+function save(path, bytes) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.part`, bytes);
+  renameSync(`${path}.part`, path);
+}
+
+/** @param {string} path @returns {Promise<Buffer>} */
+async function fromHub(path, triesLeft = TRIES) {
+  try {
+    const response = await fetch(`${HUB}/${path}`);
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+    return Buffer.from(await response.arrayBuffer());
+  } catch (error) {
+    if (triesLeft === 1) throw error;
+    return fromHub(path, triesLeft - 1);
+  }
+}
+
+/** @param {string} repo @param {string[]} files */
+async function download(repo, files) {
+  for (const file of files.filter((name) => !existsSync(join(MODELS, repo, name)))) {
+    console.log(`Downloading ${repo}/${file}`);
+    const folder = file.includes('/') ? `/${dirname(file)}` : '';
+    /** @type {{ path: string, oid: string, lfs?: { oid: string } }[]} */
+    const listing = JSON.parse(String(await fromHub(`api/models/${repo}/tree/main${folder}`)));
+    const listed = listing.find(({ path }) => path === file);
+    const bytes = await fromHub(`${repo}/resolve/main/${file}`);
+    const hash = listed?.lfs
+      ? createHash('sha256')
+      : createHash('sha1').update(`blob ${bytes.length}\0`);
+    if (hash.update(bytes).digest('hex') !== (listed?.lfs ?? listed)?.oid) {
+      throw new Error(`${repo}/${file} does not match the hub's checksum.`);
+    }
+    save(join(MODELS, repo, file), bytes);
+  }
+}
+
+function installLlamaServer() {
+  console.log('Installing llama.cpp from conda-forge');
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  const args = [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    LLAMA_CPP,
+    ...channel,
+    'llama.cpp=*=cpu*',
+  ];
+  for (const installer of ['micromamba', 'mamba', 'conda']) {
+    const { error, status } = spawnSync(installer, args, { stdio: 'inherit' });
+    if (error) continue;
+    if (status !== 0) throw new Error(`${installer} could not install llama.cpp.`);
+    return;
+  }
+  throw new Error('Install micromamba or conda, or set LLAMA_SERVER to your own llama-server.');
+}
+
+await download('Xenova/all-MiniLM-L6-v2', [...TOKENIZER, 'onnx/model_quantized.onnx']);
+if (!existsSync(TEST_GGUF)) {
+  await download(CHAT_MODEL, [...TOKENIZER, 'model.safetensors']);
+  console.log('Converting to GGUF');
+  save(TEST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL)));
+}
+if (!existsSync(LLAMA_SERVER)) installLlamaServer();
+console.log(`The tests' models are in ${CACHE}`);
