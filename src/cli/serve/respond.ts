@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { SECURITY_HEADERS } from '../../hosting/security-headers';
+import { headersFor } from '../../hosting/security-headers';
 import { readRange } from './byte-range';
 import { findFile, type FoundFile } from './find-file';
 import { mediaTypeOf } from './media-types';
@@ -17,7 +17,8 @@ const MODELS_PREFIX = '/models/';
 
 export async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
   const urlPath = decodePath(request.url ?? '/');
-  for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+  for (const [name, value] of Object.entries(headersFor(urlPath ?? '')))
+    response.setHeader(name, value);
 
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('Allow', 'GET, HEAD');

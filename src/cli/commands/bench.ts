@@ -1,0 +1,43 @@
+import { Argument, Option, type Command } from 'commander';
+import type { BenchFlags, RunBench } from '../benches/bench';
+import { addExamples, addSharedFlags, wholeNumber } from '../flags';
+import { printJson, printText } from '../io/output';
+import { formatTable } from '../io/table';
+
+type LoadBench = () => Promise<{ run: RunBench }>;
+
+const BENCHES: [name: string, summary: string, load: LoadBench][] = [
+  ['coverage', 'Eedi questions worked out with no key', () => import('../benches/coverage')],
+  ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
+  ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
+];
+
+export function define(command: Command): void {
+  const names = BENCHES.map(([name]) => name);
+  const list = formatTable(BENCHES.map(([name, summary]) => ['', name, summary]));
+  command
+    .description('Measures accuracy and speed.')
+    .addArgument(new Argument('<name>', 'the benchmark').choices(names))
+    .option('--data <dir>', "the data set's folder, or the folder above it")
+    .addOption(
+      new Option('--split <rows>', 'the rows to score')
+        .choices(['train', 'validation'])
+        .default('validation'),
+    )
+    .option('--limit <n>', 'score a seeded sample of this many questions', wholeNumber(1, 1e6))
+    .option('--failures', 'list each failure (only with --split train)')
+    .addHelpText('after', `\nBenchmarks:\n${list}`)
+    .action(run);
+  addSharedFlags(command, ['json', 'seed', 'models', 'endpoint', 'model']);
+  addExamples(command, ['whywrong bench coverage --data ~/data/eedi']);
+}
+
+async function run(name: string, flags: BenchFlags, command: Command): Promise<void> {
+  if (flags.failures && flags.split !== 'train') {
+    command.error('error: --failures needs --split train, so that validation rows stay unseen');
+  }
+  for (const [, , load] of BENCHES.filter(([candidate]) => candidate === name)) {
+    const { figures, text } = await (await load()).run(flags);
+    await (flags.json ? printJson({ bench: name, ...figures }) : printText(text));
+  }
+}

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Attempt } from '../../domain/attempt';
+import type { Explanation } from '../../domain/explanation';
+import { InputError } from '../../domain/input-error';
+import { diagnose } from '../../explain/diagnose';
+import { describeExplanation } from '../describe-explanation';
+import { addExamples, addSharedFlags, allowLeadingMinus, type SharedFlags } from '../flags';
+import { attemptSchema } from '../io/fields';
+import { handleFile, handleOne, type LineHandler } from '../io/json-lines';
+
+interface Flags extends SharedFlags {
+  correct?: string;
+  topic?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('Marks an answer and says why it is wrong.')
+    .usage('<question> <answer> [options]\n       whywrong diagnose <file> [options]')
+    .argument('<question|file>', 'typed or LaTeX; or JSON Lines, with - for standard input')
+    .argument('[answer]', "the student's answer")
+    .option('--correct <answer>', 'the right answer, for a question that cannot be worked out')
+    .option('--topic <text>', 'what the question is about, to improve suggestions')
+    .action(run);
+  addSharedFlags(command, ['json', 'decimal', 'models', 'endpoint', 'model', 'seed']);
+  allowLeadingMinus(command);
+  addExamples(command, [
+    'whywrong diagnose "3/4 + 1/8" "4/12"',
+    'whywrong diagnose "How many centimetres are in 3 metres?" 30 --correct 300',
+    `echo '{"question": "2/3 + 1/4", "answer": "3/7"}' | whywrong diagnose - --json`,
+  ]);
+}
+
+async function run(first: string, answer: string | undefined, flags: Flags): Promise<void> {
+  const handler = await createHandler(flags);
+  if (answer !== undefined) {
+    const { correct, topic } = flags;
+    const attempt = { question: first.trim(), answer: answer.trim(), correct: correct?.trim() };
+    return handleOne({ ...attempt, topic }, handler);
+  }
+  if (first !== '-' && !existsSync(first)) {
+    throw new InputError(
+      `There is no such file as "${first}". If it is a question, add the answer.`,
+    );
+  }
+  if (flags.correct !== undefined || flags.topic !== undefined) {
+    throw new InputError('With a file, give "correct" and "topic" on each line, not as flags.');
+  }
+  return handleFile(first, handler);
+}
+
+async function createHandler(flags: Flags): Promise<LineHandler<Attempt, Explanation>> {
+  return {
+    schema: attemptSchema,
+    handle: (attempt) => diagnose(attempt, { decimal: flags.decimal }),
+    describe: describeExplanation,
+    json: flags.json,
+  };
+}
