@@ -1,0 +1,45 @@
+import type { CpuSpec, EmbeddingSpec, GpuSpec } from '../../domain/model-spec';
+import { EMBEDDING_MODEL } from '../transformers/embedding-model';
+
+export const EMBEDDER: EmbeddingSpec = { ...EMBEDDING_MODEL, kind: 'embedding' };
+
+export interface GpuOffer {
+  spec: GpuSpec;
+  /** WebLLM's figure for the graphics memory that it takes. */
+  memoryMb: number;
+}
+
+// Copied from WebLLM's list, which is too large to load for a menu. A test keeps the copy true.
+const LIBRARIES =
+  'https://raw.githubusercontent.com/mlc-ai/binary-mlc-llm-libs/main/web-llm-models/v0_2_86/base';
+const LLAMAS = [
+  { model: 'Llama-3.2-1B', library: 'Llama-3.2-1B', q4f16: 879, q4f32: 1129 },
+  { model: 'Llama-3.2-3B', library: 'Llama-3.2-3B', q4f16: 2264, q4f32: 2952 },
+  { model: 'Llama-3.1-8B', library: 'Llama-3_1-8B', q4f16: 5001, q4f32: 6101 },
+];
+
+/** Smallest first, in the build that suits the graphics card. */
+export function gpuOffers(f16: boolean): GpuOffer[] {
+  const build = f16 ? 'q4f16' : 'q4f32';
+  return LLAMAS.map((llama) => {
+    const id = `${llama.model}-Instruct-${build}_1-MLC`;
+    const name = `${llama.model.replaceAll('-', ' ')} Instruct`;
+    const library = `${LIBRARIES}/${llama.library}-Instruct-${build}_1_cs1k-webgpu.wasm`;
+    const spec: GpuSpec = { kind: 'gpu', id, name, repository: `mlc-ai/${id}`, library };
+    return { spec, memoryMb: llama[build] };
+  });
+}
+
+function qwen(size: string, quantisation: string): CpuSpec {
+  const file = `qwen2.5-${size.toLowerCase()}-instruct-${quantisation}.gguf`;
+  const repository = `Qwen/Qwen2.5-${size}-Instruct-GGUF`;
+  return { kind: 'cpu', id: file, name: `Qwen2.5 ${size} Instruct`, repository, file };
+}
+
+/** Trained heavily on maths, Apache-licensed, and published as GGUF by their own makers. */
+export const CPU_OFFERS = { small: qwen('0.5B', 'q8_0'), large: qwen('1.5B', 'q4_k_m') };
+
+export function ownGguf(fileName: string): CpuSpec {
+  const name = fileName.replace(/\.gguf$/i, '');
+  return { kind: 'cpu', id: `own/${name}`, name, file: `${name}.gguf` };
+}

@@ -1,0 +1,101 @@
+import { Wllama, WllamaRuntimeError } from '@wllama/wllama';
+import wasm from '@wllama/wllama/esm/wasm/wllama.wasm?url';
+import { describeError, ModelError } from '../../domain/model-error';
+import type { GenerationRequest } from '../../ports/language-model';
+import { chatRequest, generationError } from '../engine/chat-request';
+import type { LoadedModel } from '../engine/loaded-model';
+import { Turns } from '../engine/turns';
+
+const SETTINGS = {
+  n_gpu_layers: 0,
+  // A cancel is heard between batches, so a long prompt is read in small ones.
+  n_batch: 32,
+  // Each slot remembers its last prompt: one for naming a belief, one for acting it out.
+  n_parallel: 2,
+  cache_idle_slots: false,
+  warmup: false,
+};
+
+// Its log can quote the prompt, which holds a student's answer.
+const SILENT = { debug() {}, log() {}, warn() {}, error() {} };
+
+function loadError(error: unknown): ModelError {
+  const detail = describeError(error);
+  if (error instanceof RangeError || /memory|alloc/i.test(detail)) {
+    const message =
+      'There is not enough memory for this model. Close some tabs, or choose a smaller one.';
+    return new ModelError('failed', message, { cause: error });
+  }
+  const message =
+    'The model did not start. Its file may be incomplete, or too large for this device. Delete it and add it again, or choose a smaller one.';
+  return new ModelError('failed', message, { cause: error });
+}
+
+function runError(error: unknown): ModelError {
+  if (!(error instanceof WllamaRuntimeError)) return generationError(describeError(error));
+  const message = 'The model stopped, probably for lack of memory. Close some tabs and try again.';
+  return new ModelError('failed', message, { cause: error });
+}
+
+/** Starts a GGUF model on the CPU. wllama runs it in a worker of its own. */
+export async function loadWllamaModel(
+  id: string,
+  gguf: Blob,
+  { contextTokens = 4096, threads }: { contextTokens?: number; threads?: number } = {},
+): Promise<LoadedModel> {
+  const wllama = new Wllama({ default: wasm }, { suppressNativeLog: true, logger: SILENT });
+  // Otherwise it turns to a CDN in some browsers.
+  wllama.setCompat(null);
+  try {
+    await wllama.loadModel([gguf], { ...SETTINGS, n_ctx: contextTokens, n_threads: threads });
+    // It does not look at whether llama.cpp accepted the file.
+    if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
+  } catch (error) {
+    await wllama.exit();
+    throw loadError(error);
+  }
+  const turns = new Turns(1);
+
+  /** Runs ahead of the reader, and keeps the turn until the engine has really stopped. */
+  function start(request: GenerationRequest, abortSignal: AbortSignal) {
+    return new ReadableStream<string>({
+      async start(stream) {
+        abortSignal.addEventListener('abort', () => stream.error(abortSignal.reason));
+        try {
+          await wllama.createChatCompletion({
+            ...chatRequest(request),
+            abortSignal,
+            onData: ({ choices }) => stream.enqueue(choices[0]?.delta.content ?? ''),
+          });
+          stream.close();
+        } catch (error) {
+          stream.error(runError(error));
+        } finally {
+          turns.release();
+        }
+      },
+    });
+  }
+
+  return {
+    id,
+    dispose: () => wllama.exit(),
+    async *generate(request, signal) {
+      await turns.take(signal);
+      const finished = new AbortController();
+      const stop = signal ? AbortSignal.any([signal, finished.signal]) : finished.signal;
+      const reader = start(request, stop).getReader();
+      try {
+        for (let next = await reader.read(); !next.done; next = await reader.read()) {
+          if (next.value) yield next.value;
+          signal?.throwIfAborted();
+        }
+      } catch (error) {
+        signal?.throwIfAborted();
+        throw error;
+      } finally {
+        finished.abort();
+      }
+    },
+  };
+}
