@@ -11,7 +11,7 @@ export interface GenerationRequest {
   /** When unset it is 0, which always takes the likeliest token. */
   temperature?: number;
   seed?: number;
-  /** A JSON Schema that the output must follow. */
+  /** A JSON Schema that the output must follow. An engine may ignore `maxLength`. */
   schema?: Record<string, unknown>;
 }
 

@@ -1,5 +1,5 @@
 import { WebWorkerMLCEngine, WebWorkerMLCEngineHandler } from '@mlc-ai/web-llm';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { findGpuModel, loadWebLlmModel } from '../../src/adapters/webllm/webllm-model';
 import type { LanguageModel } from '../../src/ports/language-model';
 import { ask, languageModelContract, pieces } from './language-model';
@@ -33,6 +33,18 @@ describe.each([
   it("is held to WebLLM's own checks on a request", async () => {
     await expect(pieces(model.generate(ask('Hi', { seed: 0.5 })))).rejects.toThrow(/seed/);
     await expect(pieces(model.generate(ask('Hi', { maxTokens: 0 })))).rejects.toThrow(/max_tokens/);
+  });
+
+  it('leaves length limits out of a schema', async () => {
+    const { engine, client } = connect();
+    const sent = vi.spyOn(engine, 'chatCompletion');
+    const model = await loadWebLlmModel(spec, undefined, client);
+    const schema = { properties: { maxLength: { type: 'string', maxLength: 200 } } };
+    await pieces(model.generate(ask('Hi', { schema })));
+    expect(sent.mock.lastCall![0].response_format).toEqual({
+      type: 'json_object',
+      schema: '{"properties":{"maxLength":{"type":"string"}}}',
+    });
   });
 
   it('reports progress while loading', async () => {

@@ -39,7 +39,7 @@ function qwen(size: string, quantisation: string): CpuSpec {
 /** Trained heavily on maths, Apache-licensed, and published as GGUF by their own makers. */
 export const CPU_OFFERS = { small: qwen('0.5B', 'q8_0'), large: qwen('1.5B', 'q4_k_m') };
 
-export function ownGguf(fileName: string): CpuSpec {
-  const name = fileName.replace(/\.gguf$/i, '');
-  return { kind: 'cpu', id: `own/${name}`, name, file: `${name}.gguf` };
+export function ownGguf(file: string): CpuSpec {
+  const name = file.replace(/\.gguf$/i, '');
+  return { kind: 'cpu', id: `own/${name}`, name, file };
 }

@@ -26,6 +26,6 @@ export async function isIntact({ path, checksum }: ModelFile, blob: Blob): Promi
   if (checksum) return matches(blob, checksum);
   if (path.endsWith('.json')) return isJson(blob);
   if (path.endsWith('.wasm')) return WebAssembly.validate(await blob.arrayBuffer());
-  if (path.endsWith('.gguf')) return (await blob.slice(0, 4).text()) === 'GGUF';
+  if (/\.gguf$/i.test(path)) return (await blob.slice(0, 4).text()) === 'GGUF';
   return blob.size > 0;
 }

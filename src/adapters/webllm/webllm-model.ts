@@ -32,9 +32,14 @@ export function findGpuModel(id: string): GpuSpec {
   };
 }
 
+/** Its grammar compiler takes seconds over a length limit. `maxTokens` still bounds the reply. */
+function withoutLengths(key: string, value: unknown): unknown {
+  return key === 'maxLength' && typeof value === 'number' ? undefined : value;
+}
+
 function webLlmRequest(request: GenerationRequest): ChatCompletionRequestStreaming {
   // Unlike OpenAI's API, it takes the schema as text, and only under `json_object`.
-  const schema = request.schema && JSON.stringify(request.schema);
+  const schema = request.schema && JSON.stringify(request.schema, withoutLengths);
   return {
     ...chatRequest(request),
     response_format: schema ? { type: 'json_object', schema } : undefined,

@@ -27,7 +27,7 @@ function loadError(error: unknown): ModelError {
     return new ModelError('failed', message, { cause: error });
   }
   const message =
-    'The model did not start. Its file may be incomplete, or too large for this device. Delete it and add it again, or choose a smaller one.';
+    'The model did not start. Its file may be incomplete, or too large for this device. Try a fresh copy, or a smaller model.';
   return new ModelError('failed', message, { cause: error });
 }
 
