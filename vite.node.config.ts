@@ -32,10 +32,10 @@ export default defineConfig({
         dirname(resolve('@huggingface/transformers')),
         'transformers.web.js',
       ),
-      'onnxruntime-web/webgpu': 'onnxruntime-web/wasm',
+      'onnxruntime-web/webgpu': 'onnxruntime-web',
     },
   },
-  ssr: { noExternal: true, external: ['@cortex-js/compute-engine', 'onnxruntime-node'] },
+  ssr: { noExternal: true, external: ['@cortex-js/compute-engine'] },
   build: {
     ssr: true,
     target: 'node20',

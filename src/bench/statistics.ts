@@ -1,4 +1,6 @@
-export function mean(values: number[]): number {
+import { seededRandom } from '../domain/random';
+
+function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
@@ -13,4 +15,23 @@ export function quantile(values: number[], share: number): number {
 
 export function median(values: number[]): number {
   return quantile(values, 0.5);
+}
+
+export interface Estimate {
+  value: number;
+  /** A 95% interval. */
+  low: number;
+  high: number;
+}
+
+const RESAMPLES = 1000;
+
+/** The mean of all the values. The interval resamples whole groups, whose members are alike. */
+export function groupedMean(groups: number[][], seed: number): Estimate | null {
+  const filled = groups.filter((group) => group.length > 0);
+  if (filled.length === 0) return null;
+  const random = seededRandom(seed);
+  const resample = () => mean(filled.flatMap(() => random.pick(filled)));
+  const means = Array.from({ length: RESAMPLES }, resample);
+  return { value: mean(filled.flat()), low: quantile(means, 0.025), high: quantile(means, 0.975) };
 }

@@ -28,6 +28,10 @@ export function describeExplanation(explanation: Explanation, attempt: Attempt):
     parts.push('No rule gives this answer.');
   }
   parts.push(...findings.map(describeFinding));
+  if (explanation.model?.cycle === 'failed') {
+    parts.push("The language model's idea failed its check, so it is left out.");
+  }
+  if (explanation.model?.malformed) parts.push("The language model's reply was malformed.");
   if (['incorrect', 'wrong-form'].includes(verdict) && working.length > 1) {
     parts.push(`The right working:\n${describeSteps(working)}`);
   }

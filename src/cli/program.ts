@@ -8,7 +8,9 @@ type LoadCommand = () => Promise<{ define(command: Command): void }>;
 /** A command's code is loaded only when it is called. */
 const COMMANDS: [name: string, summary: string, load: LoadCommand][] = [
   ['diagnose', 'say why an answer is wrong', () => import('./commands/diagnose')],
+  ['rank', 'rank your own catalogue for each wrong answer', () => import('./commands/rank')],
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],
+  ['models', 'download, list or remove models', () => import('./commands/models')],
   ['serve', 'serve the app from this machine', () => import('./commands/serve')],
   ['bench', 'measure accuracy and speed', () => import('./commands/bench')],
 ];

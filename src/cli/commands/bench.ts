@@ -10,6 +10,8 @@ const BENCHES: [name: string, summary: string, load: LoadBench][] = [
   ['coverage', 'Eedi questions worked out with no key', () => import('../benches/coverage')],
   ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
   ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
+  ['eedi', "ranking Eedi's misconceptions, and the cycle check", () => import('../benches/eedi')],
+  ['overhead', 'our layers against the bare runtimes', () => import('../benches/overhead')],
 ];
 
 export function define(command: Command): void {

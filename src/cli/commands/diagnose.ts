@@ -3,11 +3,14 @@ import type { Command } from 'commander';
 import type { Attempt } from '../../domain/attempt';
 import type { Explanation } from '../../domain/explanation';
 import { InputError } from '../../domain/input-error';
-import { diagnose } from '../../explain/diagnose';
+import { explain } from '../../explain/explain';
+import type { Ranker } from '../../explain/ranking';
 import { describeExplanation } from '../describe-explanation';
 import { addExamples, addSharedFlags, allowLeadingMinus, type SharedFlags } from '../flags';
 import { attemptSchema } from '../io/fields';
 import { handleFile, handleOne, type LineHandler } from '../io/json-lines';
+import { warn } from '../io/output';
+import { LINES_AT_ONCE, openLanguageModel, openLocalRanker } from '../models/open';
 
 interface Flags extends SharedFlags {
   correct?: string;
@@ -51,10 +54,21 @@ async function run(first: string, answer: string | undefined, flags: Flags): Pro
 }
 
 async function createHandler(flags: Flags): Promise<LineHandler<Attempt, Explanation>> {
+  const model = await openLanguageModel(flags);
+  // Rules explain most answers, so the embedding model waits until one needs it.
+  let opened: Promise<Ranker> | undefined;
+  const ranker = () => (opened ??= openLocalRanker(flags));
+  const options = { settings: { decimal: flags.decimal }, seed: flags.seed, model, ranker };
+
   return {
     schema: attemptSchema,
-    handle: (attempt) => diagnose(attempt, { decimal: flags.decimal }),
+    async handle(attempt) {
+      const explanation = await explain(attempt, options);
+      if (explanation.model?.failure) warn(explanation.model.failure);
+      return explanation;
+    },
     describe: describeExplanation,
     json: flags.json,
+    concurrency: model ? LINES_AT_ONCE : 1,
   };
 }

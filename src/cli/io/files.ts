@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { InputError } from '../../domain/input-error';
 import { checkImportSize } from '../../formats/decode-text';
 
@@ -15,9 +16,20 @@ export async function* streamFile(path: string): AsyncGenerator<Buffer> {
   try {
     yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
+    throw unreadable(path, error);
   }
+}
+
+/** Fails as reading would, but takes nothing from a pipe. */
+export async function checkReadable(path: string): Promise<void> {
+  if (path === '-') return;
+  const stats = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
+  if (stats.isDirectory()) throw unreadable(path, { code: 'EISDIR' });
+}
+
+function unreadable(path: string, error: unknown): InputError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
 }
 
 /** Reads a whole file with an importer, and puts the file's name in any complaint. */

@@ -1,0 +1,124 @@
+import type { Attempt, ReadingSettings } from '../domain/attempt';
+import { NEW_BELIEF, type Explanation, type ModelReport } from '../domain/explanation';
+import type { Finding } from '../domain/finding';
+import { describeError } from '../domain/model-error';
+import { checkCycle } from '../methods/mistake/cycle-check';
+import { inferBelief, solveQuestion } from '../methods/mistake/roles';
+import type { LanguageModel } from '../ports/language-model';
+import type { Query } from '../retrieval/query';
+import { diagnose } from './diagnose';
+import { openRanker, type Ranker } from './ranking';
+
+export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
+
+export interface ExplainOptions {
+  settings?: ReadingSettings;
+  /** A function is called only if ranking is needed. Unset, the built-in catalogue is ranked lexically. */
+  ranker?: Ranker | (() => Promise<Ranker>);
+  model?: LanguageModel;
+  seed?: number;
+  signal?: AbortSignal;
+  onStage?(stage: Stage): void;
+  /** Gets what retrieval found, to show while a language model is still at work. */
+  onRanked?(explanation: Explanation): void;
+}
+
+const SUGGESTIONS = 3;
+
+let builtInRanker: Promise<Ranker> | undefined;
+
+/** Rules first. Retrieval and a language model add findings only where no rule explains the answer. */
+export async function explain(
+  attempt: Attempt,
+  options: ExplainOptions = {},
+): Promise<Explanation> {
+  const { model, signal } = options;
+  signal?.throwIfAborted();
+  const diagnosis = diagnose(attempt, options.settings);
+
+  // A question with two readings needs rewording, not a model's guess.
+  if (model && diagnosis.verdict === 'unmarked' && !diagnosis.questionReadAs) {
+    return consult(diagnosis, model, signal, (report) => solve(attempt, model, report, options));
+  }
+  if (diagnosis.verdict !== 'incorrect' || diagnosis.findings.length > 0) return diagnosis;
+
+  options.onStage?.('ranking');
+  const ranker = await rankerOf(options);
+  const keyed = { ...attempt, correct: attempt.correct || (diagnosis.expected ?? undefined) };
+  const findings = await suggest(keyed, ranker, signal);
+  const ranked = { ...diagnosis, findings, ranker: ranker.kind };
+  options.onRanked?.(ranked);
+  if (!model) return ranked;
+  return consult(ranked, model, signal, (report) => infer(keyed, model, ranker, report, options));
+}
+
+async function rankerOf({ ranker }: ExplainOptions): Promise<Ranker> {
+  if (ranker === undefined) return (builtInRanker ??= openRanker());
+  return typeof ranker === 'function' ? ranker() : ranker;
+}
+
+/** Adds a model's work to an explanation. If the model fails, what was already found still stands. */
+async function consult(
+  explanation: Explanation,
+  model: LanguageModel,
+  signal: AbortSignal | undefined,
+  work: (report: ModelReport) => Promise<Partial<Explanation>>,
+): Promise<Explanation> {
+  const report: ModelReport = { id: model.id, cycle: 'not-run', malformed: 0 };
+  try {
+    return { ...explanation, ...(await work(report)), model: report };
+  } catch (error) {
+    signal?.throwIfAborted();
+    return { ...explanation, model: { ...report, failure: describeError(error) } };
+  }
+}
+
+async function solve(
+  attempt: Attempt,
+  model: LanguageModel,
+  report: ModelReport,
+  options: ExplainOptions,
+): Promise<Partial<Explanation>> {
+  options.onStage?.('solving');
+  const uncheckedWorking = await solveQuestion(model, attempt, options);
+  if (uncheckedWorking) return { uncheckedWorking };
+  report.malformed += 1;
+  return {};
+}
+
+async function infer(
+  attempt: Attempt,
+  model: LanguageModel,
+  ranker: Ranker,
+  report: ModelReport,
+  options: ExplainOptions,
+): Promise<Partial<Explanation>> {
+  options.onStage?.('inferring');
+  const belief = (await inferBelief(model, attempt, options))?.belief;
+  if (belief === undefined) {
+    report.malformed += 1;
+    return {};
+  }
+
+  options.onStage?.('simulating');
+  const outcome = await checkCycle(model, attempt, belief, options);
+  if (outcome === 'malformed') report.malformed += 1;
+  else report.cycle = outcome === 'same-answer' ? 'passed' : 'failed';
+  // A sentence that fails the check is not shown: from a small model it is often nonsense.
+  if (outcome !== 'same-answer') return {};
+
+  const record = await ranker.match(belief, options.signal);
+  const { id = NEW_BELIEF, feedback } = record ?? {};
+  const checked: Finding = { id, belief, evidence: 'model-checked', steps: [], feedback };
+  const others = await suggest({ ...attempt, written: belief }, ranker, options.signal);
+  return { findings: [checked, ...others.filter((finding) => finding.id !== id)] };
+}
+
+async function suggest(query: Query, ranker: Ranker, signal?: AbortSignal): Promise<Finding[]> {
+  const ranked = await ranker.rank(query, SUGGESTIONS, signal);
+  return ranked
+    .filter(({ score }) => score > 0)
+    .map(({ record: { id, belief, feedback } }) => {
+      return { id, belief, evidence: 'suggested', steps: [], feedback };
+    });
+}

@@ -1,0 +1,64 @@
+import type { Question } from '../../domain/attempt';
+import { plainText } from '../../retrieval/plain-text';
+import type { Prompt } from './ask';
+
+// Two short examples each: on a CPU, every ten tokens of a prompt can cost a second.
+
+const PERIMETER = 'Topic: Perimeter\nQuestion: A rug is 6 m by 4 m. Find its perimeter.';
+const SHARING = 'Topic: Ratio\nQuestion: Share £40 in the ratio 1:4. Find the smaller share.';
+const AS_AREA = 'Multiplies the sides of a rectangle to find its perimeter.';
+const AS_FRACTION = 'Reads a ratio of part to part as a fraction of the whole.';
+
+export const INFERENCE: Prompt<'reasoning' | 'misconception'> = {
+  instruction:
+    'Work out how the student got the wrong answer. Then state their misconception in one ' +
+    'general sentence, without the answer. Reply in JSON.',
+  examples: [
+    [
+      `${PERIMETER}\nRight answer: 20 m\nStudent's answer: 24 m`,
+      { reasoning: '6 × 4 = 24, which is the area.', misconception: AS_AREA },
+    ],
+    [
+      `${SHARING}\nRight answer: £8\nStudent's answer: £10`,
+      { reasoning: '40 ÷ 4 = 10, so 1:4 became 1/4.', misconception: AS_FRACTION },
+    ],
+  ],
+};
+
+export const SIMULATION: Prompt<'reasoning' | 'answer'> = {
+  instruction:
+    'Answer as a student who has the misconception. Do not correct it. ' +
+    'If there are options, answer with the letter of the nearest. Reply in JSON.',
+  examples: [
+    [
+      `${PERIMETER}\nMisconception: ${AS_AREA}`,
+      { reasoning: 'I multiply the sides: 6 × 4 = 24.', answer: '24 m' },
+    ],
+    [
+      `${SHARING}\nOptions: A) £8 B) £10\nMisconception: ${AS_FRACTION}`,
+      { reasoning: '1:4 means 1/4, and 40 ÷ 4 = 10.', answer: 'B' },
+    ],
+  ],
+};
+
+export const SOLVING: Prompt<'reasoning' | 'answer'> = {
+  instruction: 'Work out the answer in a few short steps. Reply in JSON.',
+  examples: [
+    [PERIMETER, { reasoning: 'Add all four sides: 6 + 4 + 6 + 4 = 20.', answer: '20 m' }],
+    [SHARING, { reasoning: 'There are 1 + 4 = 5 parts, and 40 ÷ 5 = 8.', answer: '£8' }],
+  ],
+};
+
+export const OPTION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** The task, laid out as the examples are. Each value is put on one line, so none can pose as another. */
+export function describeTask(
+  { topic, question, options = [] }: Question,
+  more: Record<string, string | undefined> = {},
+): string {
+  const lettered = options.map((option, index) => `${OPTION_LETTERS[index]}) ${option}`);
+  const lines = { Topic: topic, Question: question, Options: lettered.join(' '), ...more };
+  return Object.entries(lines)
+    .flatMap(([label, text]) => (text ? [`${label}: ${plainText(text)}`] : []))
+    .join('\n');
+}

@@ -1,0 +1,73 @@
+// MISTAKE's inference and student models (Ross and Andreas), as few-shot prompts to one model.
+// Departures: replies follow a JSON schema, the prompts are our own, and options are optional.
+
+import type { Attempt, Question } from '../../domain/attempt';
+import { LimitError } from '../../domain/input-error';
+import type { LanguageModel } from '../../ports/language-model';
+import { ask, type Run } from './ask';
+import { describeTask, INFERENCE, OPTION_LETTERS, SIMULATION, SOLVING } from './prompts';
+
+export interface Inference {
+  reasoning: string;
+  belief: string;
+}
+
+export interface Working {
+  reasoning: string;
+  answer: string;
+  /** An index into the question's options, when it has some. */
+  option?: number;
+}
+
+const REASONING = { maxLength: 300 };
+const BELIEF = { maxLength: 200 };
+const ANSWER = { maxLength: 80 };
+const FEWEST_WORDS = 3;
+
+/** Names the belief behind a wrong answer. Like the other roles, it gives null for a malformed reply. */
+export async function inferBelief(
+  model: LanguageModel,
+  attempt: Attempt,
+  run: Run = {},
+): Promise<Inference | null> {
+  const answers = { 'Right answer': attempt.correct, "Student's answer": attempt.answer };
+  const fields = { reasoning: REASONING, misconception: BELIEF };
+  const reply = await ask(model, INFERENCE, describeTask(attempt, answers), fields, run);
+  if (!reply) return null;
+
+  const belief = reply.misconception.replace(/\s+/g, ' ');
+  const words = belief.match(/\p{L}{2,}/gu) ?? [];
+  // The schema cuts a sentence off at its limit, and a cut one may have lost its last space.
+  const isCutOff = reply.misconception.length >= BELIEF.maxLength - 1;
+  return words.length < FEWEST_WORDS || isCutOff ? null : { reasoning: reply.reasoning, belief };
+}
+
+/** Answers as a student who holds the belief. It is shown neither the key nor anyone's answer. */
+export async function simulateStudent(
+  model: LanguageModel,
+  question: Question,
+  belief: string,
+  run: Run = {},
+): Promise<Working | null> {
+  const { options = [] } = question;
+  if (options.length > OPTION_LETTERS.length) {
+    throw new LimitError('The question is over the limit of 26 options.');
+  }
+  const letters = OPTION_LETTERS.slice(0, options.length);
+  const fields = { reasoning: REASONING, answer: options.length > 0 ? { enum: letters } : ANSWER };
+  const task = describeTask(question, { Misconception: belief });
+  const reply = await ask(model, SIMULATION, task, fields, run);
+  if (!reply || options.length === 0) return reply;
+
+  const option = letters.indexOf(reply.answer);
+  return { reasoning: reply.reasoning, answer: options[option] ?? '', option };
+}
+
+/** The model's own working. Nothing checks it, so it must never decide a verdict. */
+export function solveQuestion(
+  model: LanguageModel,
+  question: Question,
+  run: Run = {},
+): Promise<Working | null> {
+  return ask(model, SOLVING, describeTask(question), { reasoning: REASONING, answer: ANSWER }, run);
+}

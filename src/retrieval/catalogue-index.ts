@@ -1,0 +1,50 @@
+import type { BeliefRecord } from '../domain/belief-record';
+import type { Vectors } from './embeddings';
+import type { Probe } from './probes';
+import { TermIndex } from './term-index';
+import { fragments, stems } from './terms';
+import { VectorIndex } from './vector-index';
+import { weightedSum, type Weighted } from './vectors';
+
+// A vague belief is near to every query. Taking away some of the catalogue's average corrects that.
+const CENTRING = 0.5;
+
+/** Scores every record against some probes. With no vectors, only wording counts. */
+export class CatalogueIndex {
+  private readonly stems: TermIndex;
+  private readonly fragments: TermIndex;
+  private readonly meanings: VectorIndex;
+  private readonly average: Float32Array;
+
+  constructor(
+    readonly records: readonly BeliefRecord[],
+    private readonly vectors: Vectors,
+  ) {
+    const texts = records.map(({ belief, topic = '' }) => `${belief} ${topic}`);
+    this.stems = new TermIndex(texts.map(stems));
+    this.fragments = new TermIndex(texts.map(fragments));
+
+    const embedded = records.map(({ belief }) => vectors.get(belief));
+    this.meanings = new VectorIndex(embedded);
+    this.average = weightedSum(
+      embedded.flatMap((vector): Weighted<Float32Array>[] =>
+        vector ? [[vector, 1 / records.length]] : [],
+      ),
+    );
+  }
+
+  score(probes: Probe[], vectors: Vectors = this.vectors): Float32Array {
+    const scores = new Float32Array(this.records.length);
+    const parts: Weighted<Float32Array>[] = [];
+    for (const { text, meaning, wording } of probes) {
+      const vector = vectors.get(text);
+      if (vector && meaning > 0) parts.push([vector, meaning], [this.average, -CENTRING * meaning]);
+      if (wording === 0) continue;
+      this.stems.addSimilarity(scores, stems(text), wording / 2);
+      this.fragments.addSimilarity(scores, fragments(text), wording / 2);
+    }
+    // Cosines add up, so one pass over the catalogue serves all of the probes.
+    this.meanings.addSimilarity(scores, weightedSum(parts), 1);
+    return scores;
+  }
+}
