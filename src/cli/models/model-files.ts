@@ -52,5 +52,5 @@ export async function stateOf(model: ModelManifest, modelsFolder: string): Promi
 
 async function fileState(path: string, file: ModelFile): Promise<ModelState> {
   if ((await sizeOf(path)) !== null) return (await isIntact(path, file)) ? 'ready' : 'damaged';
-  return (await sizeOf(partialPath(path))) === null ? 'absent' : 'incomplete';
+  return (await sizeOf(partialPath(path))) ? 'incomplete' : 'absent';
 }

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { contrast } from '../../src/retrieval/contrast';
+import { notationWords } from '../../src/retrieval/notation-words';
+import { plainText } from '../../src/retrieval/plain-text';
+import { stems } from '../../src/retrieval/terms';
+import { best, dot } from '../../src/retrieval/vectors';
+
+test.each([
+  ['\\( 2 \\frac{1}{3} \\times x^{2} \\)', '2 1/3 × x^2'],
+  ['\\[ \\frac{x+1}{\\sqrt{2}} \\]', '(x+1)/(√2)'],
+  ['\\( 40^{\\circ} \\) ![A kite.]()', '40 degrees A kite.'],
+  ['\\( 6 \\mathrm{~cm} \\text { wide} \\)', '6 cm wide'],
+  ['\\constructor', 'constructor'],
+])('%s is plainly %s', (latex, plain) => {
+  expect(plainText(latex)).toBe(plain);
+});
+
+test('symbols are named', () => {
+  expect(notationWords('-1/2 + 0.3')).toBe('fraction decimal negative add');
+});
+
+test.each([
+  'multiply multiplies multiplying multiplication',
+  'divide divides dividing division',
+  'add adds added addition',
+  'square squares squared squaring',
+])('%s share a stem', (words) => {
+  expect(new Set(stems(words)).size).toBe(1);
+});
+
+test.each([
+  ['7 bags of 4 apples', '28', '11', 'adds instead of multiplying'],
+  ['Base 5 cm, height 6 cm', '15 cm^2', '30 cm^2', 'forgets to halve'],
+  ['Solve it', 'x = -4', 'x = 4', 'sign wrong'],
+  ['In grams', '1,200', '120', 'power of 10'],
+  ['Plot it', '(2, 5)', '(5, 2)', 'wrong way round'],
+])('%s: %s answered as %s', (question, correct, answer, words) => {
+  expect(contrast(question, correct, answer).join('; ')).toContain(words);
+});
+
+test('unrelated answers have no contrast', () => {
+  expect(contrast('Name the shape', 'kite', 'rhombus')).toEqual([]);
+  expect(contrast('How many?', '0', '17')).toEqual([]);
+});
+
+test('vector sums cover every place, and ties keep their order', () => {
+  expect(dot(Float32Array.of(1, 2, 3), Float32Array.of(4, 5, 6))).toBe(32);
+  expect(best(Float32Array.of(1, 3, 1, -2, 1), 3)).toEqual([1, 0, 2]);
+  expect(best(Float32Array.of(1, 3), 25)).toEqual([1, 0]);
+});
