@@ -15,6 +15,7 @@ export interface Advice extends Record<ModelKind, Ability> {
 
 const MB = 2 ** 20;
 const GB = 2 ** 30;
+const SHARE_OF_MEMORY = 0.3;
 
 /** What WebLLM's `detectGPUDevice` insists on. */
 const GPU_NEEDS = [
@@ -53,9 +54,9 @@ function cpuAbility({ memory64, threads, cores }: DeviceFacts): Ability {
 function recommendGpu(gpu: GpuFacts, memoryGb?: number): Advice['recommended'] {
   const offers = gpuOffers(gpu.f16);
   const largeBuffers = Math.min(gpu.maxBufferSize, gpu.maxStorageBufferBindingSize) >= GB;
-  const spareMb = largeBuffers && memoryGb ? (memoryGb * 1024) / 2.5 : 0;
+  const spareMb = largeBuffers && memoryGb ? memoryGb * 1024 * SHARE_OF_MEMORY : 0;
   const offer = offers.findLast(({ memoryMb }) => memoryMb <= spareMb) ?? offers[0];
-  let why = `It is the largest that leaves most of this device's ${memoryGb} GB of memory free.`;
+  let why = `It is the largest that needs under a third of the ${memoryGb} GB of memory reported here.`;
   if (!memoryGb) why = 'This browser does not say how much memory there is, so start small.';
   else if (!largeBuffers) why = 'This graphics card allows only small buffers.';
   else if (offer === offers[0])

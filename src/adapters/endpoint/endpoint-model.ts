@@ -35,7 +35,7 @@ class Setback extends Error {
   }
 }
 
-function chatAddress(text: string): URL {
+export function chatAddress(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new InputError(`The endpoint must start with http:// or https://, but is "${text}".`);

@@ -135,7 +135,7 @@ export class ModelShelf {
     } catch (cause) {
       // A disk that fills before the quota does is reported under other names.
       const message =
-        'There is no room to store the model. Free some space or delete another model, then resume.';
+        'There is no room to store the model. Free some space or delete another model, then try again.';
       throw new ModelError('disk-full', message, { cause });
     }
   }

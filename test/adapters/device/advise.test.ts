@@ -26,10 +26,10 @@ const adviceFor = (changes: object) => advise({ ...LAPTOP, gpu: GPU, ...changes 
 describe('advice on a device', () => {
   it.each([
     [{}, 'Llama-3.2-3B-Instruct-q4f16'],
-    [{ memoryGb: 16 }, 'Llama-3.1-8B-Instruct-q4f16'],
+    [{ memoryGb: 32 }, 'Llama-3.1-8B-Instruct-q4f16'],
     [{ memoryGb: 4 }, 'Llama-3.2-1B-Instruct-q4f16'],
     [{ memoryGb: undefined }, 'Llama-3.2-1B-Instruct-q4f16'],
-    [{ gpu: { ...GPU, f16: false } }, 'Llama-3.2-3B-Instruct-q4f32'],
+    [{ gpu: { ...GPU, f16: false } }, 'Llama-3.2-1B-Instruct-q4f32'],
     [{ gpu: { ...GPU, maxStorageBufferBindingSize: 2 ** 27 } }, 'Llama-3.2-1B'],
     [{ gpu: 'no-webgpu' }, 'qwen2.5-1.5b'],
     [{ gpu: 'no-webgpu', cores: 4 }, 'qwen2.5-0.5b'],

@@ -1,4 +1,5 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { EventEmitter } from 'node:events';
+import type { ServerResponse } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { CPU_OFFERS } from '../../../src/adapters/device/offered-models';
 import { hubSource, serverSource } from '../../../src/adapters/model-files/http-source';
@@ -10,22 +11,21 @@ import { serveForTest } from '../../models/loopback';
 import { memoryCaches } from '../../models/memory-caches';
 import { ggufBytes, hubListing } from '../../models/mock-hub';
 
-type Send = (response: ServerResponse, rest: Buffer, request: IncomingMessage) => void;
+type Send = (response: ServerResponse, rest: Buffer, events: EventEmitter) => void;
 
 const spec = CPU_OFFERS.small;
 const BYTES = ggufBytes(300_000);
 
 const whole: Send = (response, rest) => response.end(rest);
 const refuse: Send = (response) => response.destroy();
-/** Sends the first bytes and then nothing, until the client gives up or `then` acts. */
-const partly =
-  (count: number, then?: Send): Send =>
-  (response, rest, request) =>
-    response.write(rest.subarray(0, count), () =>
-      setTimeout(() => then?.(response, rest, request), 200),
-    );
+/** Sends 5,000 bytes, and drops the line once they are stored. */
+const cut: Send = (response, rest, events) => {
+  response.write(rest.subarray(0, 5000));
+  events.once('stored 5000', () => response.destroy());
+};
 
 async function setUp(...sends: Send[]) {
+  const events = new EventEmitter();
   const hub = { sends, bytes: BYTES, ranges: true, starts: [] as number[] };
   const url = await serveForTest((request, response) => {
     if (request.url === `/api/models/${spec.repository}/tree/main`) {
@@ -37,14 +37,17 @@ async function setUp(...sends: Send[]) {
     response.setHeader('content-length', hub.bytes.length - from);
     if (request.method === 'HEAD') return response.end();
     hub.starts.push(from);
-    (hub.sends.shift() ?? whole)(response, hub.bytes.subarray(from), request);
+    (hub.sends.shift() ?? whole)(response, hub.bytes.subarray(from), events);
   });
   const caches = memoryCaches();
   const shelf = new ModelShelf(caches);
   const progress: any[] = [];
 
   async function install(source: ModelSource = hubSource(spec, url)) {
-    const onProgress = (report: unknown) => progress.push(report);
+    const onProgress = (report: any) => {
+      progress.push(report);
+      events.emit(`stored ${report.storedBytes}`);
+    };
     await installModel(await planModel(spec, source), {
       shelf,
       source,
@@ -76,14 +79,14 @@ describe('installing a model', () => {
   });
 
   it('connects again by itself after a break', async () => {
-    const { install, expectStored, hub } = await setUp(partly(5000, refuse));
+    const { install, expectStored, hub } = await setUp(cut);
     await install();
     await expectStored();
     expect(hub.starts).toEqual([0, 5000]);
   });
 
   it.each([true, false])('resumes a cut download (server has ranges: %s)', async (ranges) => {
-    const { install, expectStored, hub, shelf } = await setUp(partly(5000, refuse), refuse);
+    const { install, expectStored, hub, shelf } = await setUp(cut, refuse);
     hub.ranges = ranges;
     await expect(install()).rejects.toMatchObject({ problem: 'cut-off' });
     expect(await shelf.find(spec.id)).toMatchObject({ whole: false, storedBytes: 5000 });
@@ -100,7 +103,7 @@ describe('installing a model', () => {
   });
 
   it('starts again when the published file has changed since the cut', async () => {
-    const { install, expectStored, hub } = await setUp(partly(5000, refuse), refuse);
+    const { install, expectStored, hub } = await setUp(cut, refuse);
     await install().catch(() => {});
     hub.bytes = ggufBytes(BYTES.length, 7);
     await install();
