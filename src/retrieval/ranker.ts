@@ -90,7 +90,9 @@ function toExamples({ records, labelled = [] }: RankerOptions): Example[] {
     ...records.map(({ id }, place) => [id, place] as const),
   ]);
   const examples = labelled.flatMap((answer) => {
-    const record = places.get(answer.misconception);
+    // A column of whole numbers with gaps leaves pandas as "12.0".
+    const label = answer.misconception;
+    const record = places.get(label) ?? places.get(label.replace(/(?<=^\d+)\.0$/, ''));
     return record === undefined ? [] : [{ clues: cluesOf(answer), record }];
   });
   if (labelled[0] && examples.length === 0) {

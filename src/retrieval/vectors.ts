@@ -1,15 +1,9 @@
 export type Weighted<T> = [value: T, weight: number];
 
-/** Ranking spends most of its time here. Two sums let the processor overlap the additions. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let even = 0;
-  let odd = 0;
-  let at = a.length;
-  for (; at >= 2; at -= 2) {
-    even += (a[at - 1] as number) * (b[at - 1] as number);
-    odd += (a[at - 2] as number) * (b[at - 2] as number);
-  }
-  return even + odd + (at === 1 ? (a[0] as number) * (b[0] as number) : 0);
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum;
 }
 
 export function weightedSum(parts: Weighted<Float32Array>[]): Float32Array {

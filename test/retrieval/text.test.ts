@@ -3,6 +3,7 @@ import { contrast } from '../../src/retrieval/contrast';
 import { notationWords } from '../../src/retrieval/notation-words';
 import { plainText } from '../../src/retrieval/plain-text';
 import { stems } from '../../src/retrieval/terms';
+import { VectorIndex } from '../../src/retrieval/vector-index';
 import { best, dot } from '../../src/retrieval/vectors';
 
 test.each([
@@ -47,4 +48,13 @@ test('vector sums cover every place, and ties keep their order', () => {
   expect(dot(Float32Array.of(1, 2, 3), Float32Array.of(4, 5, 6))).toBe(32);
   expect(best(Float32Array.of(1, 3, 1, -2, 1), 3)).toEqual([1, 0, 2]);
   expect(best(Float32Array.of(1, 3), 25)).toEqual([1, 0]);
+});
+
+test('the vector index agrees with plain dot products', () => {
+  const vectors = [1, 2, 3, 4, 5, 6].map((n) => Float32Array.of(n, -1, n * n));
+  const documents = [...vectors, undefined, vectors[0]];
+  const query = Float32Array.of(2, 3, 5);
+  const scores = new Float32Array(documents.length);
+  new VectorIndex(documents).addSimilarity(scores, query, 2);
+  expect([...scores]).toEqual(documents.map((vector) => (vector ? 2 * dot(vector, query) : 0)));
 });

@@ -28,10 +28,12 @@ function withoutControls(text: string): string {
 export function showProgress(label: string): (done: number, total: number) => void {
   const { isTTY } = process.stderr;
   const everyMs = isTTY ? PROGRESS_EVERY_MS.terminal : PROGRESS_EVERY_MS.log;
-  let shownAt = performance.now();
+  let shownAt: number | undefined;
 
   return (done, total) => {
+    shownAt ??= performance.now();
     if (done >= total) {
+      shownAt = undefined;
       if (isTTY) process.stderr.write('\r\x1b[K');
     } else if (performance.now() - shownAt >= everyMs) {
       shownAt = performance.now();

@@ -36,10 +36,16 @@ function needsOptions({ question, answer }: Attempt): boolean {
   return /\b(which|who|following)\b/i.test(question) || !/\d/.test(answer);
 }
 
-function isSameAnswer(a: string, b: string, settings?: ReadingSettings): boolean {
+// A model writes "45 apples" where the student wrote "45". "45 hundred" is another number.
+const TRAILING_NOUN = /(?<=\d) (?!hundred|thousand|[mb]illion|\w+ths|squared|cubed)[a-z]{3,}$/;
+
+function isSameAnswer(simulated: string, given: string, settings?: ReadingSettings): boolean {
   const bare = (text: string) => plainText(text).toLowerCase().replace(/\.$/, '');
+  if ([bare(simulated), bare(simulated).replace(TRAILING_NOUN, '')].includes(bare(given))) {
+    return true;
+  }
   try {
-    return bare(a) === bare(b) || sameAnswer(a, b, settings) === true;
+    return sameAnswer(simulated, given, settings) === true;
   } catch (error) {
     // A model may write a number that is past the engine's limits.
     if (error instanceof InputError) return false;

@@ -1,4 +1,4 @@
-// MISTAKE's inference and student models (Ross and Andreas), as few-shot prompts to one model.
+// MISTAKE's inference and student models, as few-shot prompts to one model.
 // Departures: replies follow a JSON schema, the prompts are our own, and options are optional.
 
 import type { Attempt, Question } from '../../domain/attempt';
@@ -38,7 +38,7 @@ export async function inferBelief(
   const belief = reply.misconception.replace(/\s+/g, ' ');
   const words = belief.match(/\p{L}{2,}/gu) ?? [];
   // The schema cuts a sentence off at its limit, and a cut one may have lost its last space.
-  const isCutOff = reply.misconception.length >= BELIEF.maxLength - 1;
+  const isCutOff = reply.misconception.length >= BELIEF.maxLength - 1 && !belief.endsWith('.');
   return words.length < FEWEST_WORDS || isCutOff ? null : { reasoning: reply.reasoning, belief };
 }
 
