@@ -1,0 +1,141 @@
+import type { Expr, Line } from '../notation/tree';
+import { contains, hasLetters } from '../notation/walk';
+import { gcd } from '../number/integers';
+import { print } from '../print/print';
+import { describeAccuracy, NOTATION_NAMES, startingLine } from '../question/describe-task';
+import type { Notation, Task } from '../question/task';
+import { isFractional } from '../value/quantity';
+import {
+  asTimesPowerOfTen,
+  asWrittenNumber,
+  isCancelledFraction,
+  isCollected,
+  isExpanded,
+  isFullyFactorised,
+  isInLowestTerms,
+  isPowerOfNumber,
+  isProductOfBrackets,
+  isStandardForm,
+} from './form';
+import type { Meaning } from './meaning';
+
+const NOT_FINISHED = 'The value is right, but there is still some working out to do.';
+const NOT_SIMPLEST = 'The value is right, but it can be written more simply.';
+
+/** For an answer with the right value: what is wrong with how it is written, if anything. */
+export function formFault(given: Meaning, expected: Meaning, task: Task): string | null {
+  if (task.anyForm) return null;
+  if (given.kind === 'ratio' && task.goal.kind === 'simplify-ratio') return ratioFault(given.parts);
+
+  const [model] = valuesOf(expected);
+  for (const value of valuesOf(given)) {
+    const fault = model && valueFault(value, model, task);
+    if (fault) return fault;
+  }
+  return null;
+}
+
+function valuesOf(meaning: Meaning): Expr[] {
+  if (meaning.kind === 'values') return meaning.values;
+  if (meaning.kind === 'ratio') return meaning.parts;
+  return meaning.kind === 'bounds' ? meaning.bounds.map(({ value }) => value) : [];
+}
+
+function ratioFault(parts: Expr[]): string | null {
+  const numbers = parts.map(asWrittenNumber);
+  const wholes = numbers.flatMap((number) => (number?.form === 'whole' ? [number.top] : []));
+  if (wholes.length < parts.length)
+    return 'The ratio is right, but its parts should be whole numbers.';
+  return wholes.reduce(gcd) === 1n ? null : 'The ratio is right, but it can be made simpler.';
+}
+
+function valueFault(value: Expr, model: Expr, task: Task): string | null {
+  if (task.goal.kind === 'factorise') {
+    if (!isProductOfBrackets(value)) return 'The value is right, but it is not written as factors.';
+    return isFullyFactorised(value)
+      ? null
+      : 'The value is right, but it can be factorised further.';
+  }
+  if (task.goal.kind === 'expand' && !isExpanded(value)) {
+    return 'The value is right, but it is not fully multiplied out.';
+  }
+  if (task.goal.kind === 'expand' && !task.simplest) return null;
+  if (hasLetters(model) || hasLetters(value)) return algebraFault(value, task);
+
+  if (task.notation && !isInNotation(value, model, task.notation)) {
+    return `The value is right, but the question wants it ${NOTATION_NAMES[task.notation]}.`;
+  }
+  if (task.accuracy && task.accuracy.kind !== 'nearest' && !showsSamePlaces(value, model)) {
+    return `The value is right, but it should be written ${describeAccuracy(task.accuracy)}.`;
+  }
+  return numberFault(value, model, task);
+}
+
+function isQuestionAgain(value: Expr, task: Task): boolean {
+  return print(value) === print(startingLine(task.goal));
+}
+
+function algebraFault(value: Expr, task: Task): string | null {
+  const asksForOneFraction = task.simplest && contains(startingLine(task.goal), dividesByLetter);
+  if (isCancelledFraction(value)) return null;
+  if (isCollected(value))
+    return asksForOneFraction && isSeveralFractions(value) ? NOT_SIMPLEST : null;
+  // 4(x + 1) is as simple as 4x + 4, unless it is just what was given.
+  const isFactorised = isProductOfBrackets(value) && isFullyFactorised(value);
+  return isFactorised && task.goal.kind !== 'expand' && !isQuestionAgain(value, task)
+    ? null
+    : NOT_SIMPLEST;
+}
+
+function dividesByLetter(part: Line): boolean {
+  return part.kind === 'fraction' && hasLetters(part.bottom);
+}
+
+function isSeveralFractions(value: Expr): boolean {
+  return value.kind === 'operation' && contains(value, dividesByLetter);
+}
+
+function isInNotation(value: Expr, model: Expr, notation: Notation): boolean {
+  if (notation === 'standard') return isStandardForm(value);
+  const number = asWrittenNumber(value);
+  if (!number) return false;
+  if (number.form === asWrittenNumber(model)?.form)
+    return number.form !== 'mixed' || hasProperPart(value);
+  if (notation === 'decimal') return number.form === 'decimal' || number.form === 'whole';
+  return notation === 'fraction' && isFractional(number);
+}
+
+function hasProperPart(value: Expr): boolean {
+  return contains(value, (part) => part.kind === 'mixed' && part.top < part.bottom);
+}
+
+function showsSamePlaces(value: Expr, model: Expr): boolean {
+  const places = (expr: Expr) => /\.(\d*)/.exec(print(expr))?.[1]?.length ?? 0;
+  return asWrittenNumber(value) !== null && places(value) === places(model);
+}
+
+function numberFault(value: Expr, model: Expr, task: Task): string | null {
+  const number = asWrittenNumber(value);
+  if (number) {
+    const wanted = asWrittenNumber(model);
+    const repeatsDivision =
+      wanted?.form === 'whole' && isFractional(number) && isQuestionAgain(value, task);
+    if (repeatsDivision) return NOT_FINISHED;
+    if (!task.simplest) return null;
+    if (wanted && isFractional(wanted) && !isFractional(number) && !task.notation) {
+      return 'The value is right, but the question wants a fraction in its simplest form.';
+    }
+    return isInLowestTerms(number) ? null : NOT_SIMPLEST;
+  }
+
+  if (print(value) === print(model) || isStandardForm(value)) return null;
+  if (isQuestionAgain(value, task)) return NOT_FINISHED;
+  const questionHasPowers = contains(startingLine(task.goal), ({ kind }) => kind === 'power');
+  if (questionHasPowers && (isPowerOfNumber(value) || asTimesPowerOfTen(value))) return null;
+
+  // Surds and π can be arranged in many ways, and only "simplify" asks for the tidiest.
+  const isIrrational = !asWrittenNumber(model) && !isPowerOfNumber(model);
+  if (isIrrational && (!task.simplest || isCollected(value) || isCancelledFraction(value)))
+    return null;
+  return isIrrational ? NOT_SIMPLEST : NOT_FINISHED;
+}

@@ -1,0 +1,125 @@
+import type { Expr, Line, Relation } from '../notation/tree';
+import { lettersIn } from '../notation/walk';
+import { placesNeeded, powerOfTen, roundTo } from '../number/decimal';
+import { print } from '../print/print';
+import { startingLine } from '../question/describe-task';
+import type { Task } from '../question/task';
+import type { Answer } from '../read/read-answer';
+import { Unworkable } from '../unworkable';
+import { nearestRational } from '../value/approximate';
+import { rationalValue } from '../value/exact-value';
+import { asQuantity } from '../value/quantity';
+import { solve } from '../work/solve';
+import { Work } from '../work/work';
+import { inExpectedTerms } from './expected-terms';
+import { formFault } from './form-fault';
+import { meaningOf, type Meaning } from './meaning';
+import { equalOrTrailsOff, sameMeaning } from './same-meaning';
+
+export interface Mark {
+  verdict: 'correct' | 'wrong-form' | 'incorrect';
+  message?: string;
+  /** The answer proper, without any working. Misconceptions are matched against this. */
+  meaning: Meaning;
+}
+
+/** Judges the value first, and the form apart from it. Without a task, as for a key, any form will do. */
+export function mark(given: Answer, expected: Answer, task?: Task): Mark {
+  // A key gives the answer's unit. A question's may not be it, as in 3 cm × 4 cm.
+  if (!task && given.unit && expected.unit && given.unit.measure !== expected.unit.measure) {
+    return { verdict: 'incorrect', message: 'Check the unit.', meaning: { kind: 'other' } };
+  }
+  try {
+    const { line, fault } = inExpectedTerms(given, expected, task);
+    return markLine(line, meaningOf(expected.line), task, fault);
+  } catch (error) {
+    // The answer itself divides by zero.
+    if (error instanceof Unworkable) return { verdict: 'incorrect', meaning: { kind: 'other' } };
+    throw error;
+  }
+}
+
+/** Whether two answers to a task have the same value. */
+export function agree(given: Meaning, expected: Meaning, task?: Task): boolean {
+  return sameMeaning(given, expected, { exactRatio: task?.goal.kind === 'share' });
+}
+
+function markLine(line: Line, wanted: Meaning, task: Task | undefined, knownFault?: string): Mark {
+  let meaning = meaningOf(line);
+  let fault = knownFault;
+
+  if (task && task.goal.kind !== 'solve' && line.kind === 'relation' && isChain(line)) {
+    meaning = meaningOf(line.sides.at(-1) as Expr);
+  } else if (task?.goal.kind === 'solve' && meaning.kind === 'statement') {
+    meaning = solved(meaning.relation, task.goal.unknown);
+    fault = `That is true, but ${task.goal.unknown} is not on its own yet.`;
+  }
+  if (task && isUnchangedClaim(meaning, wanted, task)) return { verdict: 'correct', meaning };
+
+  if (!agree(meaning, wanted, task)) {
+    if (task?.accuracy || !sameMeaning(meaning, wanted, { equal: isRoundedFrom })) {
+      return { verdict: 'incorrect', meaning };
+    }
+    const isIrrational =
+      wanted.kind === 'values' && wanted.values.some((value) => !rationalValue(value));
+    if (isIrrational && !task?.simplest) return { verdict: 'correct', meaning };
+    fault = 'That is the right number, rounded. Give the exact answer.';
+  }
+
+  fault ??= (task && formFault(meaning, wanted, task)) ?? brokenLink(line, task);
+  return fault
+    ? { verdict: 'wrong-form', message: fault, meaning }
+    : { verdict: 'correct', meaning };
+}
+
+function isChain({ signs }: Relation): boolean {
+  return signs.every((sign) => sign === '=');
+}
+
+function solved(relation: Relation, unknown: string): Meaning {
+  const letters = [...lettersIn(relation)];
+  if (letters.join('') !== unknown) return { kind: 'other' };
+  return meaningOf(solve(relation, unknown, {}, new Work()));
+}
+
+/** "It does not simplify" and the question copied out say the same thing. */
+function isUnchangedClaim(given: Meaning, wanted: Meaning, task: Task): boolean {
+  const question = startingLine(task.goal);
+  const saysSo = (one: Meaning) => one.kind === 'phrase' && one.meaning === 'cannot be simplified';
+  if (saysSo(wanted)) return sameMeaning(given, meaningOf(question));
+  if (!saysSo(given)) return false;
+  const asItStands = meaningOf(question);
+  return (
+    agree(asItStands, wanted, task) && !formFault(asItStands, wanted, { ...task, simplest: true })
+  );
+}
+
+/** A decimal of two or more places, correctly rounded from a number whose digits never end. */
+function isRoundedFrom(given: Expr, expected: Expr): boolean {
+  if (equalOrTrailsOff(given, expected)) return true;
+  const isPercent = given.kind === 'percent';
+  const number = asQuantity(isPercent ? given.inside : given);
+  const value = nearestRational(expected);
+  if (!number || !value || number.value.isZero || number.places < (isPercent ? 1 : 2)) return false;
+
+  const exact = rationalValue(expected);
+  const ends = exact !== null && placesNeeded(exact) !== null;
+  const unit = powerOfTen(-number.places - (isPercent ? 2 : 0));
+  return !ends && roundTo(value, unit).equals(rationalValue(given) ?? value);
+}
+
+/** In `3 + 4 = 7 × 2 = 14`, the first equals sign is false. */
+function brokenLink(line: Line, task: Task | undefined): string | undefined {
+  if (line.kind !== 'relation' || !isChain(line) || !task || task.accuracy) return undefined;
+  const { goal } = task;
+  const sides = line.sides.filter((side) => goal.kind !== 'solve' || lettersIn(side).size === 0);
+  if (goal.kind === 'statistic' || sides.some((side) => side.kind === 'letter')) return undefined;
+  if ('bindings' in goal && goal.bindings.size > 0) return undefined;
+
+  const broken = sides.findIndex(
+    (side, i) => i > 0 && !equalOrTrailsOff(side, sides[i - 1] as Expr),
+  );
+  if (broken < 0) return undefined;
+  const [before, after] = sides.slice(broken - 1).map(print);
+  return `The last part is right, but ${before} does not equal ${after}.`;
+}

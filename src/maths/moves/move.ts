@@ -1,0 +1,36 @@
+import type { Expr, Line } from '../notation/tree';
+
+/** What the maths has become, and a short sentence that says how. */
+export interface Stage<Out extends Line = Line> {
+  maths: Out;
+  note: string;
+}
+
+/** One use of a move in a piece of working: a chance to go wrong. */
+export interface Chance<Out extends Line = Line> {
+  move: unknown;
+  input: unknown;
+  correct(): Stage<Out>[];
+}
+
+/**
+ * One step of a correct method. A misconception names a move and gives another result for it, so
+ * it acts wherever any method makes that move.
+ */
+export type Move<In, Out extends Line = Expr> = (input: In) => Chance<Out>;
+
+export function defineMove<In, Out extends Line = Expr>(
+  correct: (input: In) => Stage<Out>[],
+): Move<In, Out> {
+  const move: Move<In, Out> = (input) => ({ move, input, correct: () => correct(input) });
+  return move;
+}
+
+/** A point where the correct method does nothing, but a student might misread or rewrite the line. */
+export function defineOpening<In, Out extends Line = Expr>(): Move<In, Out> {
+  return defineMove<In, Out>(() => []);
+}
+
+export function stage<Out extends Line>(maths: Out, note: string): Stage<Out> {
+  return { maths, note };
+}

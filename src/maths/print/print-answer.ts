@@ -1,0 +1,23 @@
+import { decimal } from '../notation/build';
+import { isExpr, type Expr } from '../notation/tree';
+import type { Answer } from '../read/read-answer';
+import { isMoney } from '../read/units';
+import { asQuantity } from '../value/quantity';
+import { print } from './print';
+
+/** With its unit: `£4.50`, `8 cm`. */
+export function printAnswer({ line, unit }: Answer): string {
+  if (!unit) return print(line);
+  const withUnit = (expr: Expr) => {
+    if (isMoney(unit)) return printMoney(expr, unit.symbol);
+    return `${print(expr)}${'°p¢'.includes(unit.symbol) ? '' : ' '}${unit.symbol}`;
+  };
+  if (line.kind === 'ratio') return line.parts.map(withUnit).join(' : ');
+  return isExpr(line) ? withUnit(line) : print(line);
+}
+
+function printMoney(expr: Expr, symbol: string): string {
+  const amount = asQuantity(expr);
+  if (amount?.form === 'percent') return print(expr);
+  return symbol + print(amount?.places === 1 ? decimal(amount.value, 2) : expr);
+}

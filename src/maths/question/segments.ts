@@ -1,0 +1,78 @@
+import { checkLength } from '../limits';
+import { BOX } from '../notation/tree';
+import { GAP } from '../read/latex';
+import { isWord } from '../read/words';
+
+export interface Segments {
+  /** In lower case. */
+  words: string[];
+  /** Each unbroken stretch of maths. */
+  runs: string[];
+}
+
+const BREAK = '\n';
+const LETTERS = /[a-zA-Z]+(?:'[a-z]+)?/g;
+const BOXES = /[★☆△○◯]|_{2,}|\[\s*\]/g;
+// A question mark is a box when a sign is waiting for it.
+const QUESTION_MARK_AS_BOX = /(?<=[-+×÷/={(]\s{0,3})\?|\?(?=\s{0,3}[-+×÷/=}%])/g;
+const SENTENCE_MARKS = /[?!"“”]|\.(?!\d)|:(?=\s*\n)|(?<![\d,]\s{0,3})…/g;
+const QUESTION_LABEL =
+  /^(?:(?:step|question|q)\s{0,3}\d+\s{0,3}[:.)]|\d+[.)]\s(?=[a-z]{2})|\(?[a-h]\)\s(?=\w))/i;
+
+/** Parts a question into its words and its maths. */
+export function segment(question: string): Segments {
+  const words: string[] = [];
+  const text = question
+    .replace(QUESTION_LABEL, '')
+    .replace(BOXES, BOX)
+    .replace(QUESTION_MARK_AS_BOX, BOX);
+  const withoutWords = text.replace(LETTERS, (run, start: number) => {
+    const before = text.slice(Math.max(0, start - 12), start);
+    const after = text.slice(start + run.length, start + run.length + 12);
+    if (!isProse(run, before, after)) return run;
+    words.push(run.toLowerCase());
+    return BREAK;
+  });
+
+  const pieces = withoutWords.replace(SENTENCE_MARKS, BREAK).split(BREAK);
+  const runs = rejoined(pieces.map(trimmed).filter(Boolean));
+  runs.forEach(checkLength);
+  return { words, runs };
+}
+
+function isProse(run: string, before: string, after: string): boolean {
+  if (before.endsWith('\\') || run.includes("'")) return true;
+  if (run.toLowerCase() === 'of')
+    return !(/[\d%})]\s*$/.test(before) && /^\s*[-\d(⅟□]/.test(after));
+  // "a fraction" has an article, but "find a when…" has a letter.
+  if (/^[aAI]$/.test(run)) {
+    const beforeWord = /^ (?!(?:when|if|and|in|is|for|where|given)\b)[a-z]{2}/i.test(after);
+    return beforeWord && !/[-+×÷/=\d]\s?$/.test(before);
+  }
+  const touchesMaths = /[\d)^]$/.test(before) || before.endsWith(GAP) || /^[\^(]/.test(after);
+  return isWord(run, touchesMaths);
+}
+
+function trimmed(piece: string): string {
+  return piece
+    .replace(/^[\s:,;]+/, '')
+    .replace(/(?<![\s:,;…])[\s:,;]+$/, '')
+    .replace(/^…$/, '')
+    .trim();
+}
+
+/** A line that ends in a sign, or starts with `=`, is the same maths as its neighbour. */
+function rejoined(pieces: string[]): string[] {
+  const runs: string[] = [];
+  for (const piece of pieces) {
+    const last = runs.at(-1);
+    const continues =
+      last &&
+      (/[-+×÷]$/.test(last) ||
+        /^[=×÷+]/.test(piece) ||
+        (last.endsWith('=') && piece.startsWith(BOX)));
+    if (continues) runs[runs.length - 1] = `${last} ${piece}`;
+    else runs.push(piece);
+  }
+  return runs;
+}

@@ -1,0 +1,88 @@
+/** Stands for `\frac` in plain text, and is followed by two groups in braces. */
+export const FRAC = '⅟';
+/** Stands for a space inside LaTeX maths, which parts symbols but means nothing. */
+export const GAP = '\u2009';
+
+const SYMBOLS: Record<string, string> = {
+  times: '×',
+  cdot: ' × ',
+  div: '÷',
+  pm: '±',
+  le: '≤',
+  leq: '≤',
+  leqslant: '≤',
+  ge: '≥',
+  geq: '≥',
+  geqslant: '≥',
+  lt: '<',
+  gt: '>',
+  equiv: '=',
+  frac: FRAC,
+  dfrac: FRAC,
+  tfrac: FRAC,
+  sqrt: '√',
+  pi: 'π',
+  theta: 'θ',
+  ldots: '…',
+  dots: '…',
+  cdots: '…',
+  pounds: '£',
+  euro: '€',
+  degree: '°',
+  circ: '°',
+  square: '□',
+  Box: '□',
+  bigstar: '★',
+  star: '★',
+  triangle: '△',
+  bigcirc: '○',
+  left: '',
+  right: '',
+  displaystyle: '',
+  quad: ' ',
+  qquad: ' ',
+  space: ' ',
+};
+
+// A dollar sign opens maths only in front of a closing one that is not itself a price.
+const MATHS_SPAN =
+  /\\\(([^]*?)\\\)|\\\[([^]*?)\\\]|\$\$([^]+?)\$\$|(?<!\\)\$((?:\\.|[^$\\])+)\$(?!\s?\d)/g;
+const TOUCHING_SPANS = /(\\[)\]])\s*(\\[([])/g;
+const WORDS = /\\(?:text|textrm|textbf|textit|mbox|operatorname)\s*\{([^{}]*)\}/g;
+const STYLED = /\\(?:mathbf|mathrm|mathit|boldsymbol|bm)\s*\{([^{}]*)\}/g;
+const LAYOUT = /\\(?:color|textcolor|hspace)\s*\{[^{}]*\}/g;
+const ARRAY_EDGE = /\\begin\{(?:array\}\s*\{[lcr ]*|aligned|gathered)\}|\\end\{\w+\}/g;
+
+export function looksLikeLatex(text: string): boolean {
+  return /\\[([a-z]/i.test(text);
+}
+
+/** `\( \frac{1}{2} \times 3 \)` → plain symbols. Unknown commands stay, for the reader to refuse. */
+export function fromLatex(text: string): string {
+  if (!/[\\$]|\{,\}/.test(text)) return text;
+  return text
+    .replace(TOUCHING_SPANS, '$1\n$2')
+    .replace(MATHS_SPAN, (_span, ...groups: (string | undefined)[]) => {
+      const inside = groups.slice(0, 4).find((group) => group !== undefined) ?? '';
+      return ` ${inside.trim().replace(/\s+/g, GAP)} `;
+    })
+    .replace(LAYOUT, '')
+    .replace(STYLED, (_all, inside: string) => inside.replace(/(?<=[\d.,])\s(?=[\d.,])/g, ''))
+    .replace(WORDS, (_all, words: string) => ` ${words.replaceAll(GAP, ' ')} `)
+    .replace(ARRAY_EDGE, ' ')
+    .replace(/\\\\/g, '\n')
+    .replace(/\\dot\s*\{?(\d)\}?/g, '$1\u0307')
+    .replace(/\\(?:overline|bar)\s*\{(\d+)\}/g, (_all, block: string) =>
+      block.replace(/\d/g, '$&\u0305'),
+    )
+    .replace(/\\([a-z]+)/gi, (command, name: string) => symbolFor(name) ?? command)
+    .replace(/\\([%$_{}])/g, '$1')
+    .replace(/\\[,;:!\s]|~|&/g, ' ')
+    .replace(/\{,\}/g, ',')
+    .replace(/\^\s*\{?\s*°\s*\}?/g, '°')
+    .replace(new RegExp(`${FRAC}\\s*(\\w)\\s*(\\w)`, 'g'), `${FRAC}{$1}{$2}`);
+}
+
+function symbolFor(name: string): string | undefined {
+  return Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : undefined;
+}

@@ -1,0 +1,78 @@
+import { checkLength } from '../limits';
+import { BOX, type Line, type Phrase } from '../notation/tree';
+import { isUnknown } from '../notation/walk';
+import { plainSymbols } from './plain-symbols';
+import { readPlain, type Read } from './read-maths';
+import type { ReadingContext } from './reading-context';
+import { takeUnits, type Unit } from './units';
+
+export interface Answer {
+  line: Line;
+  unit?: Unit;
+}
+
+export interface AnswerContext extends ReadingContext {
+  /** What the question divides by, which gives `3 r 2` its value. */
+  divisor?: bigint;
+  /** False when the answer is a number, so that `8 m` is a length and not 8 times m. */
+  expectsAlgebra?: boolean;
+}
+
+const PHRASES: [RegExp, Phrase['meaning']][] = [
+  [/^(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)$/, 'no solution'],
+  [/^(?:there is )?no mode$/, 'no mode'],
+  [
+    /^(?:any|all|every) (?:real )?(?:numbers?|values?)$|^infinite(?:ly many)? solutions$/,
+    'any number',
+  ],
+  [
+    /^(?:it |this )?(?:does not|doesn't|cannot|can not|can't|will not|won't)(?: be)? (?:simplif|factori[sz])\w+(?: further)?$/,
+    'cannot be simplified',
+  ],
+];
+
+const LEAD_IN = /^(?:(?:the |my )?ans(?:wer)?\b(?: is)?|it is|it's|i got|i think|so)?[\s:=]*/i;
+const REMAINDER = /^(\d+)\s*(?:r|rem|remainder)\.?\s*(\d+)$/i;
+const COORDINATES = /^\(\s*-?[\d.]+\s*,\s*-?[\d.]+\s*\)$/;
+const CALCULATOR_POWER = /^(-?[\d.,]+)e([-+]?\d+)$/i;
+const SPOKEN_MIXED_NUMBER = /^(-?\d+)(?: and |_)(?=\d+\/\d+$)/i;
+
+/** An answer as students give it: with units, a lead-in, a full stop, or a few set phrases. */
+export function readAnswer(answer: string, context: AnswerContext = {}): Read<Answer> {
+  checkLength(answer);
+  const plain = plainSymbols(answer).replace(/(?<=\S)\s*[.!]$/, '');
+  const words = plain.toLowerCase().replace(/\s+/g, ' ');
+  const meaning = PHRASES.find(([pattern]) => pattern.test(words))?.[1];
+  if (meaning) return { kind: 'read', readings: [{ line: { kind: 'phrase', meaning } }] };
+  if (COORDINATES.test(plain)) return { kind: 'unreadable', reason: 'I cannot read coordinates.' };
+
+  const { text, units } = takeUnits(inSymbols(plain, context), (name) => isAlgebra(name, context));
+  if (units.length > 1) return { kind: 'unreadable', reason: 'Please use just one unit.' };
+
+  const result = readPlain(text, context);
+  if (result.kind === 'unreadable') return result;
+  const [first, ...rest] = result.readings;
+  if (isStrayLetter(first, context)) {
+    return { kind: 'unreadable', reason: 'The question does not use that letter.' };
+  }
+  const withUnit = (line: Line) => ({ line, unit: units[0] });
+  return { kind: 'read', readings: [withUnit(first), ...rest.map(withUnit)] };
+}
+
+function inSymbols(plain: string, { divisor, letters, commasSeparate }: AnswerContext): string {
+  let text = plain.replace(LEAD_IN, '').replace(/^(?:minus|negative) /i, '-');
+  text = text.replace(/^[★△○?](?=\s*=)/, BOX).replace(/^\{([^{}]*[,<>≤≥][^{}]*)\}$/, '$1');
+  if (divisor) text = text.replace(REMAINDER, `$1 $2/${divisor}`);
+  if (!letters?.has('e')) text = text.replace(CALCULATOR_POWER, '$1 × 10^{$2}');
+  return commasSeparate ? text : text.replace(SPOKEN_MIXED_NUMBER, '$1 ');
+}
+
+/** An option letter such as `B`, or a key pressed by mistake. */
+function isStrayLetter(line: Line, { letters }: AnswerContext): boolean {
+  return letters !== undefined && isUnknown(line) && !letters.has(line.name);
+}
+
+function isAlgebra(unit: string, { letters, expectsAlgebra = true }: AnswerContext): boolean {
+  if (expectsAlgebra && unit.length === 1) return true;
+  return [...unit.toLowerCase()].every((name) => letters?.has(name));
+}

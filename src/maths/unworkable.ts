@@ -1,0 +1,19 @@
+import { LimitError } from '../domain/input-error';
+
+/** Stops a calculation that has no answer, or that the engine has no method for. */
+export class Unworkable extends Error {
+  /** @param reason For the user. Leave it out where "I cannot work this out" says it all. */
+  constructor(readonly reason?: string) {
+    super(reason);
+  }
+}
+
+/** For side calculations, where going nowhere or growing too large just means "no result". */
+export function unlessStuck<Result>(calculation: () => Result): Result | null {
+  try {
+    return calculation();
+  } catch (error) {
+    if (error instanceof Unworkable || error instanceof LimitError) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Expr, Operator } from '../notation/tree';
+import { decimalValue, powerOfTen } from '../number/decimal';
+import type { Rational } from '../number/rational';
+import { rationalValue } from './exact-value';
+
+const RELIABLE_DIGITS = 14;
+
+/** In floating point, for what has no exact form. NaN where the expression has no value. */
+export function approximate(expr: Expr, valueOf: (letter: string) => number = () => NaN): number {
+  const of = (part: Expr) => approximate(part, valueOf);
+  switch (expr.kind) {
+    case 'number':
+      return expr.value.toNumber();
+    case 'letter':
+      return expr.name === 'π' ? Math.PI : valueOf(expr.name);
+    case 'mixed':
+      return Number(expr.whole) + Number(expr.top) / Number(expr.bottom);
+    case 'brackets':
+      return of(expr.inside);
+    case 'negative':
+      return -of(expr.inside);
+    case 'percent':
+      return of(expr.inside) / 100;
+    case 'root':
+      return realRoot(of(expr.inside), expr.index);
+    case 'fraction':
+      return of(expr.top) / of(expr.bottom);
+    case 'power':
+      return of(expr.base) ** of(expr.exponent);
+    case 'operation':
+      return operate(of(expr.left), expr.operator, of(expr.right));
+  }
+}
+
+function realRoot(value: number, index: number): number {
+  return value < 0 && index % 2 === 1 ? -((-value) ** (1 / index)) : value ** (1 / index);
+}
+
+function operate(a: number, operator: Operator, b: number): number {
+  if (operator === '+') return a + b;
+  if (operator === '-') return a - b;
+  return operator === '÷' ? a / b : a * b;
+}
+
+/** The value of an expression of numbers: exact if rational, and otherwise to 14 figures. */
+export function nearestRational(expr: Expr): Rational | null {
+  const exact = rationalValue(expr);
+  if (exact) return exact;
+  const value = approximate(expr);
+  if (!Number.isFinite(value)) return null;
+
+  const [digits = '0', exponent] = Math.abs(value)
+    .toExponential(RELIABLE_DIGITS - 1)
+    .split('e');
+  const size = decimalValue(digits).times(powerOfTen(Number(exponent)));
+  return value < 0 ? size.negated() : size;
+}
