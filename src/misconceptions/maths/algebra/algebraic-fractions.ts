@@ -1,0 +1,87 @@
+import { cancel } from '../../../maths/moves/algebra';
+import { fraction } from '../../../maths/notation/build';
+import type { Expr } from '../../../maths/notation/tree';
+import { polynomialValue } from '../../../maths/value/exact-value';
+import type { Polynomial } from '../../../maths/value/polynomial';
+import { kindOf, termQuotient, type Term } from '../../../maths/value/term';
+import { termsExpr } from '../../../maths/value/written-term';
+import { on, type Misconception, type Outcome, type Rule } from '../misconception';
+import { small } from '../questions';
+
+function onCancelling(rule: (top: Polynomial, bottom: Polynomial) => Outcome<Expr>): Rule {
+  return on(cancel, (written) => {
+    const [top, bottom] = [polynomialValue(written.top), polynomialValue(written.bottom)];
+    return top && bottom && rule(top, bottom);
+  });
+}
+
+function isSameTerm(a: Term, b: Term): boolean {
+  return kindOf(a) === kindOf(b) && a.coefficient.equals(b.coefficient);
+}
+
+export const ALGEBRAIC_FRACTIONS: Misconception[] = [
+  {
+    id: 'divides-only-one-term',
+    belief: 'A sum is divided by dividing just one of its terms.',
+    step: 'Divide one term on top, and copy the other.',
+    feedback: 'The fraction line is under the whole top, so every term there is divided.',
+    rules: [
+      onCancelling((top, [divisor, other]) => {
+        if (!divisor || other || top.length > 3) return null;
+        return top.map((chosen) =>
+          termsExpr(top.map((one) => (one === chosen ? termQuotient(one, divisor) : one))),
+        );
+      }),
+    ],
+    ask: (random) => {
+      const divisor = random.int(2, 5);
+      return `Simplify (${divisor * random.int(2, 5)}x + ${divisor * small(random)})/${divisor}`;
+    },
+    examples: [['Simplify (6x + 9)/3', '2x + 9']],
+    nearMisses: ['Simplify (6x × 9)/3'],
+    frequency: 'common',
+  },
+  {
+    id: 'cancels-added-terms',
+    belief: 'Anything that appears on both the top and the bottom can be crossed out.',
+    step: 'Cross out the term that is on the top and the bottom.',
+    feedback:
+      'Cancelling is dividing, so it works only for factors of the whole top and the whole bottom. Factorise first.',
+    rules: [
+      onCancelling((top, bottom) => {
+        const without = (terms: Polynomial, others: Polynomial) =>
+          terms.filter((one) => !others.some((other) => isSameTerm(one, other)));
+        const [above, below] = [without(top, bottom), without(bottom, top)];
+        if (above.length === top.length || above.length === 0) return null;
+        return below.length === 0 ? termsExpr(above) : fraction(termsExpr(above), termsExpr(below));
+      }),
+    ],
+    ask: (random) => {
+      const [p, q] = [random.int(1, 4), random.int(5, 8)];
+      return `Simplify (x^2 + ${p + q}x + ${p * q})/(x^2 + ${q}x)`;
+    },
+    examples: [['Simplify (x + 6)/(x + 3)', '2']],
+    nearMisses: ['Simplify 6x/(3x)'],
+    frequency: 'common',
+  },
+  {
+    id: 'divides-term-by-term',
+    belief: 'One sum is divided by another by dividing their terms in pairs.',
+    step: 'Divide first by first, and last by last.',
+    feedback:
+      'The whole top is divided by the whole bottom. Factorise each, and cancel a bracket that they share.',
+    rules: [
+      onCancelling((top, bottom) => {
+        const [first, last, a, b] = [top[0], top.at(-1), bottom[0], bottom[1]];
+        if (!first || !last || !a || !b || top.length < 2 || bottom.length > 2) return null;
+        return termsExpr([termQuotient(first, a), termQuotient(last, b)]);
+      }),
+    ],
+    ask: (random) => {
+      const n = small(random);
+      return `Simplify (${random.int(2, 5)}x + ${n * random.int(2, 5)})/(x + ${n})`;
+    },
+    examples: [['Simplify (2x + 6)/(x + 3)', '4']],
+    nearMisses: ['Simplify (x^2 - 9)/(x + 3)'],
+  },
+];

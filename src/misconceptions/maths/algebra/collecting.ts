@@ -1,0 +1,219 @@
+import { collect } from '../../../maths/moves/algebra';
+import { sumOf } from '../../../maths/notation/build';
+import type { Expr } from '../../../maths/notation/tree';
+import { Rational } from '../../../maths/number/rational';
+import { collected, likeGroups, totalOf, type Polynomial } from '../../../maths/value/polynomial';
+import {
+  constantTerm,
+  degreeOf,
+  isConstant,
+  kindOf,
+  lettersOf,
+  termProduct,
+  withCoefficient,
+  withPowers,
+  type Term,
+} from '../../../maths/value/term';
+import { termExpr, termsExpr } from '../../../maths/value/written-term';
+import { on, type Misconception, type Rule } from '../misconception';
+import { small } from '../questions';
+
+function coefficientSum(terms: Polynomial): Rational {
+  return totalOf(terms.map(({ coefficient }) => coefficient));
+}
+
+/** A rule for how each group of like terms with letters is put together. */
+function onLikeTerms(join: (group: [Term, ...Term[]]) => Polynomial): Rule {
+  return on(collect, (terms) => {
+    const groups = likeGroups(terms);
+    const isJoined = (group: [Term, ...Term[]]) => group.length > 1 && degreeOf(group[0]) > 0;
+    return (
+      groups.some(isJoined) &&
+      termsExpr(groups.flatMap((group) => (isJoined(group) ? join(group) : collected(group))))
+    );
+  });
+}
+
+/** One term with every letter of these, each at the power that `choose` picks from those it has. */
+function merged(terms: Polynomial, choose: (powers: number[]) => number): Expr {
+  const names = [...new Set(terms.flatMap(lettersOf))];
+  const powers = names.map(
+    (name) => [name, choose(terms.map((one) => one.powers[name] ?? 0))] as const,
+  );
+  return termExpr(withPowers(constantTerm(coefficientSum(terms)), Object.fromEntries(powers)));
+}
+
+const highest = (powers: number[]) => Math.max(...powers);
+const added = (powers: number[]) => powers.reduce((sum, exponent) => sum + exponent);
+
+export const COLLECTING: Misconception[] = [
+  {
+    id: 'number-joins-the-letter-term',
+    belief: 'A number and a letter term can be added to make one term.',
+    step: 'Add the numbers, and keep the letter.',
+    feedback:
+      '2x is two lots of an unknown number, and 3 is just three. They are different things, so 2x + 3 is already as simple as it gets.',
+    rules: [
+      on(collect, (terms) => {
+        const sums = collected(terms);
+        return (
+          sums.length === 2 &&
+          sums.some(isConstant) &&
+          sums.some((one) => degreeOf(one) === 1) &&
+          merged(sums, highest)
+        );
+      }),
+    ],
+    ask: (random) => `Simplify ${small(random)}x + ${small(random)} + ${small(random)}x`,
+    examples: [
+      ['Simplify 3x + 4 + 2x', '9x'],
+      ['Expand 2(x + 3)', '8x'],
+    ],
+    nearMisses: ['Simplify 3x + 2x'],
+    frequency: 'common',
+  },
+  {
+    id: 'different-letters-join',
+    belief: 'Terms with different letters are added by writing the letters together.',
+    step: 'Add the numbers, and write the letters together.',
+    feedback:
+      'ab means a times b. Different letters can be different numbers, so their terms stay apart.',
+    rules: [
+      on(collect, (terms) => {
+        const lettered = collected(terms).filter((one) => degreeOf(one) > 0);
+        if (new Set(lettered.flatMap(lettersOf)).size < 2 || lettered.length < 2) return null;
+        const areBare = lettered.every(({ coefficient }) => coefficient.is(1n));
+        const joined = areBare ? termExpr(lettered.reduce(termProduct)) : merged(lettered, highest);
+        return sumOf([joined, ...terms.filter((one) => degreeOf(one) === 0).map(termExpr)]);
+      }),
+    ],
+    ask: (random) => `Simplify ${small(random)}a + ${small(random)}b + ${small(random)}a`,
+    examples: [
+      ['Simplify 2a + 3b', '5ab'],
+      ['Simplify c + a', 'ac'],
+    ],
+    nearMisses: ['Simplify 2a × 3b'],
+    frequency: 'common',
+  },
+  {
+    id: 'different-powers-join',
+    belief: 'Terms with the same letter are like terms, whatever their powers.',
+    step: 'Add the terms, whatever their powers.',
+    feedback:
+      'x² and x are different sizes: if x is 5, one is 25 and the other is 5. Collect only terms with the same power.',
+    rules: [
+      on(collect, (terms) => {
+        const lettered = collected(terms).filter((one) => degreeOf(one) > 0);
+        if (new Set(lettered.flatMap(lettersOf)).size !== 1 || lettered.length < 2) return null;
+        const numbers = terms.filter((one) => degreeOf(one) === 0).map(termExpr);
+        return [highest, added].map((choose) => sumOf([merged(lettered, choose), ...numbers]));
+      }),
+    ],
+    ask: (random) => `Simplify ${small(random)}x^2 + ${small(random)}x + ${small(random)}x^2`,
+    examples: [['Simplify 3x^2 + 2x', '5x^2']],
+    nearMisses: ['Simplify 3x^2 + 2x^2'],
+  },
+  {
+    id: 'adding-raises-the-power',
+    belief: 'When like terms are added, their powers are added too.',
+    step: 'Add the terms, and add their powers.',
+    feedback:
+      'Adding changes how many you have, not what they are. Two xs and three more xs are five xs.',
+    rules: [
+      onLikeTerms((group) => {
+        const areBare = group.every(({ coefficient }) => coefficient.is(1n));
+        return [
+          withCoefficient(
+            group.reduce(termProduct),
+            areBare ? Rational.ONE : coefficientSum(group),
+          ),
+        ];
+      }),
+    ],
+    ask: (random) => `Simplify ${small(random)}y + ${small(random)}y`,
+    examples: [
+      ['Simplify 2x + 3x', '5x^2'],
+      ['Simplify d + d + d + d', 'd^4'],
+    ],
+    nearMisses: ['Simplify 2x × 3x'],
+    frequency: 'common',
+  },
+  {
+    id: 'collecting-ignores-minus-signs',
+    belief: 'Collecting like terms means adding them, whatever their signs.',
+    step: 'Add the like terms, and ignore the minus signs.',
+    feedback:
+      'The sign in front of a term belongs to it. Circle each term together with its sign before you collect.',
+    rules: [
+      onLikeTerms((group) =>
+        collected(group.map((one) => withCoefficient(one, one.coefficient.abs()))),
+      ),
+    ],
+    ask: (random) => `Simplify ${random.int(5, 9)}x + ${small(random)}y - ${random.int(2, 4)}x`,
+    examples: [['Simplify 4x + 6x - 3x', '13x']],
+    nearMisses: ['Simplify 4x + 6x + 3x'],
+  },
+  {
+    id: 'sign-belongs-to-the-term-before',
+    belief: 'A sign belongs to the term in front of it.',
+    step: 'Move each term with the sign that follows it.',
+    feedback:
+      'A sign belongs to the term that comes after it. In 5x − 2y, it is 2y that is taken away.',
+    rules: [
+      on(collect, (terms) => {
+        const kinds = terms.map(kindOf);
+        // A term takes the sign that follows the last one of its kind.
+        const resigned = terms.map((one, index) => {
+          const previous = kinds.slice(0, index).lastIndexOf(kindOf(one));
+          const follower = previous < 0 ? undefined : terms[previous + 1];
+          const size = one.coefficient.abs();
+          return follower
+            ? withCoefficient(one, follower.coefficient.isNegative ? size.negated() : size)
+            : one;
+        });
+        return terms.length > 2 && terms.length < 9 && termsExpr(collected(resigned));
+      }),
+    ],
+    ask: (random) => `Simplify ${random.int(6, 9)}a - ${small(random)}b + ${random.int(2, 5)}a`,
+    examples: [['Simplify 7a - 2b + 3a', '4a - 2b']],
+    nearMisses: ['Simplify 7a + 2b + 3a'],
+  },
+  {
+    id: 'bare-letter-counts-as-none',
+    belief: 'A letter with no number in front adds nothing.',
+    step: 'Count only the terms that have a number in front.',
+    feedback: 'A letter on its own is one of that letter. x is short for 1x.',
+    rules: [
+      onLikeTerms((group) =>
+        collected(group.filter(({ coefficient }) => !coefficient.abs().is(1n))),
+      ),
+    ],
+    ask: (random) => `Simplify ${small(random)}x + x + ${small(random)}`,
+    examples: [['Simplify 4x + x', '4x']],
+    nearMisses: ['Simplify 4x + 2x'],
+    sameAs: { mae: 'MaE55' },
+  },
+  {
+    id: 'subtracting-removes-the-letter',
+    belief: 'Subtracting like terms takes the letter away.',
+    step: 'Subtract, and the letter goes too.',
+    feedback:
+      'Five xs take away two xs leaves three xs. The letter says what is being counted, so it stays.',
+    rules: [
+      onLikeTerms((group) => {
+        const [first, second, third] = group;
+        if (third || !first.coefficient.isPositive || !second?.coefficient.isNegative)
+          return collected(group);
+        return [
+          constantTerm(second.coefficient.is(-1n) ? first.coefficient : coefficientSum(group)),
+        ];
+      }),
+    ],
+    ask: (random) => `Simplify ${random.int(6, 12)}y - ${random.int(2, 4)}y`,
+    examples: [
+      ['Simplify 5x - 2x', '3'],
+      ['Simplify 5x - x', '5'],
+    ],
+    nearMisses: ['Simplify 5x + 2x'],
+  },
+];

@@ -1,0 +1,279 @@
+import {
+  clearFraction,
+  moveTerm,
+  quotientExpr,
+  undoCoefficient,
+  withTerm,
+} from '../../../maths/moves/equations';
+import { readEquation, type Sides } from '../../../maths/moves/openings';
+import { operation, opposite, relation } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { isSum } from '../../../maths/notation/tree';
+import { hasLetters } from '../../../maths/notation/walk';
+import { Rational } from '../../../maths/number/rational';
+import { asQuantity } from '../../../maths/value/quantity';
+import { degreeOf, isConstant, withCoefficient, type Term } from '../../../maths/value/term';
+import { asTerms, termExpr, termsExpr } from '../../../maths/value/written-term';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { term } from '../questions';
+
+/** The two terms of `ax + b = c`, where the left side is just that. */
+function twoStep({ left, right }: Sides): { scaled: Term; number: Term } | null {
+  const terms = asTerms(left) ?? [];
+  const [scaled, number] = [terms.find((one) => degreeOf(one) === 1), terms.find(isConstant)];
+  return terms.length === 2 && scaled && number && asQuantity(right) ? { scaled, number } : null;
+}
+
+/** Scales the unknown's term and the right side so that the unknown stands alone, but forgets the number. */
+function scalingTwoOfThree(applies: (coefficient: Rational) => boolean): Rule {
+  return on(readEquation, (sides) => {
+    const parts = twoStep(sides);
+    if (!parts || !applies(parts.scaled.coefficient)) return null;
+    const { coefficient } = parts.scaled;
+    const right = coefficient.isWhole
+      ? maths`${sides.right} ÷ ${coefficient}`
+      : maths`${sides.right} × ${Rational.ONE.over(coefficient)}`;
+    return relation(
+      termsExpr([withCoefficient(parts.scaled, Rational.ONE), parts.number]),
+      sides.sign,
+      right,
+    );
+  });
+}
+
+const twoStepEquation: Ask = (random) => {
+  const a = random.int(2, 5);
+  const b = a * random.int(1, 3) * random.pick([1, -1]);
+  return `Solve ${a}x${term(b)} = ${a * random.int(7, 12) + b}`;
+};
+const oneStepEquation: Ask = (random) => {
+  const a = random.int(2, 6);
+  return `Solve ${a}x = ${a * random.pick([2, 4, 5, 8, 10])}`;
+};
+
+export const EQUATIONS: Misconception[] = [
+  {
+    id: 'moves-a-term-without-changing-sign',
+    belief: 'A term keeps its sign when it moves to the other side.',
+    step: 'Move the term across, with the same sign.',
+    feedback:
+      'A term does not really move: you undo it on both sides. Adding is undone by subtracting, and subtracting by adding.',
+    rules: [on(moveTerm, ({ moved, onto }) => withTerm(onto, moved))],
+    ask: twoStepEquation,
+    examples: [
+      ['Solve x + 5 = 12', 'x = 17'],
+      ['Solve 5x = 2x + 21', 'x = 3'],
+    ],
+    nearMisses: ['Solve 5x = 15'],
+    frequency: 'common',
+  },
+  {
+    id: 'changes-one-side-only',
+    belief: 'A term can be removed from one side without touching the other.',
+    step: 'Remove the term from this side only.',
+    feedback:
+      'An equation is a balance. Whatever you take from one side has to be taken from the other too.',
+    rules: [on(moveTerm, ({ onto }) => onto)],
+    ask: twoStepEquation,
+    examples: [['Solve 2x + 4 = 10', 'x = 5']],
+    nearMisses: ['Solve 2x = 10'],
+  },
+  {
+    id: 'subtracts-the-wrong-way-round',
+    belief: 'When a term crosses over, the other side is taken away from it.',
+    step: 'Take the other side away from the term.',
+    feedback:
+      'You take the same number from both sides, so the other side comes first in the subtraction.',
+    rules: [
+      on(
+        moveTerm,
+        ({ moved, onto }) => moved.coefficient.isPositive && maths`${termExpr(moved)} - ${onto}`,
+      ),
+    ],
+    ask: twoStepEquation,
+    examples: [['Solve x + 5 = 12', 'x = -7']],
+    nearMisses: ['Solve x - 5 = 12'],
+  },
+  {
+    id: 'subtracts-the-coefficient',
+    belief: 'The number in front of a letter is removed by subtracting it.',
+    step: 'Take the number in front from both sides.',
+    feedback: '3x means 3 times x, and multiplying is undone by dividing.',
+    rules: [
+      on(undoCoefficient, ({ coefficient, target, sign, value }) =>
+        relation(target, sign, maths`${value} - ${coefficient}`),
+      ),
+    ],
+    ask: oneStepEquation,
+    examples: [['Solve 3x = 12', 'x = 9']],
+    nearMisses: ['Solve x + 3 = 12'],
+    frequency: 'common',
+  },
+  {
+    id: 'repeats-the-operation',
+    belief:
+      'To solve an equation, you do to the other side the multiplying or dividing that you can see.',
+    step: 'Use the same operation on the other side.',
+    feedback:
+      'Use the opposite operation. Dividing undoes multiplying, and multiplying undoes dividing.',
+    rules: [
+      on(undoCoefficient, ({ coefficient, target, sign, value }) =>
+        relation(target, sign, maths`${value} × ${coefficient}`),
+      ),
+      on(
+        clearFraction,
+        ({ top, bottom, sign, other }) =>
+          !hasLetters(bottom) && relation(top, sign, maths`${other} ÷ ${bottom}`),
+      ),
+    ],
+    ask: (random) => `Solve x/${random.int(2, 5)} = ${random.pick([6, 12, 20, 30])}`,
+    examples: [
+      ['Solve 3x = 12', 'x = 36'],
+      ['Solve x/4 = 8', 'x = 2'],
+    ],
+    nearMisses: ['Solve x + 3 = 12'],
+    frequency: 'common',
+  },
+  {
+    id: 'divides-the-coefficient-by-the-number',
+    belief:
+      'The last step of an equation divides the number in front of the letter by the other side.',
+    step: 'Divide the number in front by the other side.',
+    feedback:
+      'Both sides are divided by the number in front of the letter, so that number goes on the bottom, even when it is the larger one.',
+    rules: [
+      on(undoCoefficient, ({ coefficient, target, sign, value }) =>
+        relation(target, sign, quotientExpr(coefficient.expr, value)),
+      ),
+    ],
+    ask: (random) => {
+      const b = random.int(2, 6);
+      return `Solve ${b * random.int(2, 5)}x = ${b}`;
+    },
+    examples: [['Solve 20x = 5', 'x = 4']],
+    nearMisses: ['Solve 5x = 5'],
+  },
+  {
+    id: 'stops-before-dividing',
+    belief: "An equation is solved once the letter's term is alone, whatever number is in front.",
+    step: 'Read off the other side as the answer.',
+    feedback: 'That is the value of several xs. Divide by the number in front to find one.',
+    rules: [
+      on(
+        undoCoefficient,
+        ({ coefficient, target, sign, value }) =>
+          !coefficient.value.is(-1n) && relation(target, sign, value),
+      ),
+    ],
+    ask: twoStepEquation,
+    examples: [['Solve 2x + 3 = 11', 'x = 8']],
+    nearMisses: ['Solve x + 3 = 11'],
+  },
+  {
+    id: 'drops-the-coefficients-minus-sign',
+    belief: "A minus sign in front of the letter's term can be left behind.",
+    step: 'Divide by the number, without its minus sign.',
+    feedback: 'In 10 − 2x, the minus sign belongs to the 2x. Divide both sides by −2.',
+    rules: [
+      on(
+        undoCoefficient,
+        ({ coefficient, target, sign, value }) =>
+          coefficient.value.isNegative &&
+          relation(target, sign, quotientExpr(value, opposite(coefficient.expr))),
+      ),
+    ],
+    ask: (random) => {
+      const a = random.int(2, 5);
+      const b = random.int(20, 30);
+      return `Solve ${b} - ${a}x = ${b - a * random.int(1, 3)}`;
+    },
+    examples: [['Solve 10 - 2x = 4', 'x = -3']],
+    nearMisses: ['Solve 2x - 10 = 4'],
+    frequency: 'common',
+  },
+  {
+    id: 'divides-only-some-terms',
+    belief:
+      "Dividing an equation changes the letter's term and the other side, but not the other terms.",
+    step: "Divide the letter's term and the other side.",
+    feedback:
+      'Dividing a side divides every term on it. It is often easier to deal with the added number first.',
+    rules: [scalingTwoOfThree((coefficient) => coefficient.isWhole && coefficient.top > 1n)],
+    ask: twoStepEquation,
+    examples: [['Solve 2x + 4 = 10', 'x = 1']],
+    nearMisses: ['Solve 2(x + 4) = 10'],
+  },
+  {
+    id: 'multiplies-only-some-terms',
+    belief:
+      'Clearing a fraction multiplies the fraction and the other side, but not the other terms.',
+    step: 'Multiply the fraction and the other side.',
+    feedback:
+      'Multiplying a side multiplies every term on it. It is often easier to deal with the added number first.',
+    rules: [scalingTwoOfThree((coefficient) => coefficient.top === 1n && !coefficient.isWhole)],
+    ask: (random) => `Solve x/${random.int(2, 5)} + ${random.int(1, 5)} = ${random.int(6, 12)}`,
+    examples: [['Solve x/2 + 3 = 7', 'x = 11']],
+    nearMisses: ['Solve (x + 3)/2 = 7'],
+  },
+  {
+    id: 'takes-a-term-out-of-the-fraction',
+    belief: 'A number on top of a fraction can be undone before the fraction is cleared.',
+    step: 'Undo the number on top first.',
+    feedback:
+      'The whole top has been divided, so undo the dividing first. Multiply both sides by the bottom.',
+    rules: [
+      on(clearFraction, ({ top, bottom, sign, other }) => {
+        if (!isSum(top) || !asQuantity(top.right) || hasLetters(bottom)) return null;
+        const undone = operation(other, top.operator === '+' ? '-' : '+', top.right);
+        return relation(top.left, sign, maths`${bottom} × ${undone}`);
+      }),
+    ],
+    ask: (random) => `Solve (x + ${random.int(1, 5)})/${random.int(2, 5)} = ${random.int(6, 12)}`,
+    examples: [['Solve (x + 3)/2 = 7', 'x = 8']],
+    nearMisses: ['Solve x/2 + 3 = 7'],
+  },
+  {
+    id: 'unknown-bottom-is-a-product',
+    belief: 'An unknown on the bottom of a fraction is found by multiplying, as one on top is.',
+    step: 'Multiply the two numbers.',
+    feedback:
+      'Multiply both sides by the unknown first. Then it is in an ordinary multiplication, which you undo by dividing.',
+    rules: [
+      on(
+        clearFraction,
+        ({ top, bottom, sign, other }) =>
+          !hasLetters(top) &&
+          !hasLetters(other) &&
+          relation(bottom, sign, maths`${top} × ${other}`),
+      ),
+    ],
+    ask: (random) => {
+      const b = random.int(2, 6);
+      return `Solve ${b * random.int(2, 6)}/x = ${b}`;
+    },
+    examples: [['Solve 12/x = 3', 'x = 36']],
+    nearMisses: ['Solve x/12 = 3'],
+  },
+  {
+    id: 'equals-means-the-answer-comes-next',
+    belief: 'An equals sign means that the answer comes next.',
+    step: 'Work out the left side, and write it straight after the equals sign.',
+    feedback:
+      'An equals sign says that the two sides are worth the same. The whole right side has to match the left.',
+    rules: [
+      on(readEquation, ({ left, sign, right }) => {
+        const isCalculation = left.kind === 'operation' && !hasLetters(left);
+        return (
+          isCalculation &&
+          right.kind === 'operation' &&
+          right.left.kind === 'letter' &&
+          relation(right.left, sign, left)
+        );
+      }),
+    ],
+    ask: (random) => `${random.int(5, 9)} + ${random.int(4, 9)} = □ + ${random.int(2, 7)}`,
+    examples: [['8 + 4 = □ + 5', '□ = 12']],
+    nearMisses: ['□ = 8 + 4'],
+    sameAs: { mae: 'MaE51' },
+  },
+];

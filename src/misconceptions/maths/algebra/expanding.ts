@@ -1,0 +1,257 @@
+import { distribute, multiplyBrackets, raiseBracket } from '../../../maths/moves/algebra';
+import { readExpression } from '../../../maths/moves/openings';
+import { power } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { isSum } from '../../../maths/notation/tree';
+import { hasLetters, mapChildren, withoutBrackets } from '../../../maths/notation/walk';
+import { collected, crossProducts, type Polynomial } from '../../../maths/value/polynomial';
+import {
+  constantTerm,
+  isConstant,
+  negatedTerm,
+  termPower,
+  termProduct,
+  withCoefficient,
+  type Term,
+} from '../../../maths/value/term';
+import { termsExpr } from '../../../maths/value/written-term';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { plusOrMinus, small } from '../questions';
+
+/** A rule for one bracket, given the term outside, the first term inside, and the others. */
+function onBracket(rule: (outside: Term, first: Term, rest: Term[]) => Polynomial | false): Rule {
+  return on(distribute, ({ outside, inside: [first, ...rest] }) => {
+    const terms = first && rule(outside, first, rest);
+    return terms ? termsExpr(terms) : null;
+  });
+}
+
+/** Rules for (a + b)(c + d), written as two brackets or as a square. */
+function onTwoBrackets(
+  rule: (a: Term, b: Term, c: Term, d: Term) => Polynomial | false,
+): [Rule, Rule] {
+  const apply = ([a, b, third]: Polynomial, [c, d, other]: Polynomial) => {
+    const terms = a && b && c && d && !third && !other && rule(a, b, c, d);
+    return terms ? termsExpr(terms) : null;
+  };
+  return [
+    on(multiplyBrackets, ({ left, right }) => apply(left, right)),
+    on(raiseBracket, ({ inside, exponent }) => exponent === 2 && apply(inside, inside)),
+  ];
+}
+
+const oneBracket: Ask = (random) =>
+  `Expand ${small(random)}(${random.int(2, 5)}x ${plusOrMinus(random)})`;
+const twoBrackets: Ask = (random) =>
+  `Expand and simplify (x + ${small(random)})(x + ${small(random)})`;
+const squaredBracket: Ask = (random) => `Expand and simplify (x ${plusOrMinus(random)})^2`;
+
+export const EXPANDING: Misconception[] = [
+  {
+    id: 'multiplies-only-the-first-term',
+    belief: 'What is outside a bracket multiplies only the first term inside.',
+    step: 'Multiply the first term, and copy the rest.',
+    feedback:
+      '3(x + 2) is three lots of the whole bracket: three xs and three 2s. Every term inside is multiplied.',
+    rules: [onBracket((outside, first, rest) => [termProduct(outside, first), ...rest])],
+    ask: oneBracket,
+    examples: [
+      ['Expand 3(x + 2)', '3x + 2'],
+      ['Solve 2(x + 3) = 11', 'x = 4'],
+    ],
+    nearMisses: ['Expand 3x + 2'],
+    frequency: 'common',
+  },
+  {
+    id: 'multiplies-only-the-last-term',
+    belief: 'What is outside a bracket multiplies only the last term inside.',
+    step: 'Copy the first term, and multiply the last.',
+    feedback:
+      'Every term inside is multiplied, including a letter on its own. Draw an arrow from the outside to each one.',
+    rules: [onBracket((outside, first, rest) => [first, ...crossProducts([outside], rest)])],
+    ask: oneBracket,
+    examples: [['Expand 3(x + 2)', 'x + 6']],
+    nearMisses: ['Expand x + 3 × 2'],
+  },
+  {
+    id: 'outside-is-added-to-the-number',
+    belief: 'The number outside a bracket multiplies the letter but is added to the number.',
+    step: 'Multiply the letter term, and add the two numbers.',
+    feedback: 'The number outside multiplies every term, the plain numbers too.',
+    rules: [
+      onBracket((outside, first, rest) => {
+        if (!isConstant(outside) || !outside.coefficient.isPositive) return false;
+        return [first, ...rest].map((one) =>
+          isConstant(one)
+            ? constantTerm(one.coefficient.plus(outside.coefficient))
+            : termProduct(outside, one),
+        );
+      }),
+    ],
+    ask: (random) => `Expand ${small(random)}(${random.int(2, 5)}x + ${small(random)})`,
+    examples: [['Expand 4(3c + 2)', '12c + 6']],
+    nearMisses: ['Expand 2(3c + 2)'],
+  },
+  {
+    id: 'minus-reaches-only-the-first-term',
+    belief: 'A minus sign outside a bracket changes the sign of the first term only.',
+    step: 'Change the first sign, and keep the others.',
+    feedback: 'The whole bracket is being taken away, so every term in it changes sign.',
+    rules: [
+      onBracket(
+        (outside, first, rest) =>
+          outside.coefficient.isNegative && [
+            termProduct(outside, first),
+            ...crossProducts([negatedTerm(outside)], rest),
+          ],
+      ),
+    ],
+    ask: (random) =>
+      `Expand and simplify ${random.int(6, 9)}x - ${random.int(2, 5)}(x + ${small(random)})`,
+    examples: [
+      ['Expand -2(x + 3)', '-2x + 6'],
+      ['Simplify 8x - (5x - 9)', '3x - 9'],
+    ],
+    nearMisses: ['Expand 2(x - 3)'],
+    frequency: 'common',
+  },
+  {
+    id: 'minus-outside-is-dropped',
+    belief: 'A minus sign outside a bracket can be left out when expanding.',
+    step: 'Multiply by the number without its minus sign.',
+    feedback:
+      'The minus sign is part of the number outside. Multiply each term by the negative number.',
+    rules: [
+      onBracket(
+        (outside, first, rest) =>
+          outside.coefficient.isNegative && crossProducts([negatedTerm(outside)], [first, ...rest]),
+      ),
+    ],
+    ask: (random) => `Expand -${small(random)}(x ${plusOrMinus(random)})`,
+    examples: [['Expand -3(x - 2)', '3x - 6']],
+    nearMisses: ['Expand 3(x - 2)'],
+  },
+  {
+    id: 'minus-inside-is-dropped',
+    belief: 'Expanding a bracket turns the signs inside it into pluses.',
+    step: 'Multiply the sizes, and add them all.',
+    feedback:
+      'Each term keeps its sign when it is multiplied by a positive number. 3 × (−2) is −6.',
+    rules: [
+      onBracket((outside, first, rest) => {
+        const sizes = [outside, first, ...rest].map((one) =>
+          withCoefficient(one, one.coefficient.abs()),
+        );
+        return crossProducts(sizes.slice(0, 1), sizes.slice(1));
+      }),
+    ],
+    ask: (random) => `Expand ${small(random)}(${random.int(2, 5)}x - ${small(random)})`,
+    examples: [['Expand 3(x - 2)', '3x + 6']],
+    nearMisses: ['Expand 3(x + 2)'],
+  },
+  {
+    id: 'power-goes-to-each-term',
+    belief: 'A power outside a bracket is applied to each term inside.',
+    step: 'Raise each term to the power.',
+    feedback:
+      'Squaring means multiplying the whole bracket by itself. Write it out twice, and you get four products.',
+    rules: [
+      on(raiseBracket, ({ inside, exponent }) => {
+        const keepingSign = (one: Term) => {
+          const raised = termPower(withCoefficient(one, one.coefficient.abs()), exponent);
+          return one.coefficient.isNegative ? negatedTerm(raised) : raised;
+        };
+        return [
+          termsExpr(inside.map((one) => termPower(one, exponent))),
+          termsExpr(inside.map(keepingSign)),
+        ];
+      }),
+      on(readExpression, (expr) => {
+        const sum = expr.kind === 'power' ? withoutBrackets(expr.base) : expr;
+        if (expr.kind !== 'power' || !isSum(sum) || hasLetters(sum)) return null;
+        return mapChildren(sum, (side) => power(side, expr.exponent));
+      }),
+    ],
+    ask: squaredBracket,
+    examples: [
+      ['Expand (x + 3)^2', 'x^2 + 9'],
+      ['(3 + 4)^2', '25'],
+    ],
+    nearMisses: ['Expand (3x)^2'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE04' },
+  },
+  {
+    id: 'squaring-a-bracket-doubles-it',
+    belief: 'Squaring a bracket multiplies it by 2.',
+    step: 'Multiply the bracket by the power.',
+    feedback: 'Squaring multiplies the bracket by itself, not by 2. Write the bracket out twice.',
+    rules: [
+      on(raiseBracket, ({ inside, exponent }) => maths`${BigInt(exponent)}(${termsExpr(inside)})`),
+    ],
+    ask: squaredBracket,
+    examples: [['Expand (x + 3)^2', '2x + 6']],
+    nearMisses: ['Expand 2(x + 3)'],
+  },
+  {
+    id: 'multiplies-firsts-and-lasts-only',
+    belief: 'To multiply two brackets, you multiply their first terms and their last terms.',
+    step: 'Multiply the firsts, and multiply the lasts.',
+    feedback:
+      'Each term in one bracket multiplies each term in the other. A grid shows all four products.',
+    rules: [onTwoBrackets((a, b, c, d) => [termProduct(a, c), termProduct(b, d)])[0]],
+    ask: twoBrackets,
+    examples: [['Expand (x + 2)(x + 5)', 'x^2 + 10']],
+    nearMisses: ['Expand (x + 2)(x - 2)'],
+    frequency: 'common',
+  },
+  {
+    id: 'last-terms-are-added',
+    belief: 'When two brackets are multiplied, their two numbers are added to make the last term.',
+    step: 'Add the two numbers for the last term.',
+    feedback: 'The two numbers are added to get the x term. The last term is their product.',
+    rules: onTwoBrackets(
+      (a, b, c, d) =>
+        isConstant(b) &&
+        isConstant(d) && [
+          termProduct(a, c),
+          termProduct(a, d),
+          termProduct(b, c),
+          ...collected([b, d]),
+        ],
+    ),
+    ask: twoBrackets,
+    examples: [['Expand (x + 2)(x + 5)', 'x^2 + 7x + 7']],
+    nearMisses: ['Expand (x + 2)(x + 2)'],
+  },
+  {
+    id: 'sum-and-product-change-places',
+    belief:
+      "When two brackets are multiplied, the numbers' product goes with x and their sum goes last.",
+    step: 'Multiply the numbers for the x term, and add them for the last.',
+    feedback:
+      'The last term comes from number times number. The x term comes from the two products that have one x each.',
+    rules: onTwoBrackets((a, b, c, d) => {
+      const isSimple =
+        isConstant(b) && isConstant(d) && a.coefficient.is(1n) && c.coefficient.is(1n);
+      return (
+        isSimple && [termProduct(a, c), termProduct(a, termProduct(b, d)), ...collected([b, d])]
+      );
+    }),
+    ask: twoBrackets,
+    examples: [['Expand (x + 2)(x + 5)', 'x^2 + 10x + 7']],
+    nearMisses: ['Expand (x + 2)(x + 2)'],
+  },
+  {
+    id: 'brackets-side-by-side-are-added',
+    belief: 'Two brackets side by side are added.',
+    step: 'Add the two brackets.',
+    feedback:
+      'With no sign between them, brackets are multiplied. Each term in one multiplies each term in the other.',
+    rules: [on(multiplyBrackets, ({ left, right }) => termsExpr([...left, ...right]))],
+    ask: twoBrackets,
+    examples: [['Expand (x + 2)(x + 5)', '2x + 7']],
+    nearMisses: ['Simplify (x + 2) + (x + 5)'],
+    frequency: 'rare',
+  },
+];

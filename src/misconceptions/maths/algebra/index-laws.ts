@@ -1,0 +1,253 @@
+import type { Random } from '../../../domain/random';
+import {
+  distribute,
+  divideTerms,
+  multiplyBrackets,
+  multiplyTerms,
+  raiseTerm,
+  type TermPair,
+} from '../../../maths/moves/algebra';
+import { applyIndexLaw } from '../../../maths/moves/powers';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { Rational } from '../../../maths/number/rational';
+import {
+  lettersOf,
+  letterTerm,
+  termPower,
+  termProduct,
+  termQuotient,
+  withCoefficient,
+  withPowers,
+  type Term,
+} from '../../../maths/value/term';
+import { termExpr, termsExpr } from '../../../maths/value/written-term';
+import { on, type Ask, type Misconception } from '../misconception';
+import { small } from '../questions';
+
+/** Combines two terms whose shared letters have their powers joined by `join`. Null if they share none. */
+function withSharedPowers(
+  result: Term,
+  { left, right }: TermPair,
+  join: (a: number, b: number) => number,
+): Expr | null {
+  const shared = lettersOf(left).filter((name) => name in right.powers);
+  const powers = shared.map(
+    (name) => [name, join(left.powers[name] ?? 0, right.powers[name] ?? 0)] as const,
+  );
+  if (shared.length === 0 || powers.some(([, exponent]) => !Number.isInteger(exponent)))
+    return null;
+  return termExpr(withPowers(result, { ...result.powers, ...Object.fromEntries(powers) }));
+}
+
+/** The product of two terms, except that x × x comes out as 2x. */
+function doubling(a: Term, b: Term): Term {
+  const product = termProduct(a, b);
+  const name = lettersOf(a).find((one) => a.powers[one] === 1 && b.powers[one] === 1);
+  return name
+    ? termProduct(product, withCoefficient(letterTerm(name, -1), Rational.of(2n)))
+    : product;
+}
+
+function twoPowers(sign: '×' | '÷', base: (random: Random) => string | number): Ask {
+  return (random) => {
+    const [of, second] = [base(random), random.int(2, 4)];
+    return `Simplify ${of}^${second * random.int(2, 3)} ${sign} ${of}^${second}`;
+  };
+}
+
+const someLetter = (random: Random) => random.pick(['a', 'n', 'y']);
+const powerOfTerm: Ask = (random) => `Simplify (${random.int(3, 6)}x^${random.int(2, 5)})^2`;
+
+export const INDEX_LAWS: Misconception[] = [
+  {
+    id: 'multiplying-multiplies-the-powers',
+    belief: 'When powers of the same thing are multiplied, the powers are multiplied.',
+    step: 'Multiply the powers.',
+    feedback:
+      'Write the copies out. Two copies times three more copies is five copies, so the powers are added.',
+    rules: [
+      on(multiplyTerms, (pair) =>
+        withSharedPowers(termProduct(pair.left, pair.right), pair, (a, b) => a * b),
+      ),
+      on(
+        applyIndexLaw,
+        ({ law, base, first, second }) => law === '×' && maths`${base}^${first.times(second)}`,
+      ),
+    ],
+    ask: twoPowers('×', someLetter),
+    examples: [
+      ['Simplify x^2 × x^3', 'x^6'],
+      ['Simplify 2^3 × 2^4', '2^12'],
+    ],
+    nearMisses: ['Simplify (x^2)^3'],
+    frequency: 'common',
+  },
+  {
+    id: 'dividing-divides-the-powers',
+    belief: 'When powers of the same thing are divided, the powers are divided.',
+    step: 'Divide the powers.',
+    feedback:
+      'Write the copies out, and cancel them in pairs. Each copy below removes one above, so the powers are subtracted.',
+    rules: [
+      on(divideTerms, (pair) =>
+        withSharedPowers(termQuotient(pair.left, pair.right), pair, (a, b) => a / b),
+      ),
+      on(
+        applyIndexLaw,
+        ({ law, base, first, second }) => law === '÷' && maths`${base}^${first.over(second)}`,
+      ),
+    ],
+    ask: twoPowers('÷', someLetter),
+    examples: [
+      ['Simplify x^6 ÷ x^2', 'x^3'],
+      ['Simplify 6^9 ÷ 6^3', '6^3'],
+    ],
+    nearMisses: ['Simplify x^4 ÷ x^2'],
+    frequency: 'common',
+  },
+  {
+    id: 'index-laws-change-the-base',
+    belief: 'When powers are multiplied or divided, their bases are multiplied or divided too.',
+    step: 'Combine the bases as well as the powers.',
+    feedback:
+      'The base says what is being copied, and that does not change. Only the number of copies does.',
+    rules: [
+      on(applyIndexLaw, ({ law, base, first, second }) => {
+        if (law === '×') return maths`${base.value.times(base.value)}^${first.plus(second)}`;
+        return law === '÷' && maths`1^${first.minus(second)}`;
+      }),
+    ],
+    ask: twoPowers('×', (random) => random.int(2, 5)),
+    examples: [
+      ['Simplify 2^3 × 2^4', '4^7'],
+      ['Simplify 6^9 ÷ 6^3', '1^6'],
+    ],
+    nearMisses: ['Simplify x^3 × x^4'],
+  },
+  {
+    id: 'power-of-a-power-adds',
+    belief: 'For a power of a power, the two powers are added.',
+    step: 'Add the powers.',
+    feedback: '(x²)³ is three lots of two copies, which is six. The powers are multiplied.',
+    rules: [
+      on(raiseTerm, ({ base, exponent }) => {
+        const raised = lettersOf(base).filter((name) => base.powers[name] !== 1);
+        const powers = Object.fromEntries(
+          raised.map((name) => [name, (base.powers[name] ?? 0) + exponent]),
+        );
+        const right = termPower(base, exponent);
+        return termExpr(withPowers(right, { ...right.powers, ...powers }));
+      }),
+      on(
+        applyIndexLaw,
+        ({ law, base, first, second }) => law === '^' && maths`${base}^${first.plus(second)}`,
+      ),
+    ],
+    ask: (random) => `Simplify (${someLetter(random)}^${random.int(2, 6)})^${random.int(3, 5)}`,
+    examples: [
+      ['Simplify (x^2)^3', 'x^5'],
+      ['Simplify (5^4)^3', '5^7'],
+    ],
+    nearMisses: ['Simplify x^2 × x^3'],
+    frequency: 'common',
+  },
+  {
+    id: 'power-skips-the-coefficient',
+    belief: 'A power outside a bracket acts on the letters but not on the number.',
+    step: 'Raise the letters, and keep the number.',
+    feedback: 'Everything in the bracket is copied. (3x)² is 3x × 3x, so the 3 is squared too.',
+    rules: [
+      on(raiseTerm, ({ base, exponent }) =>
+        termExpr(withCoefficient(termPower(base, exponent), base.coefficient)),
+      ),
+    ],
+    ask: powerOfTerm,
+    examples: [['Simplify (3x)^2', '3x^2']],
+    nearMisses: ['Simplify (xy)^2'],
+    frequency: 'common',
+  },
+  {
+    id: 'power-multiplies-the-coefficient',
+    belief: 'A power outside a bracket multiplies the number inside, as it multiplies the powers.',
+    step: 'Multiply the number by the power.',
+    feedback: 'The number is raised to the power, not multiplied by it. (3x)² is 3x × 3x.',
+    rules: [
+      on(raiseTerm, ({ base, exponent }) => {
+        const multiplied = base.coefficient.times(Rational.of(BigInt(exponent)));
+        return (
+          !base.coefficient.is(1n) &&
+          termExpr(withCoefficient(termPower(base, exponent), multiplied))
+        );
+      }),
+    ],
+    ask: powerOfTerm,
+    examples: [['Simplify (3x)^2', '6x^2']],
+    nearMisses: ['Simplify (2x)^2'],
+  },
+  {
+    id: 'product-adds-the-coefficients',
+    belief: 'When terms are multiplied, the numbers in front are added.',
+    step: 'Add the numbers in front.',
+    feedback: '3a × 4b is 3 × a × 4 × b. Everything is multiplied, the numbers included.',
+    rules: [
+      on(multiplyTerms, ({ left, right }) => {
+        const bothShow = !left.coefficient.is(1n) && !right.coefficient.is(1n);
+        return (
+          bothShow &&
+          termExpr(
+            withCoefficient(termProduct(left, right), left.coefficient.plus(right.coefficient)),
+          )
+        );
+      }),
+    ],
+    ask: (random) => `Simplify ${small(random)}a × ${small(random)}b`,
+    examples: [['Simplify 6a × 4b', '10ab']],
+    nearMisses: ['Simplify 2a × 2b'],
+  },
+  {
+    id: 'quotient-subtracts-the-coefficients',
+    belief: 'When terms are divided, the numbers in front are subtracted, like the powers.',
+    step: 'Subtract the numbers in front.',
+    feedback:
+      'Only the powers are subtracted. The numbers in front are ordinary numbers, so divide them.',
+    rules: [
+      on(divideTerms, ({ left, right }) => {
+        const bothShow = !left.coefficient.is(1n) && !right.coefficient.is(1n);
+        return (
+          bothShow &&
+          termExpr(
+            withCoefficient(termQuotient(left, right), left.coefficient.minus(right.coefficient)),
+          )
+        );
+      }),
+    ],
+    ask: (random) => {
+      const divisor = random.int(2, 5);
+      return `Simplify ${divisor * random.int(3, 6)}y^${random.int(5, 9)} ÷ ${divisor}y^${random.int(2, 3)}`;
+    },
+    examples: [['Simplify 12x^5 ÷ 3x^2', '9x^3']],
+    nearMisses: ['Simplify 4x^5 ÷ 2x^2'],
+  },
+  {
+    id: 'letter-times-itself-doubles',
+    belief: 'A letter multiplied by itself is two of that letter.',
+    step: 'Count the letters, and write the count in front.',
+    feedback: '2x is x + x. For x × x, write x². Try x = 5: one is 10 and the other is 25.',
+    rules: [
+      on(multiplyTerms, ({ left, right }) => termExpr(doubling(left, right))),
+      on(distribute, ({ outside, inside }) =>
+        termsExpr(inside.map((one) => doubling(outside, one))),
+      ),
+      on(multiplyBrackets, ({ left, right }) =>
+        termsExpr(left.flatMap((a) => right.map((b) => doubling(a, b)))),
+      ),
+    ],
+    ask: (random) => `Simplify ${small(random)}n × n`,
+    examples: [
+      ['Simplify x × x', '2x'],
+      ['Expand x(x + 3)', '5x'],
+    ],
+    nearMisses: ['Simplify x + x'],
+  },
+];

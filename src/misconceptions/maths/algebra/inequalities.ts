@@ -1,0 +1,80 @@
+import { quotientExpr, swapSides, undoCoefficient } from '../../../maths/moves/equations';
+import { readEquation } from '../../../maths/moves/openings';
+import { relation } from '../../../maths/notation/build';
+import { reversed } from '../../../maths/notation/tree';
+import { on, type Ask, type Misconception } from '../misconception';
+import { small } from '../questions';
+
+const positive: Ask = (random) => {
+  const [a, b] = [random.int(2, 5), small(random)];
+  return `Solve ${a}x + ${b} ${random.pick(['<', '>'])} ${a * small(random) + b}`;
+};
+
+export const INEQUALITIES: Misconception[] = [
+  {
+    id: 'negative-keeps-the-inequality',
+    belief: 'An inequality sign stays the same when both sides are divided by a negative number.',
+    step: 'Divide, and keep the sign as it is.',
+    feedback:
+      'Negatives are in the opposite order: 2 < 3, but −2 > −3. Dividing by a negative turns the sign round.',
+    rules: [
+      on(
+        undoCoefficient,
+        ({ coefficient, target, sign, value }) =>
+          sign !== '=' &&
+          coefficient.value.isNegative &&
+          relation(target, sign, quotientExpr(value, coefficient.expr)),
+      ),
+    ],
+    ask: (random) => {
+      const a = random.int(2, 6);
+      return `Solve -${a}x ${random.pick(['<', '>'])} ${a * small(random)}`;
+    },
+    examples: [['Solve -2x < 6', 'x < -3']],
+    nearMisses: ['Solve 2x < -6'],
+    frequency: 'common',
+  },
+  {
+    id: 'any-negative-turns-the-inequality',
+    belief: 'An inequality sign turns round whenever there is a negative number in the division.',
+    step: 'There is a negative number, so turn the sign round.',
+    feedback:
+      'Only the number that you divide by matters. If that is positive, the sign stays as it is.',
+    rules: [
+      on(undoCoefficient, ({ coefficient, target, sign, value }) => {
+        const isTurned = sign !== '=' && coefficient.value.isPositive && value.kind === 'negative';
+        return isTurned && relation(target, reversed(sign), quotientExpr(value, coefficient.expr));
+      }),
+    ],
+    ask: (random) => {
+      const a = random.int(2, 6);
+      return `Solve ${a}x ${random.pick(['<', '>'])} -${a * small(random)}`;
+    },
+    examples: [['Solve 2x < -6', 'x > -3']],
+    nearMisses: ['Solve 2x < 6'],
+  },
+  {
+    id: 'sides-swap-but-the-sign-stays',
+    belief: 'The two sides of an inequality can change places, as they can in an equation.',
+    step: 'Swap the sides, and keep the sign.',
+    feedback:
+      'The wide end of the sign faces the larger side. If the sides swap, the sign turns round with them.',
+    rules: [on(swapSides, ({ left, sign, right }) => sign !== '=' && relation(right, sign, left))],
+    ask: (random) => `Solve ${random.int(10, 20)} ${random.pick(['<', '>'])} x + ${small(random)}`,
+    examples: [['Solve 7 > x + 2', 'x > 5']],
+    nearMisses: ['Solve x + 2 < 7'],
+  },
+  {
+    id: 'inequality-has-one-answer',
+    belief: 'An inequality is solved by one number, like an equation.',
+    step: 'Treat the sign as an equals sign.',
+    feedback:
+      'That number is only the boundary. Every number on one side of it works, so the answer keeps an inequality sign.',
+    rules: [
+      on(readEquation, ({ left, sign, right }) => sign !== '=' && relation(left, '=', right)),
+    ],
+    ask: positive,
+    examples: [['Solve 2x > 8', 'x = 4']],
+    nearMisses: ['Solve 2x = 8'],
+  },
+];

@@ -1,0 +1,105 @@
+import { substitute, withValues } from '../../../maths/moves/algebra';
+import { brackets, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { rewrite } from '../../../maths/notation/walk';
+import { decimalText } from '../../../maths/number/decimal';
+import { asQuantity, type Quantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { small } from '../questions';
+import { isPlain, spelt } from '../shapes';
+
+/** A rule for how a number in front of a letter, or two letters together, are read once values go in. */
+function onSideBySide(join: (left: Quantity, right: Quantity) => Expr | false): Rule {
+  return on(substitute, ({ expr, bindings }) => {
+    const misread = rewrite(expr, (part) => {
+      if (part.kind !== 'operation' || part.operator !== 'next-to' || part.right.kind !== 'letter')
+        return null;
+      const [left, right] = [part.left, part.right].map((side) =>
+        asQuantity(withValues(side, bindings)),
+      );
+      return (left && right && join(left, right)) || null;
+    });
+    return withValues(misread, bindings);
+  });
+}
+
+function linearWhen(sign: '' | '-'): Ask {
+  return (random) =>
+    `Work out ${small(random)}x + ${small(random)} when x = ${sign}${small(random)}`;
+}
+
+export const SUBSTITUTION: Misconception[] = [
+  {
+    id: 'value-joins-the-digits',
+    belief: 'A letter next to a number stands for a digit, so 3x is thirty-something.',
+    step: 'Write the value next to the number, as a digit.',
+    feedback:
+      'A number next to a letter multiplies it. Write the times sign back in when you put the value in.',
+    rules: [
+      onSideBySide(
+        (left, right) =>
+          isPlain(left) &&
+          left.places === 0 &&
+          isPlain(right) &&
+          spelt(`${left.top}${decimalText(right.value)}`),
+      ),
+    ],
+    ask: linearWhen(''),
+    examples: [['Work out 3x + 1 when x = 4', '35']],
+    nearMisses: ['Work out x + 1 when x = 4'],
+    frequency: 'common',
+  },
+  {
+    id: 'next-to-means-add',
+    belief: 'A number or letter next to a letter is added to it.',
+    step: 'Add the two that stand together.',
+    feedback: 'With no sign between them, they are multiplied. 3x means three lots of x.',
+    rules: [onSideBySide((left, right) => brackets(maths`${left} + ${right}`))],
+    ask: linearWhen(''),
+    examples: [
+      ['Work out 3x + 1 when x = 4', '8'],
+      ['Work out ab when a = 9 and b = 2', '11'],
+    ],
+    nearMisses: ['Work out 2x when x = 2'],
+  },
+  {
+    id: 'substitutes-without-the-sign',
+    belief: 'A letter cannot be negative, so only the size of its value goes in.',
+    step: 'Put the value in without its minus sign.',
+    feedback:
+      'The minus sign is part of the value. Put it in brackets, as in 3 × (−2), so that it is not lost.',
+    rules: [
+      on(substitute, ({ expr, bindings }) => {
+        const sizes = [...bindings].map(
+          ([name, value]) => [name, value.kind === 'negative' ? value.inside : value] as const,
+        );
+        return withValues(expr, new Map(sizes));
+      }),
+    ],
+    ask: linearWhen('-'),
+    examples: [['Work out 3x + 1 when x = -2', '7']],
+    nearMisses: ['Work out x^2 when x = -2'],
+  },
+  {
+    id: 'letter-is-its-place-in-the-alphabet',
+    belief: 'A letter is worth its place in the alphabet, so a is 1 and b is 2.',
+    step: "Use each letter's place in the alphabet.",
+    feedback: 'A letter can stand for any number. Use the value that the question gives it.',
+    rules: [
+      on(substitute, ({ expr, bindings }) => {
+        const placeOf = (name: string) =>
+          whole(BigInt('abcdefghijklmnopqrstuvwxyz'.indexOf(name.toLowerCase()) + 1));
+        return withValues(expr, new Map([...bindings.keys()].map((name) => [name, placeOf(name)])));
+      }),
+    ],
+    ask: (random) => {
+      const name = random.pick(['b', 'c', 'd']);
+      return `Work out ${name} + ${small(random)} when ${name} = ${random.int(6, 12)}`;
+    },
+    examples: [['Work out c + 5 when c = 10', '8']],
+    nearMisses: ['Work out c + 5 when c = 3'],
+    frequency: 'rare',
+    sameAs: { mae: 'MaE46' },
+  },
+];

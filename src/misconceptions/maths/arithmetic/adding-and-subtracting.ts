@@ -1,0 +1,139 @@
+import { add, subtract } from '../../../maths/moves/arithmetic';
+import { operation } from '../../../maths/notation/build';
+import { on, type Misconception } from '../misconception';
+import { wholeNumbers } from '../questions';
+import { areWhole, ARITHMETIC, spelt } from '../shapes';
+import { byColumns, bySubtractionColumns, withoutCarries } from './columns';
+
+export const ADDING_AND_SUBTRACTING: Misconception[] = [
+  {
+    id: 'drops-the-carry',
+    belief: 'When a column adds up to ten or more, only its last digit matters.',
+    step: 'Add each column, and carry nothing.',
+    feedback:
+      'A column total of 13 is 3 here and one more in the next column. Write the small 1 down so that it gets added.',
+    rules: [
+      on(add, (pair) =>
+        byColumns(pair, (columns) => withoutCarries(columns.map(([a, b]) => a + b))),
+      ),
+    ],
+    ask: wholeNumbers('+', [125, 489], [26, 98]),
+    examples: [
+      ['47 + 38', '75'],
+      ['1.39 + 2.53', '3.82'],
+    ],
+    nearMisses: ['42 + 35'],
+  },
+  {
+    id: 'writes-whole-column-totals',
+    belief: "Each column's total is written out in full, side by side.",
+    step: 'Add each column, and write down all of its total.',
+    feedback:
+      'Each column has room for one digit. Ten in one column makes one in the column to its left.',
+    rules: [on(add, (pair) => byColumns(pair, (columns) => columns.map(([a, b]) => a + b)))],
+    ask: wholeNumbers('+', [25, 69], [16, 29]),
+    examples: [['47 + 38', '715']],
+    nearMisses: ['42 + 35'],
+  },
+  {
+    id: 'lines-up-from-the-left',
+    belief: 'Whole numbers are lined up by their first digits.',
+    step: 'Line the numbers up on the left.',
+    feedback:
+      'Line up the ones with the ones and the tens with the tens. Lining up on the left makes the shorter number ten or a hundred times too big.',
+    rules: (['+', '-'] as const).map((sign) =>
+      on(ARITHMETIC[sign], (pair) => {
+        if (!areWhole(pair)) return null;
+        const [a, b] = [String(pair.left.top), String(pair.right.top)];
+        const length = Math.max(a.length, b.length);
+        if (a.length === b.length) return null;
+        return operation(spelt(a.padEnd(length, '0')), sign, spelt(b.padEnd(length, '0')));
+      }),
+    ),
+    ask: wholeNumbers('+', [121, 468], [21, 53]),
+    examples: [
+      ['23 + 108', '338'],
+      ['564 - 21', '354'],
+    ],
+    nearMisses: ['123 + 108'],
+  },
+  {
+    id: 'smaller-digit-from-larger',
+    belief: 'In each column you take the smaller digit from the larger, whichever is on top.',
+    step: 'In each column, take the smaller digit from the larger.',
+    feedback:
+      'The bottom number is the one being taken away. When its digit is too big, exchange one from the next column for ten.',
+    rules: [
+      on(
+        subtract,
+        bySubtractionColumns((columns) => columns.map(([a, b]) => Math.abs(a - b))),
+      ),
+    ],
+    ask: wholeNumbers('-', [312, 864], [127, 299]),
+    examples: [
+      ['52 - 38', '26'],
+      ['6 - 1.35', '5.35'],
+    ],
+    nearMisses: ['58 - 32'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE21' },
+  },
+  {
+    id: 'borrows-without-paying',
+    belief: 'A column can be given an extra ten without the next column losing anything.',
+    step: 'Add ten where it is needed, and leave the next column as it is.',
+    feedback: 'The extra ten has to come from somewhere. The next column goes down by one.',
+    rules: [
+      on(
+        subtract,
+        bySubtractionColumns((columns) => columns.map(([a, b]) => (a + 10 - b) % 10)),
+      ),
+    ],
+    ask: wholeNumbers('-', [412, 864], [127, 299]),
+    examples: [
+      ['52 - 38', '24'],
+      ['50.09 - 0.1', '50.99'],
+    ],
+    nearMisses: ['58 - 32'],
+  },
+  {
+    id: 'zero-when-digit-too-small',
+    belief: "When the top digit is too small to take from, that column's answer is 0.",
+    step: 'Write 0 wherever the top digit is too small.',
+    feedback:
+      'The top number as a whole is big enough. Exchange one from the next column for ten, and then subtract.',
+    rules: [
+      on(
+        subtract,
+        bySubtractionColumns((columns) => columns.map(([a, b]) => Math.max(a - b, 0))),
+      ),
+    ],
+    ask: wholeNumbers('-', [412, 864], [127, 299]),
+    examples: [['52 - 38', '20']],
+    nearMisses: ['58 - 32'],
+  },
+  {
+    id: 'borrowing-stops-at-zero',
+    belief: 'Borrowing from a 0 turns it into a 9, and nothing else changes.',
+    step: 'Turn the 0 into a 9, and leave the digit before it alone.',
+    feedback:
+      'A 0 has nothing to lend until it borrows too. The digit to its left goes down by one.',
+    rules: [
+      on(
+        subtract,
+        bySubtractionColumns((columns) => {
+          let owes = false;
+          return columns.map(([a, b]) => {
+            const top = owes ? (a + 9) % 10 : a;
+            owes = top < b;
+            return (top + 10 - b) % 10;
+          });
+        }),
+      ),
+    ],
+    ask: (random) =>
+      `Work out ${random.int(3, 9)}0${random.int(1, 4)} - ${random.int(12, 28)}${random.int(5, 9)}`,
+    examples: [['204 - 36', '268']],
+    nearMisses: ['254 - 36'],
+  },
+];

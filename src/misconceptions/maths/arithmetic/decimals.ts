@@ -1,0 +1,213 @@
+import { add, divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
+import { raise } from '../../../maths/moves/powers';
+import { decimal, operation } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { powerOfTen } from '../../../maths/number/decimal';
+import { Rational } from '../../../maths/number/rational';
+import { decimalIfExact } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception } from '../misconception';
+import { decimalNumber, small } from '../questions';
+import { arePlain, ARITHMETIC, eitherWay, hasDecimal, isPlain, partsOf, spelt } from '../shapes';
+
+function shifted(digits: bigint, places: number): Expr {
+  return decimal(Rational.of(digits).times(powerOfTen(-places)), places);
+}
+
+function mostPlaces({ left, right }: Pair): number {
+  return Math.max(left.places, right.places);
+}
+
+const decimalTimesWhole: Ask = (random) =>
+  `Work out ${decimalNumber(random, 1, 1, 6)} × ${random.int(3, 8)}`;
+
+export const DECIMALS: Misconception[] = [
+  {
+    id: 'lines-up-last-digits',
+    belief: 'Decimals are lined up by their last digits, like whole numbers.',
+    step: 'Line up the last digits, not the points.',
+    feedback:
+      'Line up the decimal points, so that tenths meet tenths. Writing 0.2 as 0.20 makes it easy.',
+    rules: (['+', '-'] as const).map((sign) =>
+      on(ARITHMETIC[sign], (pair) => {
+        if (!hasDecimal(pair) || pair.left.places === pair.right.places) return null;
+        const places = mostPlaces(pair);
+        return operation(shifted(pair.left.top, places), sign, shifted(pair.right.top, places));
+      }),
+    ),
+    ask: (random) =>
+      `Work out ${decimalNumber(random, 2, 1, 5)} + ${decimalNumber(random, 1, 0, 3)}`,
+    examples: [
+      ['0.15 + 0.2', '0.17'],
+      ['0.55 - 0.2', '0.53'],
+    ],
+    nearMisses: ['0.15 + 0.22'],
+    frequency: 'common',
+  },
+  {
+    id: 'point-separates-two-numbers',
+    belief: 'The digits on each side of the point are two separate whole numbers.',
+    step: 'Work on each side of the point by itself.',
+    feedback: 'Ten tenths make one whole, so a total after the point can spill over into the ones.',
+    rules: [
+      on(add, (pair) => {
+        if (!arePlain(pair) || pair.left.places === 0 || pair.right.places === 0) return null;
+        const [[a, b], [c, d]] = [partsOf(pair.left), partsOf(pair.right)];
+        const width = b.length === d.length ? b.length : 0;
+        return spelt(`${a + c}.${String(BigInt(b) + BigInt(d)).padStart(width, '0')}`);
+      }),
+      on(
+        multiply,
+        eitherWay((number, other) => {
+          if (!arePlain({ left: number, right: other }) || number.places === 0) return null;
+          const [[a, b], [c, d]] = [partsOf(number), partsOf(other)];
+          return spelt(`${a * c}.${BigInt(b) * (d === '' ? c : BigInt(d))}`);
+        }),
+      ),
+    ],
+    ask: (random) =>
+      `Work out ${random.int(1, 6)}.${random.int(5, 9)} + ${random.int(1, 3)}.${random.int(6, 9)}`,
+    examples: [
+      ['0.8 + 0.4', '0.12'],
+      ['2.3 × 4', '8.12'],
+    ],
+    nearMisses: ['0.3 + 0.4'],
+    frequency: 'common',
+  },
+  {
+    id: 'product-keeps-the-places',
+    belief: 'A product has as many decimal places as each of the numbers, as a sum does.',
+    step: 'Multiply the digits, and keep the point in line.',
+    feedback:
+      'Tenths times tenths are hundredths. The answer has as many decimal places as both numbers put together.',
+    rules: [
+      on(multiply, (pair) => {
+        const { left, right } = pair;
+        return (
+          arePlain(pair) &&
+          left.places > 0 &&
+          right.places > 0 &&
+          shifted(left.top * right.top, mostPlaces(pair))
+        );
+      }),
+      on(raise, ({ base, exponent }) => {
+        const isSmallPower = exponent.value.is(2n) || exponent.value.is(3n);
+        return (
+          isPlain(base) && isSmallPower && shifted(base.top ** exponent.value.top, base.places)
+        );
+      }),
+    ],
+    ask: (random) => `Work out 0.${small(random)} × 0.${small(random)}`,
+    examples: [
+      ['0.3 × 0.2', '0.6'],
+      ['0.4^2', '1.6'],
+    ],
+    nearMisses: ['0.3 × 2'],
+    frequency: 'common',
+  },
+  {
+    id: 'ignores-the-point',
+    belief: 'Decimals are multiplied as whole numbers, and the point is not put back.',
+    step: 'Multiply as if there were no points.',
+    feedback:
+      'Leaving out a point makes that number ten or a hundred times bigger. Divide by the same at the end.',
+    rules: [
+      on(multiply, (pair) => hasDecimal(pair) && maths`${pair.left.top} × ${pair.right.top}`),
+    ],
+    ask: decimalTimesWhole,
+    examples: [['0.3 × 12', '36']],
+    nearMisses: ['3 × 12'],
+  },
+  {
+    id: 'places-the-point-from-the-left',
+    belief: 'The point in a product goes as far from the left as it was in the question.',
+    step: 'Multiply the digits, and count the places from the left.',
+    feedback: 'Count decimal places from the right. An estimate helps: 6.7 × 3 is close to 7 × 3.',
+    rules: [
+      on(
+        multiply,
+        eitherWay((number, other) => {
+          if (!arePlain({ left: number, right: other }) || number.places === 0 || other.places > 0)
+            return null;
+          const [wholes, decimals] = partsOf(number);
+          const digits = String(number.top * other.top);
+          const before =
+            wholes > 0n ? String(wholes).length : decimals.length - String(number.top).length;
+          const places = wholes > 0n ? digits.length - before : digits.length + before;
+          return shifted(BigInt(digits), places);
+        }),
+      ),
+    ],
+    ask: decimalTimesWhole,
+    examples: [
+      ['6.7 × 3', '2.01'],
+      ['0.3 × 12', '0.36'],
+    ],
+    nearMisses: ['1.2 × 3'],
+    sameAs: { mae: 'MaE20' },
+  },
+  {
+    id: 'drops-zero-before-placing-the-point',
+    belief: 'A zero at the end of a product is dropped before the decimal places are counted.',
+    step: 'Multiply the digits, drop the last 0, then count the places.',
+    feedback:
+      'The 0 at the end of the product is one of its digits. Place the point first, and only then drop it.',
+    rules: [
+      on(multiply, (pair) => {
+        const { left, right } = pair;
+        const digits = left.top * right.top;
+        return (
+          hasDecimal(pair) &&
+          digits % 10n === 0n &&
+          shifted(digits / 10n, left.places + right.places)
+        );
+      }),
+    ],
+    ask: (random) => `Work out ${random.int(0, 2)}.5 × 0.${random.pick([2, 4, 6, 8])}`,
+    examples: [['0.5 × 0.4', '0.02']],
+    nearMisses: ['0.3 × 0.4'],
+  },
+  {
+    id: 'quotient-keeps-the-places',
+    belief: 'Dividing one decimal by another gives an answer with the same decimal places.',
+    step: 'Divide the digits, and keep the point in line.',
+    feedback:
+      'Ask how many times one fits into the other. 3 tenths fits into 9 tenths three whole times.',
+    rules: [
+      on(divide, (pair) => {
+        const { left, right } = pair;
+        if (!arePlain(pair) || left.places === 0 || right.places === 0) return null;
+        return decimalIfExact(Rational.of(left.top, right.top).times(powerOfTen(-left.places)));
+      }),
+    ],
+    ask: (random) => {
+      const divisor = small(random);
+      return `Work out ${(divisor * random.pick([3, 7, 9])) / 10} ÷ 0.${divisor}`;
+    },
+    examples: [['0.9 ÷ 0.3', '0.3']],
+    nearMisses: ['0.9 ÷ 3'],
+    frequency: 'common',
+  },
+  {
+    id: 'dividing-always-makes-smaller',
+    belief: 'Dividing by a decimal below 1 takes that part of the number, so it gets smaller.',
+    step: 'Find that part of the number.',
+    feedback:
+      'A small piece fits in many times. There are 12 halves in 6, so dividing by 0.5 doubles a number.',
+    rules: [
+      on(
+        divide,
+        ({ left, right }) =>
+          right.form === 'decimal' &&
+          right.value.abs().compare(Rational.ONE) < 0 &&
+          maths`${left} × ${right}`,
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(2, 20)} ÷ 0.${random.pick([1, 2, 5])}`,
+    examples: [
+      ['6 ÷ 0.5', '3'],
+      ['50.09 ÷ 0.1', '5.009'],
+    ],
+    nearMisses: ['6 × 0.5'],
+  },
+];

@@ -1,0 +1,55 @@
+import { findHcf, findLcm, type Data } from '../../../maths/moves/statistics';
+import { productOf, whole } from '../../../maths/notation/build';
+import { gcd, lcm } from '../../../maths/number/integers';
+import { on, type Ask, type Misconception } from '../misconception';
+
+function tops(data: Data): bigint[] {
+  return data.map(({ value }) => value.top);
+}
+
+function withCommonFactor(what: string): Ask {
+  return (random) => {
+    const common = random.int(2, 6);
+    const [a = 2, b = 3] = random.shuffle([2, 3, 5, 7]);
+    return `Find the ${what} of ${a * common} and ${b * common}`;
+  };
+}
+
+export const FACTORS: Misconception[] = [
+  {
+    id: 'swaps-factors-and-multiples',
+    belief:
+      'Factors are the big numbers in a times table, and multiples are the small ones that go in.',
+    step: 'Look in the other list.',
+    feedback:
+      'Factors divide into a number, so they are never bigger than it. Multiples are its times table.',
+    rules: [
+      on(findHcf, (data) => whole(tops(data).reduce(lcm))),
+      on(findLcm, (data) => whole(tops(data).reduce(gcd))),
+    ],
+    ask: withCommonFactor('highest common factor'),
+    examples: [
+      ['Find the highest common factor of 12 and 18', '36'],
+      ['Find the lowest common multiple of 8 and 12', '4'],
+    ],
+    nearMisses: ['Find the highest common factor of 12 and 12'],
+  },
+  {
+    id: 'lowest-multiple-is-the-product',
+    belief: 'The lowest common multiple is always the numbers multiplied together.',
+    step: 'Multiply the numbers.',
+    feedback:
+      'That gives a common multiple, but there is a smaller one when the numbers share a factor. List the multiples of the larger number, and test each.',
+    rules: [
+      on(findLcm, (data) =>
+        productOf(
+          data.map(({ expr }) => expr),
+          '×',
+        ),
+      ),
+    ],
+    ask: withCommonFactor('lowest common multiple'),
+    examples: [['Find the lowest common multiple of 8 and 12', '96']],
+    nearMisses: ['Find the lowest common multiple of 6 and 7'],
+  },
+];

@@ -1,0 +1,223 @@
+import { divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
+import { whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { on, type Misconception } from '../misconception';
+import { small, wholeNumbers } from '../questions';
+import { areWhole, eitherWay, spelt } from '../shapes';
+import { digitsOf, withoutCarries } from './columns';
+
+function isShortDivision(pair: Pair): boolean {
+  const { left, right } = pair;
+  return areWhole(pair) && left.top > 9n && right.top > 1n && right.top < 10n;
+}
+
+export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
+  {
+    id: 'drops-the-carry-when-multiplying',
+    belief: 'When multiplying a digit at a time, only the last digit of each product is kept.',
+    step: 'Multiply each digit, and carry nothing.',
+    feedback: '7 × 3 is 21: that is 1 in this column, and 2 more to add in the next.',
+    rules: [
+      on(
+        multiply,
+        eitherWay((long, short) => {
+          if (!areWhole({ left: long, right: short }) || long.top < 10n || short.top > 9n)
+            return null;
+          const products = digitsOf(long.top).map((digit) => digit * Number(short.top));
+          return spelt(withoutCarries(products).reverse().join(''));
+        }),
+      ),
+    ],
+    ask: wholeNumbers('×', [23, 89], [3, 8]),
+    examples: [['47 × 3', '121']],
+    nearMisses: ['32 × 3'],
+  },
+  {
+    id: 'tens-digit-multiplies-as-ones',
+    belief: 'In long multiplication, the tens digit multiplies as if it were ones.',
+    step: 'Multiply by each digit, with no zero to hold the place.',
+    feedback:
+      'The 2 in 26 is worth 20. Its row is ten times bigger, which is why that row ends in a 0.',
+    rules: [
+      on(multiply, (pair) => {
+        const { left, right } = pair;
+        if (!areWhole(pair) || left.top < 10n || right.top < 11n || right.top > 99n) return null;
+        return maths`${left} × ${right.top % 10n} + ${left} × ${right.top / 10n}`;
+      }),
+    ],
+    ask: wholeNumbers('×', [21, 68], [12, 39]),
+    examples: [['34 × 26', '272']],
+    nearMisses: ['34 × 6'],
+    limits: 'The second number has two digits.',
+  },
+  {
+    id: 'multiplies-matching-columns',
+    belief: 'You multiply tens by tens and ones by ones, as in adding.',
+    step: 'Multiply the tens together, and the ones together.',
+    feedback:
+      'Every part of one number multiplies every part of the other. A grid for two 2-digit numbers has four boxes, not two.',
+    rules: [
+      on(multiply, (pair) => {
+        const [a, b] = [pair.left.top, pair.right.top];
+        if (!areWhole(pair) || [a, b].some((n) => n < 11n || n > 99n)) return null;
+        return maths`${a - (a % 10n)} × ${b - (b % 10n)} + ${a % 10n} × ${b % 10n}`;
+      }),
+    ],
+    ask: wholeNumbers('×', [21, 48], [12, 29]),
+    examples: [['23 × 14', '212']],
+    nearMisses: ['20 × 30'],
+    limits: 'Both numbers have two digits.',
+  },
+  {
+    id: 'product-zero-counts-as-placeholder',
+    belief: 'A zero from the times-table fact counts as one of the zeros to put on the end.',
+    step: 'Multiply the first digits, and make the zeros up to the number in the question.',
+    feedback:
+      '5 × 4 is 20, with a zero of its own. The zeros from the tens and hundreds come after that one.',
+    rules: [
+      on(multiply, (pair) => {
+        const [a, b] = [pair.left.top, pair.right.top];
+        const [x, y] = [a, b].map((n) => BigInt(String(n).replace(/(?<=\d)0+$/, ''))) as [
+          bigint,
+          bigint,
+        ];
+        return areWhole(pair) && x * y !== a * b && (x * y) % 10n === 0n && whole((a * b) / 10n);
+      }),
+    ],
+    ask: (random) =>
+      `Work out 5${random.pick(['0', '00'])} × ${random.pick([2, 4, 6, 8])}${random.pick(['0', '00'])}`,
+    examples: [['50 × 40', '200']],
+    nearMisses: ['30 × 40'],
+  },
+  {
+    id: 'times-zero-changes-nothing',
+    belief: 'Multiplying by 0 leaves a number as it is.',
+    step: 'Multiplying by 0 does nothing.',
+    feedback: 'Adding 0 changes nothing, but multiplying by 0 means having none of something.',
+    rules: [
+      on(
+        multiply,
+        eitherWay((number, zero) => zero.value.isZero && number.expr),
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(3, 40)} × 0 + ${small(random)}`,
+    examples: [['7 × 0', '7']],
+    nearMisses: ['7 + 0'],
+  },
+  {
+    id: 'number-over-itself-is-zero',
+    belief: 'A number divided by itself leaves nothing.',
+    step: 'They cancel out, which leaves 0.',
+    feedback:
+      'Dividing asks how many times one number fits into another. A number fits into itself once.',
+    rules: [on(divide, ({ left, right }) => left.value.equals(right.value) && whole(0n))],
+    ask: (random) => {
+      const number = random.int(3, 40);
+      return `Work out ${number} ÷ ${number} + ${small(random)}`;
+    },
+    examples: [
+      ['7 ÷ 7', '0'],
+      ['Solve 15x = 15', 'x = 0'],
+    ],
+    nearMisses: ['7 - 7'],
+  },
+  {
+    id: 'skips-zero-in-quotient',
+    belief: 'In short division, nothing is written when the divisor does not go in.',
+    step: 'Divide a digit at a time, and skip where it does not go.',
+    feedback: 'If it goes in no times, write a 0. That 0 keeps the other digits in their columns.',
+    rules: [
+      on(divide, (pair) => {
+        const quotient = isShortDivision(pair) && pair.left.value.over(pair.right.value);
+        if (!quotient || !quotient.isWhole) return null;
+        return spelt(String(quotient.top).replace(/0(?=\d)/g, ''));
+      }),
+    ],
+    ask: (random) => {
+      const divisor = random.int(3, 8);
+      return `Work out ${divisor * (random.int(1, 3) * 100 + small(random))} ÷ ${divisor}`;
+    },
+    examples: [['612 ÷ 6', '12']],
+    nearMisses: ['672 ÷ 6'],
+  },
+  {
+    id: 'divides-each-digit-alone',
+    belief: 'In short division each digit is divided alone, and its remainder is lost.',
+    step: 'Divide each digit, and pass no remainder on.',
+    feedback:
+      'What is left over from one column is exchanged for tens in the next. Write it small, in front of the next digit.',
+    rules: [
+      on(divide, (pair) => {
+        if (!isShortDivision(pair)) return null;
+        const divisor = Number(pair.right.top);
+        const digits = digitsOf(pair.left.top).reverse();
+        const quotients = digits.map((digit) => Math.floor(digit / divisor));
+        return quotients[0] !== 0 && spelt(quotients.join(''));
+      }),
+    ],
+    ask: (random) => {
+      const divisor = random.int(2, 4);
+      return `Work out ${divisor * random.int(114, 239)} ÷ ${divisor}`;
+    },
+    examples: [['75 ÷ 3', '21']],
+    nearMisses: ['69 ÷ 3'],
+  },
+  {
+    id: 'remainder-after-the-point',
+    belief: 'The remainder of a division goes straight after the decimal point.',
+    step: 'Write the remainder after the point.',
+    feedback:
+      'The remainder still has to be shared. A remainder of 1 shared between 4 is a quarter, which is 0.25 and not 0.1.',
+    rules: [
+      on(divide, (pair) => {
+        const [a, b] = [pair.left.top, pair.right.top];
+        return areWhole(pair) && b > 1n && a > b && a % b !== 0n && spelt(`${a / b}.${a % b}`);
+      }),
+    ],
+    ask: (random) => `Work out ${random.int(13, 59)} ÷ ${random.pick([2, 4, 5, 8])} as a decimal`,
+    examples: [['17 ÷ 5', '3.2']],
+    nearMisses: ['17 ÷ 10'],
+    sameAs: { mae: 'MaE22' },
+  },
+  {
+    id: 'ignores-the-remainder',
+    belief: 'Whatever is left over in a division can be thrown away.',
+    step: 'Count the whole times that it goes in, and stop.',
+    feedback: 'What is left over is part of the answer. Share it too, as a fraction or a decimal.',
+    rules: [
+      on(
+        divide,
+        (pair) =>
+          areWhole(pair) &&
+          pair.left.top > pair.right.top &&
+          whole(pair.left.value.over(pair.right.value).wholePart),
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(13, 59)} ÷ ${random.pick([2, 4, 5])}`,
+    examples: [['17 ÷ 5', '3']],
+    nearMisses: ['15 ÷ 5'],
+    frequency: 'rare',
+  },
+  {
+    id: 'divides-larger-by-smaller',
+    belief: 'In a division, the larger number is always divided by the smaller.',
+    step: 'Turn the division round.',
+    feedback:
+      'Order matters. 3 ÷ 12 shares 3 things between 12 people, so each gets less than one.',
+    rules: [
+      on(
+        divide,
+        ({ left, right }) =>
+          left.value.abs().compare(right.value.abs()) < 0 && maths`${right} ÷ ${left}`,
+      ),
+    ],
+    ask: (random) => {
+      const number = small(random);
+      return `Work out ${number} ÷ ${number * random.pick([2, 4, 5, 10])}`;
+    },
+    examples: [['3 ÷ 12', '4']],
+    nearMisses: ['12 ÷ 3'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE31' },
+  },
+];

@@ -1,0 +1,291 @@
+import { distribute, multiplyBrackets, multiplyTerms } from '../../../maths/moves/algebra';
+import { add, subtract } from '../../../maths/moves/arithmetic';
+import { readExpression } from '../../../maths/moves/openings';
+import { raise } from '../../../maths/moves/powers';
+import { brackets, negative, operation, power, signed } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr, Line } from '../../../maths/notation/tree';
+import { contains, rewrite, withoutBrackets } from '../../../maths/notation/walk';
+import type { Quantity } from '../../../maths/value/quantity';
+import { negatedTerm, termProduct, type Term } from '../../../maths/value/term';
+import { termExpr, termsExpr } from '../../../maths/value/written-term';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { small, wholeNumbers } from '../questions';
+import { ARITHMETIC } from '../shapes';
+
+function sizeOf({ expr }: Quantity): Expr {
+  return expr.kind === 'negative' ? expr.inside : expr;
+}
+
+/** Rules for multiplying and dividing that get the size right, and choose the sign by `isNegative`. */
+function withSignRule(applies: (negatives: number) => boolean, isNegative: boolean): Rule[] {
+  return (['×', '÷'] as const).map((sign) =>
+    on(ARITHMETIC[sign], ({ left, right }) => {
+      const negatives = [left, right].filter(({ value }) => value.isNegative).length;
+      return applies(negatives) && signed(isNegative, operation(sizeOf(left), sign, sizeOf(right)));
+    }),
+  );
+}
+
+/** A term's product with another, except that two negatives stay negative. */
+function keepingMinus(a: Term, b: Term): Term {
+  const product = termProduct(a, b);
+  return a.coefficient.isNegative && b.coefficient.isNegative ? negatedTerm(product) : product;
+}
+
+const fromNegative: Ask = (random) => `Work out -${random.int(5, 15)} + ${random.int(2, 12)}`;
+
+export const NEGATIVES: Misconception[] = [
+  {
+    id: 'subtraction-has-no-order',
+    belief: 'A subtraction gives the gap between two numbers, so its answer is never negative.',
+    step: 'Take the smaller number from the larger.',
+    feedback: 'Order matters. If you take away more than you have, you go below zero.',
+    rules: [
+      on(
+        subtract,
+        ({ left, right }) =>
+          !left.value.isNegative &&
+          left.value.compare(right.value) < 0 &&
+          maths`${right} - ${left}`,
+      ),
+    ],
+    ask: wholeNumbers('-', [2, 9], [10, 19]),
+    examples: [['3 - 8', '5']],
+    nearMisses: ['8 - 3'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE33' },
+  },
+  {
+    id: 'two-negatives-add-to-a-positive',
+    belief: 'Two minus signs always make a plus, even when two negative amounts are put together.',
+    step: 'Two minuses make a plus.',
+    feedback:
+      'That rule is for multiplying, and for subtracting a negative. Going down 5 and then down 3 more leaves you further below zero.',
+    rules: [
+      on(
+        add,
+        ({ left, right }) =>
+          left.value.isNegative &&
+          right.value.isNegative &&
+          maths`${sizeOf(left)} + ${sizeOf(right)}`,
+      ),
+      on(
+        subtract,
+        ({ left, right }) =>
+          left.value.isNegative && right.value.isPositive && maths`${sizeOf(left)} + ${right}`,
+      ),
+    ],
+    ask: (random) => `Work out -${small(random)} - ${random.int(2, 12)}`,
+    examples: [
+      ['-5 - 3', '8'],
+      ['-3 + (-5)', '8'],
+    ],
+    nearMisses: ['-5 × (-3)'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE19' },
+  },
+  {
+    id: 'subtracting-a-negative-subtracts',
+    belief: 'Subtracting always makes a number smaller, even when what is subtracted is negative.',
+    step: 'Take away the number, whatever its sign.',
+    feedback:
+      'Taking away a debt leaves you better off. Subtracting a negative number is the same as adding.',
+    rules: [
+      on(
+        subtract,
+        ({ left, right }) => right.value.isNegative && maths`${left} - ${sizeOf(right)}`,
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(3, 15)} - (-${small(random)})`,
+    examples: [['6 - (-8)', '-2']],
+    nearMisses: ['6 + (-8)'],
+    frequency: 'common',
+  },
+  {
+    id: 'adding-a-negative-adds',
+    belief: 'Adding always makes a number bigger, even when what is added is negative.',
+    step: 'Add the number, whatever its sign.',
+    feedback:
+      'Adding a debt leaves you worse off. Adding a negative number is the same as subtracting.',
+    rules: [
+      on(add, ({ left, right }) => right.value.isNegative && maths`${left} + ${sizeOf(right)}`),
+    ],
+    ask: (random) => `Work out ${random.int(3, 15)} + (-${small(random)})`,
+    examples: [
+      ['7 + (-3)', '10'],
+      ['-9 + (-4)', '-5'],
+    ],
+    nearMisses: ['7 - (-3)'],
+  },
+  {
+    id: 'minus-sign-waits-outside',
+    belief: 'A minus sign at the start is put aside, and goes back on the answer.',
+    step: 'Work without the first minus sign, then put it back.',
+    feedback:
+      'The minus sign belongs to the first number only. Start there on a number line: adding moves right, and subtracting moves left.',
+    rules: (['+', '-'] as const).map((sign) =>
+      on(
+        ARITHMETIC[sign],
+        ({ left, right }) =>
+          left.value.isNegative &&
+          right.value.isPositive &&
+          negative(brackets(operation(sizeOf(left), sign, right.expr))),
+      ),
+    ),
+    ask: fromNegative,
+    examples: [
+      ['-8 + 3', '-11'],
+      ['-5 - 3', '-2'],
+    ],
+    nearMisses: ['-8 × 3'],
+    frequency: 'common',
+  },
+  {
+    id: 'ignores-the-first-minus-sign',
+    belief: 'A minus sign in front of the first number makes no difference.',
+    step: 'Leave out the first minus sign.',
+    feedback:
+      '−8 and 8 are different numbers, on opposite sides of zero. Start from the one that the question gives.',
+    rules: (['+', '-'] as const).map((sign) =>
+      on(
+        ARITHMETIC[sign],
+        ({ left, right }) => left.value.isNegative && operation(sizeOf(left), sign, right.expr),
+      ),
+    ),
+    ask: fromNegative,
+    examples: [
+      ['-8 + 3', '11'],
+      ['-8 - 3', '5'],
+    ],
+    nearMisses: ['8 - 3'],
+  },
+  {
+    id: 'mixed-signs-take-the-wrong-sign',
+    belief:
+      'When a positive and a negative are put together, the answer takes the sign of the smaller one.',
+    step: 'Find the gap, and use the sign of the smaller number.',
+    feedback: 'The larger amount wins. If you owe 8 and pay back 6, you are still in debt.',
+    rules: [
+      on(
+        add,
+        ({ left, right }) =>
+          left.value.times(right.value).isNegative && negative(brackets(maths`${left} + ${right}`)),
+      ),
+      on(
+        subtract,
+        ({ left, right }) =>
+          left.value.isNegative &&
+          right.value.isNegative &&
+          negative(brackets(maths`${left} + ${sizeOf(right)}`)),
+      ),
+    ],
+    ask: fromNegative,
+    examples: [
+      ['-8 + 6', '2'],
+      ['-6 - (-8)', '-2'],
+    ],
+    nearMisses: ['-8 - 6'],
+    sameAs: { mae: 'MaE18' },
+  },
+  {
+    id: 'counts-the-starting-number',
+    belief: 'When counting along a number line, the number that you start on is the first step.',
+    step: 'Count on, saying the starting number first.',
+    feedback: 'Count the jumps, not the numbers. The first jump lands on the next number along.',
+    rules: [
+      on(add, ({ left, right }) => {
+        const isCounted =
+          left.form === 'whole' && right.form === 'whole' && right.top > 1n && right.top < 10n;
+        return isCounted && left.value.isNegative && maths`${left} + ${right} - 1`;
+      }),
+    ],
+    ask: (random) => `Work out -${random.int(6, 15)} + ${random.int(2, 5)}`,
+    examples: [['-8 + 3', '-6']],
+    nearMisses: ['8 + 3'],
+    frequency: 'rare',
+    limits:
+      'Only counting on from a negative number, since being one out fits too many other slips.',
+  },
+  {
+    id: 'negative-times-negative-is-negative',
+    belief: 'Multiplying or dividing two negative numbers gives a negative.',
+    step: 'Both are negative, so the answer is negative.',
+    feedback:
+      'Multiplying by a negative reverses the sign. Reversing a negative makes it positive.',
+    rules: [
+      ...withSignRule((negatives) => negatives === 2, true),
+      on(multiplyTerms, ({ left, right }) => termExpr(keepingMinus(left, right))),
+      on(multiplyBrackets, ({ left, right }) =>
+        termsExpr(left.flatMap((a) => right.map((b) => keepingMinus(a, b)))),
+      ),
+      on(distribute, ({ outside, inside }) =>
+        termsExpr(inside.map((one) => keepingMinus(outside, one))),
+      ),
+    ],
+    ask: (random) => `Work out -${small(random)} × (-${small(random)})`,
+    examples: [
+      ['-4 × (-3)', '-12'],
+      ['Expand (x - 3)(x - 2)', 'x^2 - 5x - 6'],
+    ],
+    nearMisses: ['-4 × 3'],
+    frequency: 'common',
+  },
+  {
+    id: 'one-negative-gives-a-positive',
+    belief: 'Multiplying or dividing a positive and a negative gives a positive.',
+    step: 'Work with the sizes, and leave the sign off.',
+    feedback:
+      'Three lots of −5 is three debts of 5, which is still a debt. One negative sign makes the answer negative.',
+    rules: withSignRule((negatives) => negatives === 1, false),
+    ask: (random) => `Work out ${small(random)} × (-${small(random)})`,
+    examples: [
+      ['3 × (-5)', '15'],
+      ['12 ÷ (-4)', '3'],
+    ],
+    nearMisses: ['-3 × (-5)'],
+  },
+  {
+    id: 'minus-sign-is-part-of-the-base',
+    belief: 'A minus sign in front of a power is raised to the power too.',
+    step: 'Raise the minus sign along with the number.',
+    feedback:
+      'A power acts only on what it touches. Without brackets, square first and apply the minus sign afterwards.',
+    rules: [
+      on(readExpression, (expr) => {
+        const isNegatedPower = (part: Line) =>
+          part.kind === 'negative' && part.inside.kind === 'power';
+        return (
+          contains(expr, isNegatedPower) &&
+          rewrite(expr, (part) => {
+            if (part.kind !== 'negative' || part.inside.kind !== 'power') return null;
+            return power(negative(withoutBrackets(part.inside.base)), part.inside.exponent);
+          })
+        );
+      }),
+    ],
+    ask: (random) => `Work out -${random.int(2, 12)}^2`,
+    examples: [['-4^2', '16']],
+    nearMisses: ['(-4)^2'],
+  },
+  {
+    id: 'power-of-a-negative-stays-negative',
+    belief: 'Any power of a negative number is negative.',
+    step: 'Raise the number, and keep the minus sign in front.',
+    feedback:
+      'Write the power out as a multiplication. Each pair of negative signs makes a positive.',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          base.value.isNegative && negative(power(sizeOf(base), exponent.expr)),
+      ),
+    ],
+    ask: (random) => `Work out (-${random.int(2, 12)})^2`,
+    examples: [
+      ['(-3)^2', '-9'],
+      ['Work out x^2 + 1 when x = -3', '-8'],
+    ],
+    nearMisses: ['(-2)^3'],
+  },
+];

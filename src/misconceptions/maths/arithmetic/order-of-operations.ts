@@ -1,0 +1,211 @@
+import { readExpression } from '../../../maths/moves/openings';
+import { operation, power, root } from '../../../maths/notation/build';
+import { isProduct, isSum, type Expr, type Operator } from '../../../maths/notation/tree';
+import { hasLetters, mapChildren, rewrite } from '../../../maths/notation/walk';
+import { asQuantity } from '../../../maths/value/quantity';
+import { on, type Misconception, type Rule } from '../misconception';
+import { small } from '../questions';
+import { regrouped } from './regroup';
+
+function isAdding(operator: Operator): boolean {
+  return operator === '+' || operator === '-';
+}
+
+/** Applies a misreading wherever it fits. Null if it fits nowhere. */
+function misreading(change: (part: Expr) => Expr | null): Rule {
+  return on(readExpression, (expr) => {
+    let isChanged = false;
+    const misread = rewrite(expr, (part) => {
+      const changed = change(part);
+      isChanged ||= changed !== null;
+      return changed;
+    });
+    return isChanged && misread;
+  });
+}
+
+/** Puts `change` at the first or last number of a sum, which is all that a sign outside can reach without the brackets. */
+function atEnd(sum: Expr, end: 'left' | 'right', change: (number: Expr) => Expr): Expr {
+  return isSum(sum) ? { ...sum, [end]: atEnd(sum[end], end, change) } : change(sum);
+}
+
+function unbracketed(part: Expr): Expr | null {
+  if (part.kind !== 'operation' || hasLetters(part)) return null;
+  const { left, operator, right } = part;
+  const sign = operator === 'next-to' ? '×' : operator;
+  if (right.kind === 'brackets' && isSum(right.inside)) {
+    return atEnd(right.inside, 'left', (first) => operation(left, sign, first));
+  }
+  if (left.kind === 'brackets' && isSum(left.inside)) {
+    return atEnd(left.inside, 'right', (last) => operation(last, sign, right));
+  }
+  return null;
+}
+
+export const ORDER_OF_OPERATIONS: Misconception[] = [
+  {
+    id: 'works-left-to-right',
+    belief: 'A calculation is done in the order that it is written, from left to right.',
+    step: 'Work from left to right.',
+    feedback:
+      'Multiplying and dividing come before adding and subtracting, wherever they are in the line.',
+    rules: [on(readExpression, (expr) => regrouped(expr, () => 0))],
+    ask: (random) =>
+      `Work out ${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`,
+    examples: [['5 + 4 × 3', '27']],
+    nearMisses: ['4 × 3 + 5'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE34' },
+  },
+  {
+    id: 'adds-before-multiplying',
+    belief: 'Adding and subtracting are done before multiplying and dividing.',
+    step: 'Add and subtract first.',
+    feedback:
+      'It is the other way round. 3 × 5 is one amount, three fives, so it is worked out before anything is added to it.',
+    rules: [
+      on(readExpression, (expr) => regrouped(expr, (operator) => (isAdding(operator) ? 1 : 0))),
+    ],
+    ask: (random) => `Work out ${small(random)} × ${small(random)} + ${small(random)}`,
+    examples: [
+      ['3 × 5 + 4', '27'],
+      ['18 ÷ 2 + 2 × 2', '9'],
+    ],
+    nearMisses: ['3 × (5 + 4)'],
+  },
+  {
+    id: 'adds-before-subtracting',
+    belief: 'Adding always comes before subtracting, as A comes before S in BIDMAS.',
+    step: 'Do the adding before the subtracting.',
+    feedback:
+      'Adding and subtracting rank equally. When only they are left, go from left to right.',
+    rules: [
+      on(readExpression, (expr) =>
+        regrouped(expr, (operator) =>
+          ['-', '+'].includes(operator) ? Number(operator === '+') : 2,
+        ),
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(19, 30)} - ${small(random)} + ${small(random)}`,
+    examples: [['10 - 3 + 2', '5']],
+    nearMisses: ['10 + 3 - 2'],
+  },
+  {
+    id: 'multiplies-before-dividing',
+    belief: 'Multiplying always comes before dividing, as M comes before D in PEMDAS.',
+    step: 'Do the multiplying before the dividing.',
+    feedback:
+      'Multiplying and dividing rank equally. When they are side by side, go from left to right.',
+    rules: [
+      on(readExpression, (expr) =>
+        regrouped(expr, (operator) => (isAdding(operator) ? 0 : 2 - Number(operator === '÷'))),
+      ),
+    ],
+    ask: (random) => {
+      const [a, b] = [random.int(2, 5), random.int(2, 4)];
+      return `Work out ${a * b * random.int(2, 5)} ÷ ${a} × ${b}`;
+    },
+    examples: [['24 ÷ 4 × 2', '3']],
+    nearMisses: ['24 × 4 ÷ 2'],
+  },
+  {
+    id: 'works-right-to-left',
+    belief: 'A calculation is done from its last number back to its first.',
+    step: 'Work from right to left.',
+    feedback:
+      'Multiply and divide first, then add and subtract. Operations that rank equally go from left to right.',
+    rules: [on(readExpression, (expr) => regrouped(expr, (_, position) => position))],
+    ask: (random) => `Work out ${random.int(20, 40)} - ${random.int(6, 12)} - ${random.int(2, 5)}`,
+    examples: [['20 - 8 - 3', '15']],
+    nearMisses: ['20 + 8 - 3'],
+    frequency: 'rare',
+  },
+  {
+    id: 'ignores-brackets',
+    belief: 'Brackets make no difference to the order of a calculation.',
+    step: 'Leave out the brackets.',
+    feedback:
+      'Brackets hold their contents together as one number. Work out what is inside them first.',
+    rules: [misreading(unbracketed)],
+    ask: (random) => `Work out ${small(random)} × (${small(random)} + ${small(random)})`,
+    examples: [
+      ['3 × (4 + 2)', '14'],
+      ['10 - (5 - 2)', '3'],
+    ],
+    nearMisses: ['(3 × 4) + 2'],
+  },
+  {
+    id: 'multiplies-before-the-power',
+    belief: 'A number in front is multiplied in before the power is worked out.',
+    step: 'Multiply first, then do the power.',
+    feedback:
+      'A power acts only on what it touches, and it comes before multiplying. In 2 × 3², only the 3 is squared.',
+    rules: [
+      misreading((part) => {
+        if (
+          !isProduct(part) ||
+          part.right.kind !== 'power' ||
+          !asQuantity(part.left) ||
+          hasLetters(part)
+        )
+          return null;
+        return power(operation(part.left, '×', part.right.base), part.right.exponent);
+      }),
+    ],
+    ask: (random) => `Work out ${random.int(2, 5)} × ${random.int(2, 5)}^2`,
+    examples: [
+      ['2 × 3^2', '36'],
+      ['Work out 3x^2 when x = 2', '36'],
+    ],
+    nearMisses: ['(2 × 3)^2'],
+    frequency: 'common',
+  },
+  {
+    id: 'adds-before-the-power',
+    belief: 'A power at the end of a sum applies to the whole sum.',
+    step: 'Add or subtract first, then do the power.',
+    feedback:
+      'A power acts only on what it touches, and it comes before adding. In 4 + 5², only the 5 is squared.',
+    rules: [
+      misreading((part) => {
+        if (
+          !isSum(part) ||
+          part.right.kind !== 'power' ||
+          !asQuantity(part.left) ||
+          hasLetters(part)
+        )
+          return null;
+        return power(operation(part.left, part.operator, part.right.base), part.right.exponent);
+      }),
+    ],
+    ask: (random) => `Work out ${random.int(2, 6)} + ${random.int(2, 6)}^2`,
+    examples: [['4 + 5^2', '81']],
+    nearMisses: ['(4 + 5)^2'],
+  },
+  {
+    id: 'root-of-a-sum-splits',
+    belief: 'The root of a sum is the sum of the roots.',
+    step: 'Take the root of each part.',
+    feedback: 'The root sign acts like a bracket, so add first. √9 + √16 is 7, but √25 is 5.',
+    rules: [
+      misreading((part) => {
+        if (part.kind !== 'root' || !isSum(part.inside)) return null;
+        return mapChildren(part.inside, (side) => root(side, part.index));
+      }),
+    ],
+    ask: (random) => {
+      const [a, b] = random.pick([
+        [3, 4],
+        [6, 8],
+        [5, 12],
+        [9, 12],
+        [8, 15],
+        [12, 16],
+        [7, 24],
+      ] as const);
+      return `Work out √(${random.shuffle([a * a, b * b]).join(' + ')})`;
+    },
+    examples: [['√(9 + 16)', '7']],
+    nearMisses: ['√(9 × 16)'],
+  },
+];

@@ -1,0 +1,166 @@
+import { divide, multiply } from '../../../maths/moves/arithmetic';
+import { toStandardForm } from '../../../maths/moves/conversions';
+import { valueDigit } from '../../../maths/moves/place-value';
+import { decimal, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { decimalText, leadingPlace, powerOfTen } from '../../../maths/number/decimal';
+import { tenTo } from '../../../maths/number/integers';
+import { Rational } from '../../../maths/number/rational';
+import type { Quantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Outcome, type Rule } from '../misconception';
+import { decimalNumber, small } from '../questions';
+import { eitherWay, isPlain, partsOf, spelt } from '../shapes';
+
+/** How many zeros 10, 100 or 1000 has, and 0 for any other number. */
+function zerosIn({ form, top }: Quantity): number {
+  return form === 'whole' && /^10+$/.test(String(top)) ? String(top).length - 1 : 0;
+}
+
+/** Rules for multiplying and for dividing by a power of ten. `shift` is the power that it should scale by. */
+function onScaling(rule: (number: Quantity, shift: number) => Outcome<Expr>): Rule[] {
+  return [
+    on(
+      multiply,
+      eitherWay(
+        (number, scale) => isPlain(number) && zerosIn(scale) > 0 && rule(number, zerosIn(scale)),
+      ),
+    ),
+    on(
+      divide,
+      ({ left, right }) => isPlain(left) && zerosIn(right) > 0 && rule(left, -zerosIn(right)),
+    ),
+  ];
+}
+
+const timesPowerOfTen: Ask = (random) =>
+  `Work out ${decimalNumber(random, 2, 1, 40)} × ${random.pick([10, 100])}`;
+const scaling: Ask = (random) =>
+  `Work out ${decimalNumber(random, 1, 11, 89)} ${random.pick(['×', '÷'])} ${random.pick([10, 100, 1000])}`;
+
+export const PLACE_VALUE: Misconception[] = [
+  {
+    id: 'digit-is-its-face-value',
+    belief: 'A digit is worth the same wherever it stands.',
+    step: 'Read off the digit.',
+    feedback:
+      "A digit's column says what it counts: ones, tens, hundreds or tenths. The 3 in 435 counts three tens.",
+    rules: [on(valueDigit, ({ digit }) => whole(digit))],
+    ask: (random) => {
+      const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 5);
+      return `Find the value of the ${digits[random.int(0, 3)]} in ${digits.join('')}`;
+    },
+    examples: [['Find the value of the 3 in 43075', '3']],
+    nearMisses: ['Find the value of the 5 in 43075'],
+  },
+  {
+    id: 'columns-mirror-round-the-point',
+    belief: 'The columns after the point start with “oneths”, and tenths come second.',
+    step: 'Count oneths, tenths, hundredths.',
+    feedback:
+      'The ones column is the centre, not the point. The first column after the point is tenths.',
+    rules: [
+      on(
+        valueDigit,
+        ({ digit, place }) => place < 0 && decimal(Rational.of(digit).times(powerOfTen(place + 1))),
+      ),
+    ],
+    ask: (random) => {
+      const [first, ...rest] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 4);
+      return `Find the value of the ${rest[random.int(1, 2)]} in ${first}.${rest.join('')}`;
+    },
+    examples: [['Find the value of the 7 in 2.47', '0.7']],
+    nearMisses: ['Find the value of the 2 in 2.47'],
+  },
+  {
+    id: 'times-ten-adds-a-zero',
+    belief: 'To multiply any number by 10, you put a zero on the end.',
+    step: 'Put the zeros on the end.',
+    feedback:
+      '3.40 is the same size as 3.4. Multiplying by 10 moves every digit one column to the left.',
+    rules: onScaling(
+      ({ value, places }, shift) => shift > 0 && places > 0 && decimal(value, places + shift),
+    ),
+    ask: timesPowerOfTen,
+    examples: [['3.4 × 10', '3.40']],
+    nearMisses: ['34 × 10'],
+    frequency: 'common',
+  },
+  {
+    id: 'scales-only-the-whole-part',
+    belief: 'Multiplying a decimal by 10 or 100 changes only the part before the point.',
+    step: 'Multiply the whole part, and keep the decimal part.',
+    feedback: 'Every digit gets ten times bigger, so tenths become ones and cross over the point.',
+    rules: onScaling((number, shift) => {
+      const [wholes, decimals] = partsOf(number);
+      return (
+        shift > 0 && wholes > 0n && decimals !== '' && spelt(`${wholes * tenTo(shift)}.${decimals}`)
+      );
+    }),
+    ask: timesPowerOfTen,
+    examples: [['3.4 × 10', '30.4']],
+    nearMisses: ['34 × 10'],
+  },
+  {
+    id: 'moves-digits-the-wrong-way',
+    belief: 'Multiplying by 10 moves digits to the right, and dividing moves them to the left.',
+    step: 'Move the digits the other way.',
+    feedback:
+      'Multiplying by 10, 100 or 1000 makes a number bigger, and dividing makes it smaller. Decide which before you move anything.',
+    rules: onScaling(({ value }, shift) => decimal(value.times(powerOfTen(-shift)))),
+    ask: scaling,
+    examples: [['43.2 ÷ 10', '432']],
+    nearMisses: ['43.2 ÷ 2'],
+  },
+  {
+    id: 'moves-a-place-for-each-digit',
+    belief: 'Digits move one place for each digit of 10, 100 or 1000, counting the 1.',
+    step: 'Move one place for each digit.',
+    feedback:
+      'Count only the zeros. Each zero is one multiplication by ten, so 100 moves the digits two places.',
+    rules: onScaling(({ value }, shift) =>
+      decimal(value.times(powerOfTen(shift + Math.sign(shift)))),
+    ),
+    ask: scaling,
+    examples: [['43.2 ÷ 10', '0.432']],
+    nearMisses: ['43.2 ÷ 2'],
+  },
+  {
+    id: 'standard-form-power-has-wrong-sign',
+    belief:
+      'In standard form, the power of ten says how to get from the number to the short version.',
+    step: 'Count the places, and take the sign from the way that the point moved.',
+    feedback:
+      'The power has to rebuild the number. Large numbers need a positive power, and numbers below 1 need a negative one.',
+    rules: [
+      on(toStandardForm, ({ value }) => {
+        const place = leadingPlace(value);
+        return maths`${decimal(value.over(powerOfTen(place)))} × 10^${BigInt(-place)}`;
+      }),
+    ],
+    ask: (random) =>
+      `Write 0.${'0'.repeat(random.int(1, 4))}${small(random)}${small(random)} in standard form`,
+    examples: [['Write 0.00506 in standard form', '5.06 × 10^3']],
+    nearMisses: ['Write 5.06 in standard form'],
+  },
+  {
+    id: 'standard-form-counts-zeros',
+    belief: 'In standard form, the power of ten is the number of zeros.',
+    step: 'Count the zeros to get the power.',
+    feedback:
+      'The power counts the columns that the first digit moves to reach the ones, whatever digits are in them.',
+    rules: [
+      on(toStandardForm, ({ value }) => {
+        const place = leadingPlace(value);
+        const zeros = place < 0 ? place + 1 : (/0*$/.exec(decimalText(value))?.[0].length ?? 0);
+        return (
+          zeros !== 0 && maths`${decimal(value.over(powerOfTen(place)))} × 10^${BigInt(zeros)}`
+        );
+      }),
+    ],
+    ask: (random) =>
+      `Write ${small(random)}${small(random)}${'0'.repeat(random.int(2, 5))} in standard form`,
+    examples: [['Write 45000 in standard form', '4.5 × 10^3']],
+    nearMisses: ['Write 4000 in standard form'],
+  },
+];

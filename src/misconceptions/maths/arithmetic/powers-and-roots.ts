@@ -1,0 +1,188 @@
+import { readExpression } from '../../../maths/moves/openings';
+import { raise, takeRoot } from '../../../maths/moves/powers';
+import { operation, root, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { isSum } from '../../../maths/notation/tree';
+import { splitSquare } from '../../../maths/number/integers';
+import { on, type Ask, type Misconception } from '../misconception';
+import { properFraction, small } from '../questions';
+import { areWhole } from '../shapes';
+
+const smallPower: Ask = (random) => `Work out ${small(random)}^${random.int(2, 3)}`;
+const zeroPower: Ask = (random) => `Work out ${random.int(2, 30)}^0`;
+
+export const POWERS_AND_ROOTS: Misconception[] = [
+  {
+    id: 'power-means-times',
+    belief: 'A power tells you what to multiply the number by.',
+    step: 'Multiply by the power.',
+    feedback: 'A power counts how many copies are multiplied together. 4³ is 4 × 4 × 4, not 4 × 3.',
+    rules: [
+      on(raise, ({ base, exponent }) => !exponent.value.isZero && maths`${base} × ${exponent}`),
+    ],
+    ask: smallPower,
+    examples: [
+      ['4^3', '12'],
+      ['16^(1/2)', '8'],
+    ],
+    nearMisses: ['2^2'],
+    frequency: 'common',
+  },
+  {
+    id: 'swaps-base-and-power',
+    belief: 'The small raised number is the one that gets multiplied.',
+    step: 'Multiply copies of the small number.',
+    feedback: 'The large number is what gets multiplied. The small one only counts the copies.',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          areWhole({ left: base, right: exponent }) &&
+          base.top < 13n &&
+          exponent.top > 1n &&
+          maths`${exponent}^${base}`,
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(2, 6)}^${random.int(2, 4)}`,
+    examples: [['2^3', '9']],
+    nearMisses: ['2^4'],
+    frequency: 'rare',
+  },
+  {
+    id: 'power-counts-the-multiplications',
+    belief: 'A power counts how many more times the number is multiplied by itself.',
+    step: 'Start with the number, and multiply that many more times.',
+    feedback:
+      'The power counts all of the copies, including the first. 5² has two fives and one times sign.',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          exponent.form === 'whole' && exponent.top > 1n && maths`${base} × ${base}^${exponent}`,
+      ),
+    ],
+    ask: (random) => `Work out ${random.int(2, 5)}^${random.int(2, 4)}`,
+    examples: [['2^3', '16']],
+    nearMisses: ['1^3'],
+    frequency: 'rare',
+  },
+  {
+    id: 'power-zero-is-zero',
+    belief: 'Any number to the power 0 is 0.',
+    step: 'No copies, so it is 0.',
+    feedback:
+      'Each time the power goes down by one, you divide by the number: 8, 4, 2, and then 1.',
+    rules: [on(raise, ({ exponent }) => exponent.value.isZero && whole(0n))],
+    ask: zeroPower,
+    examples: [['16^0', '0']],
+    nearMisses: ['16 × 0'],
+    frequency: 'common',
+  },
+  {
+    id: 'power-zero-changes-nothing',
+    belief: 'A power of 0 leaves a number as it is.',
+    step: 'A power of 0 does nothing.',
+    feedback:
+      'It is a power of 1 that leaves a number alone. One step further down, you divide the number by itself.',
+    rules: [on(raise, ({ base, exponent }) => exponent.value.isZero && base.expr)],
+    ask: zeroPower,
+    examples: [['16^0', '16']],
+    nearMisses: ['16^1'],
+  },
+  {
+    id: 'negative-power-is-negative',
+    belief: 'A negative power makes the answer negative.',
+    step: 'Work out the power, and put the minus sign in front.',
+    feedback: 'A negative power means dividing, so it gives a fraction. 2⁻³ is 1 over 2³.',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          exponent.value.isNegative && maths`-${base}^${exponent.value.abs()}`,
+      ),
+    ],
+    ask: (random) => `Work out ${small(random)}^-${random.int(1, 2)}`,
+    examples: [['2^-3', '-8']],
+    nearMisses: ['2^3'],
+    frequency: 'common',
+  },
+  {
+    id: 'power-reaches-only-the-top',
+    belief: 'To raise a fraction to a power, you raise only its top.',
+    step: 'Raise the top, and keep the bottom.',
+    feedback: 'Write it out as a multiplication of fractions. The bottoms are multiplied too.',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          base.form === 'fraction' && maths`${base.top}^${exponent}/${base.bottom}`,
+      ),
+    ],
+    ask: (random) => `Work out (${properFraction(random)})^2`,
+    examples: [['(2/3)^2', '4/3']],
+    nearMisses: ['2^2 ÷ 3'],
+  },
+  {
+    id: 'root-means-divide',
+    belief: 'A square root halves a number, and a cube root divides it by three.',
+    step: 'Divide to undo the power.',
+    feedback:
+      'A square root is the number that, times itself, gives this one. Check yours by squaring it.',
+    rules: [on(takeRoot, ({ inside, index }) => maths`${inside} ÷ ${BigInt(index)}`)],
+    ask: (random) => `Work out √${random.int(3, 12) ** 2}`,
+    examples: [
+      ['√36', '18'],
+      ['∛27', '9'],
+    ],
+    nearMisses: ['√4'],
+    frequency: 'common',
+  },
+  {
+    id: 'root-means-power',
+    belief: 'A root sign tells you to square or cube the number.',
+    step: 'Raise the number to the power.',
+    feedback:
+      'A root undoes a power. Look for the number that was squared or cubed to give this one.',
+    rules: [on(takeRoot, ({ inside, index }) => maths`${inside}^${BigInt(index)}`)],
+    ask: (random) => `Work out √${random.int(2, 10) ** 2}`,
+    examples: [['√9', '81']],
+    nearMisses: ['√1'],
+    frequency: 'rare',
+  },
+  {
+    id: 'square-leaves-the-root-unchanged',
+    belief: 'A square factor comes out of a root sign just as it is.',
+    step: 'Move the square number outside the root.',
+    feedback:
+      'The square factor is under the root too, so it is its root that comes out: √16 is 4.',
+    rules: [
+      on(takeRoot, ({ inside, index }) => {
+        if (index !== 2 || inside.form !== 'whole' || inside.top < 2n) return null;
+        const split = splitSquare(inside.top);
+        return split.inside > 1n && maths`${split.outside ** 2n}√${split.inside}`;
+      }),
+    ],
+    ask: (random) => `Simplify √${random.int(2, 6) ** 2 * random.pick([2, 3, 5])}`,
+    examples: [['Simplify √48', '16√3']],
+    nearMisses: ['Simplify √49'],
+  },
+  {
+    id: 'adds-under-the-root',
+    belief: 'Square roots are added by adding the numbers under them.',
+    step: 'Add the numbers under one root.',
+    feedback:
+      'Try it with roots that you know: √9 + √16 is 7, but √25 is 5. Simplify each root, and add only those that match.',
+    rules: [
+      on(readExpression, (expr) => {
+        if (!isSum(expr) || expr.left.kind !== 'root' || expr.right.kind !== 'root') return null;
+        return root(operation(expr.left.inside, expr.operator, expr.right.inside), expr.left.index);
+      }),
+    ],
+    ask: (random) => {
+      const surd = random.pick([2, 3, 5]);
+      return `Simplify √${surd * random.int(2, 3) ** 2} + √${surd * random.int(1, 5) ** 2}`;
+    },
+    examples: [['Simplify √12 + √27', '√39']],
+    nearMisses: ['Simplify √12 × √3'],
+  },
+];

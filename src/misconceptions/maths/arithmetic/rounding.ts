@@ -1,0 +1,233 @@
+import { round, roundingOf, toUnit, type Rounding } from '../../../maths/moves/place-value';
+import { decimal } from '../../../maths/notation/build';
+import type { Expr } from '../../../maths/notation/tree';
+import { leadingPlace, powerOfTen, roundTo, truncateTo } from '../../../maths/number/decimal';
+import { Rational } from '../../../maths/number/rational';
+import { on, type Ask, type Misconception } from '../misconception';
+import { decimalNumber } from '../questions';
+
+const TEN = Rational.of(10n);
+
+function awayFromZero({ value, unit }: Rounding): Rational {
+  return truncateTo(value, unit).plus(value.isNegative ? unit.negated() : unit);
+}
+
+function goesUp({ value, unit }: Rounding): boolean {
+  return !roundTo(value, unit).equals(truncateTo(value, unit));
+}
+
+function roundedTo(value: Rational, unit: Rational): Expr {
+  return toUnit(roundTo(value, unit), unit);
+}
+
+const toPlaces: Ask = (random) =>
+  `Round ${decimalNumber(random, 3, 1, 60)} to ${random.pick(['1 decimal place', '2 decimal places'])}`;
+const toNearest: Ask = (random) =>
+  `Round ${random.int(1111, 8888)} to the nearest ${random.pick([10, 100])}`;
+
+export const ROUNDING: Misconception[] = [
+  {
+    id: 'rounding-chops',
+    belief: 'Rounding means cutting off the digits that are not wanted.',
+    step: 'Cut off the extra digits.',
+    feedback:
+      'Look at the first digit that you drop. If it is 5 or more, the number is nearer the next one up.',
+    rules: [on(round, ({ value, unit }) => toUnit(truncateTo(value, unit), unit))],
+    ask: toPlaces,
+    examples: [['Round 27.48 to 1 decimal place', '27.4']],
+    nearMisses: ['Round 27.43 to 1 decimal place'],
+    frequency: 'common',
+  },
+  {
+    id: 'always-rounds-up',
+    belief: 'Rounding always goes up to the next number.',
+    step: 'Go up to the next one.',
+    feedback:
+      'Rounding goes to the nearer neighbour. If the first digit that you drop is 4 or less, that is the one below.',
+    rules: [on(round, (rounding) => toUnit(awayFromZero(rounding), rounding.unit))],
+    ask: toNearest,
+    examples: [['Round 324 to the nearest 10', '330']],
+    nearMisses: ['Round 326 to the nearest 10'],
+  },
+  {
+    id: 'five-rounds-down',
+    belief: 'A next digit of 5 is not enough to round up.',
+    step: 'The next digit is only 5, so stay.',
+    feedback: 'A next digit of 5 means halfway or beyond, and that rounds up.',
+    rules: [
+      on(round, ({ value, unit }) => {
+        const down = truncateTo(value, unit);
+        return value.minus(down).abs().over(unit).times(TEN).wholePart === 5n && toUnit(down, unit);
+      }),
+    ],
+    ask: (random) => `Round ${decimalNumber(random, 1, 1, 60)}5 to 1 decimal place`,
+    examples: [['Round 3.45 to 1 decimal place', '3.4']],
+    nearMisses: ['Round 3.47 to 1 decimal place'],
+  },
+  {
+    id: 'rounding-down-lowers-the-digit',
+    belief: 'Rounding down means taking one off the last digit that is kept.',
+    step: 'Round down by taking one off.',
+    feedback:
+      'Rounding down keeps that digit as it is. 34 lies between 30 and 40, so it cannot round to 20.',
+    rules: [
+      on(round, (rounding) => {
+        const lowered = truncateTo(rounding.value, rounding.unit).minus(rounding.unit);
+        return !goesUp(rounding) && lowered.isPositive && toUnit(lowered, rounding.unit);
+      }),
+    ],
+    ask: toNearest,
+    examples: [['Round 34 to the nearest 10', '20']],
+    nearMisses: ['Round 36 to the nearest 10'],
+  },
+  {
+    id: 'rounds-in-a-chain',
+    belief: 'You round the last digit first, then the one before, and so on.',
+    step: 'Round one digit at a time, from the right.',
+    feedback:
+      'Round once, using only the first digit that you drop. 2.46 is nearer to 2 than to 3.',
+    rules: [
+      on(round, ({ value, unit }) => {
+        const units = [1000n, 100n, 10n, 1n].map((parts) => unit.over(Rational.of(parts)));
+        return toUnit(units.reduce(roundTo, value), unit);
+      }),
+    ],
+    ask: (random) =>
+      `Round ${decimalNumber(random, 1, 1, 60)}4${random.int(5, 9)} to 1 decimal place`,
+    examples: [['Round 2.46 to the nearest whole number', '3']],
+    nearMisses: ['Round 2.43 to the nearest whole number'],
+  },
+  {
+    id: 'rounding-up-raises-other-digits',
+    belief: 'Rounding up raises the digit before the rounded one as well.',
+    step: 'Raise that digit, and the one before it.',
+    feedback: 'Only the last digit that you keep goes up. The others change only if it was a 9.',
+    rules: [
+      on(
+        round,
+        (rounding) =>
+          goesUp(rounding) &&
+          toUnit(awayFromZero(rounding).plus(rounding.unit.times(TEN)), rounding.unit),
+      ),
+    ],
+    ask: toPlaces,
+    examples: [['Round 58.268 to 1 decimal place', '59.3']],
+    nearMisses: ['Round 58.238 to 1 decimal place'],
+  },
+  {
+    id: 'nine-rounds-without-carrying',
+    belief: 'When a 9 rounds up it becomes 0, and the digit before it stays the same.',
+    step: 'Turn the 9 into a 0.',
+    feedback: '9 and one more is ten, so one is carried into the column to the left.',
+    rules: [
+      on(round, (rounding) => {
+        const [up, ten] = [awayFromZero(rounding), rounding.unit.times(TEN)];
+        return (
+          goesUp(rounding) &&
+          up.isPositive &&
+          up.over(ten).isWhole &&
+          toUnit(up.minus(ten), rounding.unit)
+        );
+      }),
+    ],
+    ask: (random) => `Round ${random.int(1, 60)}.9${random.int(5, 9)} to 1 decimal place`,
+    examples: [['Round 4.97 to 1 decimal place', '4.0']],
+    nearMisses: ['Round 4.87 to 1 decimal place'],
+  },
+  {
+    id: 'rounding-drops-placeholders',
+    belief: 'Digits that are rounded away are left out, even before the decimal point.',
+    step: 'Keep only the digits that were asked for.',
+    feedback:
+      'The rounded number must be about the same size as the one you started with. Fill the dropped columns with zeros.',
+    rules: [
+      on(
+        round,
+        ({ value, unit }) =>
+          unit.isWhole &&
+          unit.top % 10n === 0n &&
+          decimal(roundTo(value, unit).over(powerOfTen(leadingPlace(unit)))),
+      ),
+    ],
+    ask: (random) => `Round ${random.int(11111, 88888)} to 2 significant figures`,
+    examples: [['Round 73975 to 1 significant figure', '7']],
+    nearMisses: ['Round 7.3975 to 1 significant figure'],
+  },
+  {
+    id: 'rounds-one-column-too-far',
+    belief: 'The rounding happens one column to the left of the one that was named.',
+    step: 'Round in the column to the left.',
+    feedback:
+      'Find the named column first, and underline its digit. That is the last digit that you keep.',
+    rules: [on(round, ({ value, unit }) => roundedTo(value, unit.times(TEN)))],
+    ask: toNearest,
+    examples: [['Round 637 to the nearest 10', '600']],
+    nearMisses: ['Round 698 to the nearest 10'],
+  },
+  {
+    id: 'rounds-one-column-too-late',
+    belief: 'The digit that decides the rounding is kept as well.',
+    step: 'Round in the column to the right.',
+    feedback:
+      'The digit after the named column only decides whether to go up. It is not part of the answer.',
+    rules: [on(round, ({ value, unit }) => roundedTo(value, unit.over(TEN)))],
+    ask: (random) => `Round ${random.int(11111, 88888)} to the nearest ${random.pick([100, 1000])}`,
+    examples: [['Round 1651 to the nearest 100', '1650']],
+    nearMisses: ['Round 1702 to the nearest 100'],
+  },
+  {
+    id: 'figures-taken-as-places',
+    belief: 'Significant figures are the same as decimal places.',
+    step: 'Count from the decimal point.',
+    feedback:
+      'Significant figures are counted from the first digit that is not 0, wherever the point is.',
+    rules: [
+      on(
+        round,
+        ({ value, accuracy }) =>
+          accuracy.kind === 'figures' && roundedTo(value, powerOfTen(-accuracy.count)),
+      ),
+    ],
+    ask: (random) =>
+      `Round ${decimalNumber(random, 3, 11, 89)} to ${random.int(2, 3)} significant figures`,
+    examples: [['Round 45.628 to 1 significant figure', '45.6']],
+    nearMisses: ['Round 0.628 to 2 significant figures'],
+    frequency: 'common',
+  },
+  {
+    id: 'places-taken-as-figures',
+    belief: 'Decimal places are counted from the first digit that is not 0.',
+    step: 'Count from the first digit that is not 0.',
+    feedback: 'Decimal places are counted from the point, and zeros count too.',
+    rules: [
+      on(
+        round,
+        ({ value, accuracy }) =>
+          accuracy.kind === 'places' &&
+          roundedTo(value, roundingOf(value, { ...accuracy, kind: 'figures' }).unit),
+      ),
+    ],
+    ask: (random) => `Round 0.0${random.int(111, 889)} to 2 decimal places`,
+    examples: [['Round 0.009753 to 2 decimal places', '0.0098']],
+    nearMisses: ['Round 0.753 to 2 decimal places'],
+  },
+  {
+    id: 'leading-zeros-are-significant',
+    belief: 'Zeros at the start of a decimal count as significant figures.',
+    step: 'Count every digit, starting with the 0 before the point.',
+    feedback:
+      'Zeros at the start only show how small the number is. Begin counting at the first digit that is not 0.',
+    rules: [
+      on(
+        round,
+        ({ value, accuracy }) =>
+          accuracy.kind === 'figures' &&
+          leadingPlace(value) < 0 &&
+          roundedTo(value, powerOfTen(1 - accuracy.count)),
+      ),
+    ],
+    ask: (random) => `Round 0.0${random.int(1111, 8889)} to 3 significant figures`,
+    examples: [['Round 0.03738 to 3 significant figures', '0.04']],
+    nearMisses: ['Round 3.738 to 3 significant figures'],
+  },
+];

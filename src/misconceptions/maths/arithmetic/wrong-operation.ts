@@ -1,0 +1,110 @@
+import { add, divide, multiply, subtract } from '../../../maths/moves/arithmetic';
+import { maths } from '../../../maths/notation/template';
+import { on, type Misconception } from '../misconception';
+import { small, wholeNumbers } from '../questions';
+import { arePlain } from '../shapes';
+
+export const WRONG_OPERATION: Misconception[] = [
+  {
+    id: 'adds-instead-of-multiplying',
+    belief: 'A times sign is taken to mean add.',
+    step: 'Add the two numbers.',
+    feedback:
+      'The sign is ×, so you need that many lots of the number. Say the question aloud before you start.',
+    rules: [on(multiply, ({ left, right }) => maths`${left} + ${right}`)],
+    ask: wholeNumbers('×', [3, 12], [3, 12]),
+    examples: [['6 × 4', '10']],
+    nearMisses: ['6 + 4'],
+    frequency: 'rare',
+  },
+  {
+    id: 'multiplies-instead-of-adding',
+    belief: 'A plus sign is taken to mean multiply.',
+    step: 'Multiply the two numbers.',
+    feedback:
+      'The sign is +, so the two amounts are put together. Say the question aloud before you start.',
+    rules: [on(add, ({ left, right }) => maths`${left} × ${right}`)],
+    ask: wholeNumbers('+', [3, 12], [3, 12]),
+    examples: [['6 + 4', '24']],
+    nearMisses: ['6 × 4'],
+    frequency: 'rare',
+  },
+  {
+    id: 'adds-instead-of-subtracting',
+    belief: 'A minus sign between two numbers is taken to mean add.',
+    step: 'Add the two numbers.',
+    feedback: 'The sign is −, so the second number is taken away. Check the sign before you start.',
+    rules: [on(subtract, ({ left, right }) => right.value.isPositive && maths`${left} + ${right}`)],
+    ask: wholeNumbers('-', [31, 79], [11, 28]),
+    examples: [
+      ['64 - 21', '85'],
+      ['7/8 - 1/4', '9/8'],
+    ],
+    nearMisses: ['64 + 21'],
+    frequency: 'rare',
+  },
+  {
+    id: 'subtracts-instead-of-adding',
+    belief: 'A plus sign is taken to mean subtract.',
+    step: 'Take one number from the other.',
+    feedback:
+      'The sign is +, so the two amounts are put together. Check the sign before you start.',
+    rules: [
+      on(
+        add,
+        ({ left, right }) =>
+          right.value.isPositive &&
+          left.value.compare(right.value) > 0 &&
+          maths`${left} - ${right}`,
+      ),
+    ],
+    ask: wholeNumbers('+', [31, 79], [11, 28]),
+    examples: [['64 + 21', '43']],
+    nearMisses: ['64 - 21'],
+    frequency: 'rare',
+  },
+  {
+    id: 'subtracts-instead-of-dividing',
+    belief: 'A division sign is taken to mean subtract.',
+    step: 'Take the second number away.',
+    feedback:
+      'The sign is ÷. It asks how many times the second number fits into the first, not what is left after taking it away once.',
+    rules: [
+      on(
+        divide,
+        (pair) =>
+          arePlain(pair) &&
+          pair.left.value.compare(pair.right.value) > 0 &&
+          maths`${pair.left} - ${pair.right}`,
+      ),
+    ],
+    ask: (random) => {
+      const divisor = small(random);
+      return `Work out ${divisor * random.int(3, 12)} ÷ ${divisor}`;
+    },
+    examples: [['24 ÷ 6', '18']],
+    nearMisses: ['24 - 6'],
+    frequency: 'rare',
+  },
+  {
+    id: 'multiplies-instead-of-dividing',
+    belief: 'A division sign between whole numbers is taken to mean multiply.',
+    step: 'Multiply the two numbers.',
+    feedback:
+      'The sign is ÷, so the first number is split into equal parts. Check the sign before you start.',
+    rules: [
+      on(
+        divide,
+        ({ left, right }) =>
+          left.form === 'whole' && right.form === 'whole' && maths`${left} × ${right}`,
+      ),
+    ],
+    ask: (random) => {
+      const divisor = random.int(2, 5);
+      return `Work out ${divisor * small(random)} ÷ ${divisor}`;
+    },
+    examples: [['12 ÷ 3', '36']],
+    nearMisses: ['12 × 3'],
+    frequency: 'rare',
+  },
+];

@@ -1,0 +1,197 @@
+import { add, subtract, type Pair } from '../../../maths/moves/arithmetic';
+import { simplifyFraction } from '../../../maths/moves/conversions';
+import { readEquation } from '../../../maths/moves/openings';
+import { operation, relation, whole, wholeFraction } from '../../../maths/notation/build';
+import { maths, toExpr } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { abs, lcm } from '../../../maths/number/integers';
+import { isFractional } from '../../../maths/value/quantity';
+import { on, type Misconception } from '../misconception';
+import { fractionParts, properFraction, twoFractions } from '../questions';
+import { ARITHMETIC, onFractions, onNumberFractions } from '../shapes';
+import { mixedParts } from './mixed-parts';
+
+const SIGNS = ['+', '-'] as const;
+
+/** Treats the wholes, the tops and the bottoms of mixed numbers as three separate calculations. */
+function partByPart({ left, right }: Pair, sign: '+' | '-'): Expr | null {
+  const [a, b] = [left, right].map((one) =>
+    isFractional(one) && one.value.isPositive ? mixedParts(one) : null,
+  );
+  if (!a || !b || (left.form !== 'mixed' && right.form !== 'mixed')) return null;
+  const part = (name: keyof typeof a) => operation(whole(a[name]), sign, whole(b[name]));
+  return maths`(${part('wholes')}) + ${part('top')}/${part('bottom')}`;
+}
+
+export const ADDING_FRACTIONS: Misconception[] = [
+  {
+    id: 'adds-tops-and-bottoms',
+    belief: 'To add fractions, you add the tops and add the bottoms.',
+    step: 'Add the tops, and add the bottoms.',
+    feedback:
+      'The bottom says how big the pieces are, so it is not added. Cut both fractions into pieces of the same size, then count the pieces.',
+    rules: [
+      ...onFractions('+', ({ a, b, c, d }) => maths`(${a} + ${c})/(${b} + ${d})`),
+      on(add, (pair) => partByPart(pair, '+')),
+    ],
+    ask: twoFractions('+'),
+    examples: [
+      ['2/3 + 1/4', '3/7'],
+      ['2 1/3 + 1 1/4', '3 2/7'],
+    ],
+    nearMisses: ['2/3 × 1/4'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE08' },
+  },
+  {
+    id: 'subtracts-tops-and-bottoms',
+    belief: 'To subtract fractions, you subtract the tops and subtract the bottoms.',
+    step: 'Subtract the tops, and subtract the bottoms.',
+    feedback:
+      'The bottom says how big the pieces are, so it is not subtracted. Cut both fractions into pieces of the same size, then take pieces away.',
+    rules: [
+      ...onFractions('-', ({ a, b, c, d }) => maths`(${a} - ${c})/(${b} - ${d})`),
+      // Many turn a subtraction round when it would go below zero.
+      onNumberFractions(
+        '-',
+        ({ a, b, c, d }) => (a < c || b < d) && wholeFraction(abs(a - c), abs(b - d)),
+      ),
+      on(subtract, (pair) => partByPart(pair, '-')),
+    ],
+    ask: twoFractions('-'),
+    examples: [
+      ['7/8 - 1/4', '6/4'],
+      ['2/3 - 1/5', '1/2'],
+    ],
+    nearMisses: ['7/8 + 1/4'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE11' },
+  },
+  {
+    id: 'changes-bottoms-but-not-tops',
+    belief: 'When fractions are given a common bottom, their tops stay as they were.',
+    step: 'Change the bottoms to match, and keep the tops.',
+    feedback:
+      'Cutting into smaller pieces gives you more of them. Whatever multiplies the bottom multiplies the top too.',
+    rules: SIGNS.map((sign) =>
+      onNumberFractions(sign, ({ a, b, c, d }) =>
+        operation(wholeFraction(a, lcm(b, d)), sign, wholeFraction(c, lcm(b, d))),
+      ),
+    ),
+    ask: twoFractions('+'),
+    examples: [['1/4 + 1/6', '2/12']],
+    nearMisses: ['1/5 + 2/5'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE09' },
+  },
+  {
+    id: 'adds-tops-multiplies-bottoms',
+    belief: 'To add or subtract fractions, you combine the tops and multiply the bottoms.',
+    step: 'Combine the tops, and multiply the bottoms.',
+    feedback:
+      'Multiplying the bottoms does give a common bottom, but then each top has to be scaled up to match.',
+    rules: SIGNS.flatMap((sign) =>
+      onFractions(
+        sign,
+        ({ a, b, c, d }) => maths`${operation(toExpr(a), sign, toExpr(c))}/(${b} × ${d})`,
+      ),
+    ),
+    ask: twoFractions('+'),
+    examples: [['1/4 + 1/6', '2/24']],
+    nearMisses: ['1/4 × 1/6'],
+  },
+  {
+    id: 'keeps-the-larger-bottom',
+    belief: 'To add or subtract fractions, you combine the tops and use the larger bottom.',
+    step: 'Combine the tops, and keep the larger bottom.',
+    feedback:
+      'Thirds and quarters are different sizes, so they cannot be counted together. Rewrite both with the same bottom first.',
+    rules: SIGNS.map((sign) =>
+      onNumberFractions(
+        sign,
+        ({ a, b, c, d }) =>
+          b !== d && maths`${operation(whole(a), sign, whole(c))}/${b > d ? b : d}`,
+      ),
+    ),
+    ask: twoFractions('+'),
+    examples: [['2/5 + 1/3', '3/5']],
+    nearMisses: ['2/5 + 1/5'],
+  },
+  {
+    id: 'scales-tops-by-their-own-bottoms',
+    belief: 'To reach a common bottom, each top is multiplied by its own bottom.',
+    step: 'Multiply each top by its own bottom.',
+    feedback:
+      "Each top is multiplied by whatever its bottom was multiplied by, and that is the other fraction's bottom.",
+    rules: SIGNS.flatMap((sign) =>
+      onFractions(
+        sign,
+        ({ a, b, c, d }) =>
+          maths`${operation(maths`${a} × ${b}`, sign, maths`${c} × ${d}`)}/(${b} × ${d})`,
+      ),
+    ),
+    ask: twoFractions('+'),
+    examples: [['2/3 + 1/4', '10/12']],
+    nearMisses: ['1/3 + 1/4'],
+  },
+  {
+    id: 'equal-fractions-by-adding',
+    belief: 'Adding or taking the same number on the top and the bottom keeps a fraction equal.',
+    step: 'Change the top and the bottom by the same amount.',
+    feedback:
+      '1/2 and 2/3 are not equal, though both parts went up by 1. Only multiplying or dividing both parts keeps the value.',
+    rules: [
+      onNumberFractions('+', ({ a, b, c, d }) => {
+        const bottom = lcm(b, d);
+        return (
+          b !== d &&
+          maths`${wholeFraction(a + bottom - b, bottom)} + ${wholeFraction(c + bottom - d, bottom)}`
+        );
+      }),
+      on(readEquation, ({ left, sign, right }) => {
+        if (left.kind !== 'fraction' || right.kind !== 'fraction') return null;
+        if (![left.top, left.bottom, right.top, right.bottom].some(({ kind }) => kind === 'letter'))
+          return null;
+        return relation(
+          maths`${right.bottom} - ${left.bottom}`,
+          sign,
+          maths`${right.top} - ${left.top}`,
+        );
+      }),
+      on(
+        simplifyFraction,
+        ({ form, top, bottom }) =>
+          form === 'fraction' && top > 1n && bottom > top && wholeFraction(1n, bottom - top + 1n),
+      ),
+    ],
+    ask: (random) => {
+      const [top, bottom] = fractionParts(random);
+      return `${top}/${bottom} = □/${bottom * random.int(2, 5)}`;
+    },
+    examples: [
+      ['2/7 = 6/□', '□ = 11'],
+      ['Simplify 16/28', '1/13'],
+    ],
+    nearMisses: ['2/7 = 2/□'],
+  },
+  {
+    id: 'whole-number-joins-the-top',
+    belief: 'A whole number is added to, or taken from, the top of a fraction.',
+    step: 'Combine the whole number with the top.',
+    feedback:
+      'The top counts pieces, not wholes. Write the whole number as pieces of the same size first: 3 is 12 quarters.',
+    rules: SIGNS.map((sign) =>
+      on(ARITHMETIC[sign], ({ left, right }) => {
+        if ([left.form, right.form].sort().join() !== 'fraction,whole') return null;
+        return maths`${operation(whole(left.top), sign, whole(right.top))}/${left.bottom * right.bottom}`;
+      }),
+    ),
+    ask: (random) => `Work out ${random.int(2, 6)} + ${properFraction(random)}`,
+    examples: [
+      ['3 + 1/5', '4/5'],
+      ['Solve x - 5 = 1/10', 'x = 6/10'],
+    ],
+    nearMisses: ['3 × 1/5'],
+    sameAs: { mae: 'MaE10' },
+  },
+];

@@ -1,0 +1,150 @@
+import { toDecimal, toFraction, toPercentage } from '../../../maths/moves/conversions';
+import { decimal, percent, wholeFraction } from '../../../maths/notation/build';
+import { Rational } from '../../../maths/number/rational';
+import { asQuantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { properFraction, small } from '../questions';
+import { isPlain, partsOf, spelt } from '../shapes';
+
+function onFractionToDecimal(digits: (top: bigint, bottom: bigint) => string): Rule {
+  return on(toDecimal, ({ expr }) => {
+    const number = asQuantity(expr);
+    return expr.kind === 'fraction' && number && spelt(digits(number.top, number.bottom));
+  });
+}
+
+const makeDecimal: Ask = (random) =>
+  `Write ${properFraction(random, [4, 5, 8, 20, 25])} as a decimal`;
+
+export const CONVERTING: Misconception[] = [
+  {
+    id: 'fraction-bar-is-a-point',
+    belief: 'The line in a fraction is the same as a decimal point.',
+    step: 'Write the top, a point, and then the bottom.',
+    feedback: 'The line means divide. 3/8 is less than one whole, so its decimal starts with 0.',
+    rules: [
+      onFractionToDecimal((top, bottom) => `${top}.${bottom}`),
+      on(toFraction, (number) => {
+        if (!isPlain(number) || number.places === 0) return null;
+        const [wholes, decimals] = partsOf(number);
+        return wholes > 0n && BigInt(decimals) > 0n && wholeFraction(wholes, BigInt(decimals));
+      }),
+    ],
+    ask: makeDecimal,
+    examples: [
+      ['Write 3/8 as a decimal', '3.8'],
+      ['Write 1.4 as a fraction', '1/4'],
+    ],
+    nearMisses: ['Write 0.4 as a fraction'],
+    frequency: 'common',
+  },
+  {
+    id: 'fraction-digits-side-by-side',
+    belief:
+      "A fraction's decimal or percentage is made by writing its top and bottom side by side.",
+    step: 'Write the top and the bottom next to each other.',
+    feedback:
+      'The digits of a fraction are not the digits of its decimal. Divide the top by the bottom, or make the bottom 100.',
+    rules: [
+      onFractionToDecimal((top, bottom) => `0.${top}${bottom}`),
+      on(
+        toPercentage,
+        ({ form, top, bottom }) =>
+          form === 'fraction' && top > 0n && percent(spelt(`${top}${bottom}`)),
+      ),
+    ],
+    ask: makeDecimal,
+    examples: [
+      ['Write 4/5 as a decimal', '0.45'],
+      ['Write 4/5 as a percentage', '45%'],
+    ],
+    nearMisses: ['Write 0.45 as a percentage'],
+  },
+  {
+    id: 'top-goes-after-the-point',
+    belief: "A fraction's decimal is its top, written after the point.",
+    step: 'Write the top after the point.',
+    feedback:
+      'That works only when the bottom is 10 or 100. Change the fraction to tenths or hundredths first.',
+    rules: [onFractionToDecimal((top) => `0.${top}`)],
+    ask: makeDecimal,
+    examples: [['Write 3/20 as a decimal', '0.3']],
+    nearMisses: ['Write 3/10 as a decimal'],
+  },
+  {
+    id: 'bottom-goes-after-the-point',
+    belief: 'The digits after the point are the bottom of the fraction, so 1/4 is 0.4.',
+    step: 'Match the bottom with the digits after the point.',
+    feedback:
+      '0.4 is four tenths, and 1/4 is one whole cut into four. A bigger bottom makes a fraction smaller, but a bigger digit makes a decimal larger.',
+    rules: [
+      onFractionToDecimal((_, bottom) => `0.${bottom}`),
+      on(
+        toFraction,
+        (number) =>
+          isPlain(number) &&
+          number.top > 0n &&
+          number.top < number.bottom &&
+          wholeFraction(1n, number.top),
+      ),
+    ],
+    ask: makeDecimal,
+    examples: [
+      ['Write 1/4 as a decimal', '0.4'],
+      ['Write 0.6 as a fraction', '1/6'],
+    ],
+    nearMisses: ['Write 0.1 as a fraction'],
+  },
+  {
+    id: 'divides-bottom-by-top',
+    belief: 'A fraction means its bottom divided by its top.',
+    step: 'Divide the bottom by the top.',
+    feedback: 'It is the top that gets shared. 4/20 is 4 ÷ 20, which is less than one.',
+    rules: [
+      on(
+        toDecimal,
+        ({ form, top, bottom }) => form === 'fraction' && decimal(Rational.of(bottom, top)),
+      ),
+      on(
+        toPercentage,
+        ({ form, top, bottom }) =>
+          form === 'fraction' && percent(decimal(Rational.of(100n * bottom, top))),
+      ),
+    ],
+    ask: (random) => `Write ${random.pick([1, 2, 4])}/${random.pick([5, 25, 50])} as a decimal`,
+    examples: [['Write 4/20 as a decimal', '5']],
+    nearMisses: ['Write 4/4 as a decimal'],
+  },
+  {
+    id: 'every-decimal-is-tenths',
+    belief: 'The digits after the point always count tenths.',
+    step: 'Put the digits over 10.',
+    feedback:
+      "The last digit's column gives the bottom: tenths for one place, hundredths for two, and thousandths for three.",
+    rules: [
+      on(
+        toFraction,
+        (number) => isPlain(number) && number.places > 1 && wholeFraction(number.top, 10n),
+      ),
+    ],
+    ask: (random) => `Write 0.0${small(random)} as a fraction`,
+    examples: [['Write 0.07 as a fraction', '7/10']],
+    nearMisses: ['Write 0.7 as a fraction'],
+  },
+  {
+    id: 'every-decimal-is-hundredths',
+    belief: 'The digits after the point always count hundredths.',
+    step: 'Put the digits over 100.',
+    feedback:
+      "The last digit's column gives the bottom. 0.7 is seven tenths, which is seventy hundredths.",
+    rules: [
+      on(
+        toFraction,
+        (number) => isPlain(number) && number.places > 0 && wholeFraction(number.top, 100n),
+      ),
+    ],
+    ask: (random) => `Write 0.${small(random)} as a fraction`,
+    examples: [['Write 0.7 as a fraction', '7/100']],
+    nearMisses: ['Write 0.07 as a fraction'],
+  },
+];

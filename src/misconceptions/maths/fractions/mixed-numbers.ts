@@ -1,0 +1,190 @@
+import { multiply, subtract } from '../../../maths/moves/arithmetic';
+import { toImproper, toMixed } from '../../../maths/moves/conversions';
+import { fraction, mixed, operation, whole, wholeFraction } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import type { Quantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { fractionParts, mixedNumber } from '../questions';
+import { ARITHMETIC, eitherWay } from '../shapes';
+import { shortOfPieces } from './mixed-parts';
+
+/** A rule for turning a mixed number into a fraction. It also acts where that is the first step of a calculation. */
+function onMakingImproper(newTop: (wholes: bigint, top: bigint, bottom: bigint) => bigint): Rule[] {
+  const converted = ({ expr }: Quantity) =>
+    expr.kind === 'mixed'
+      ? wholeFraction(newTop(expr.whole, expr.top, expr.bottom), expr.bottom)
+      : expr;
+  const inCalculations = (['+', '-', '×', '÷'] as const).map((sign) =>
+    on(
+      ARITHMETIC[sign],
+      ({ left, right }) =>
+        (left.form === 'mixed' || right.form === 'mixed') &&
+        operation(converted(left), sign, converted(right)),
+    ),
+  );
+  return [on(toImproper, converted), ...inCalculations];
+}
+
+function onMakingMixed(rule: (wholes: bigint, remainder: bigint, given: Quantity) => Expr): Rule {
+  return on(toMixed, (given) => {
+    const { form, top, bottom } = given;
+    return (
+      form === 'fraction' &&
+      top > bottom &&
+      top % bottom !== 0n &&
+      rule(top / bottom, top % bottom, given)
+    );
+  });
+}
+
+const makeImproper: Ask = (random) => `Write ${mixedNumber(random, 2)} as an improper fraction`;
+const makeMixed: Ask = (random) => {
+  const [top, bottom] = fractionParts(random, [4, 5, 7, 8]);
+  return `Write ${random.int(1, 3) * bottom + top}/${bottom} as a mixed number`;
+};
+const needsExchange: Ask = (random) => {
+  const bottom = random.pick([5, 7, 8, 9]);
+  return `Work out ${random.int(4, 8)} 1/${bottom} - ${random.int(1, 3)} ${random.pick([3, bottom - 1])}/${bottom}`;
+};
+
+export const MIXED_NUMBERS: Misconception[] = [
+  {
+    id: 'wholes-are-added-to-the-top',
+    belief: 'To make an improper fraction, you add the whole number to the top.',
+    step: 'Add the whole number to the top.',
+    feedback:
+      'Each whole is worth as many pieces as the bottom says. Multiply the wholes by the bottom before you add.',
+    rules: onMakingImproper((wholes, top) => wholes + top),
+    ask: makeImproper,
+    examples: [['Write 3 1/5 as an improper fraction', '4/5']],
+    nearMisses: ['Write 16/5 as a mixed number'],
+  },
+  {
+    id: 'mixed-number-is-a-product',
+    belief: 'A whole number next to a fraction multiplies it.',
+    step: 'Multiply the top by the whole number.',
+    feedback:
+      'A mixed number means wholes and a fraction more, so the two are added. 3 1/5 is bigger than 3.',
+    rules: onMakingImproper((wholes, top) => wholes * top),
+    ask: makeImproper,
+    examples: [['Write 3 1/5 as an improper fraction', '3/5']],
+    nearMisses: ['3 × 1/5'],
+  },
+  {
+    id: 'improper-fraction-loses-the-part',
+    belief: 'The top of an improper fraction is just the whole number times the bottom.',
+    step: 'Multiply the whole number by the bottom, and stop.',
+    feedback:
+      'That counts the pieces in the wholes. Add on the pieces that were already in the fraction.',
+    rules: onMakingImproper((wholes, _, bottom) => wholes * bottom),
+    ask: makeImproper,
+    examples: [['Write 3 1/5 as an improper fraction', '15/5']],
+    nearMisses: ['Write 16/5 as a mixed number'],
+  },
+  {
+    id: 'swaps-wholes-and-remainder',
+    belief: 'In a mixed number, the remainder is the whole number and the quotient is the top.',
+    step: 'Put the remainder in front, and the wholes on top.',
+    feedback:
+      'The number of times that the bottom goes in is the number of wholes. What is left over stays as a fraction.',
+    rules: [onMakingMixed((wholes, remainder, { bottom }) => mixed(remainder, wholes, bottom))],
+    ask: makeMixed,
+    examples: [['Write 13/5 as a mixed number', '3 2/5']],
+    nearMisses: ['Write 12/5 as a mixed number'],
+  },
+  {
+    id: 'remainder-goes-over-the-top',
+    belief: 'In a mixed number, the remainder is written over the number that was divided.',
+    step: 'Write the remainder over the old top.',
+    feedback: 'The pieces are still the same size, so the bottom does not change.',
+    rules: [onMakingMixed((wholes, remainder, { top }) => mixed(wholes, remainder, top))],
+    ask: makeMixed,
+    examples: [['Write 11/5 as a mixed number', '2 1/11']],
+    nearMisses: ['Write 10/5 as a mixed number'],
+  },
+  {
+    id: 'multiplies-wholes-and-parts-apart',
+    belief:
+      'To multiply or divide mixed numbers, you deal with the wholes and the fractions separately.',
+    step: 'Do the wholes with the wholes, and the fractions with the fractions.',
+    feedback:
+      'Each part of one number acts on each part of the other. Change to improper fractions first, and nothing gets missed.',
+    rules: (['×', '÷'] as const).map((sign) =>
+      on(ARITHMETIC[sign], ({ left, right }) => {
+        if (left.expr.kind !== 'mixed' || right.expr.kind !== 'mixed') return null;
+        const [a, b] = [left.expr, right.expr];
+        const parts = operation(
+          wholeFraction(a.top, a.bottom),
+          sign,
+          wholeFraction(b.top, b.bottom),
+        );
+        return maths`${operation(whole(a.whole), sign, whole(b.whole))} + ${parts}`;
+      }),
+    ),
+    ask: (random) => `Work out ${mixedNumber(random, 1, 3)} × ${mixedNumber(random, 2, 3)}`,
+    examples: [['2 1/2 × 3 1/3', '6 1/6']],
+    nearMisses: ['2 1/2 + 3 1/3'],
+    frequency: 'common',
+  },
+  {
+    id: 'multiplies-only-the-wholes',
+    belief: 'Multiplying a mixed number changes only its whole part.',
+    step: 'Multiply the whole part, and keep the fraction.',
+    feedback: 'Three lots of 2 1/4 is three lots of 2 and three lots of 1/4.',
+    rules: [
+      on(
+        multiply,
+        eitherWay(
+          ({ expr }, times) =>
+            expr.kind === 'mixed' &&
+            times.form === 'whole' &&
+            maths`${expr.whole} × ${times} + ${wholeFraction(expr.top, expr.bottom)}`,
+        ),
+      ),
+    ],
+    ask: (random) => `Work out ${mixedNumber(random)} × ${random.int(2, 5)}`,
+    examples: [['2 1/4 × 3', '6 1/4']],
+    nearMisses: ['2 1/4 + 3'],
+  },
+  {
+    id: 'smaller-fraction-from-larger',
+    belief:
+      'When subtracting mixed numbers, you take the smaller fraction from the larger, whichever comes first.',
+    step: 'Subtract the wholes, then take the smaller fraction from the larger.',
+    feedback:
+      'If the first fraction is too small, break one of the wholes into pieces, or change both numbers to improper fractions.',
+    rules: [
+      on(subtract, (pair) => {
+        const parts = shortOfPieces(pair);
+        return (
+          parts &&
+          maths`(${parts.a.wholes} - ${parts.b.wholes}) + (${parts.second} - ${parts.first})`
+        );
+      }),
+    ],
+    ask: needsExchange,
+    examples: [['5 1/7 - 2 3/7', '3 2/7']],
+    nearMisses: ['5 3/7 - 2 1/7'],
+    frequency: 'common',
+  },
+  {
+    id: 'borrows-ten-pieces',
+    belief: 'A whole that is borrowed in a fraction subtraction is worth ten pieces.',
+    step: 'Borrow one whole, and add ten to the top.',
+    feedback:
+      'One whole is ten pieces only when the pieces are tenths. The bottom says how many pieces it makes.',
+    rules: [
+      on(subtract, (pair) => {
+        const parts = shortOfPieces(pair);
+        if (!parts || parts.a.bottom !== parts.b.bottom) return null;
+        const { a, b } = parts;
+        return maths`(${a.wholes - 1n} - ${b.wholes}) + (${a.top + 10n} - ${b.top})/${a.bottom}`;
+      }),
+    ],
+    ask: needsExchange,
+    examples: [['5 1/7 - 2 5/7', '2 6/7']],
+    nearMisses: ['5 1/10 - 2 3/10'],
+    limits: 'Both fractions have the same bottom.',
+  },
+];

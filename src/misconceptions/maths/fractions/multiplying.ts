@@ -1,0 +1,221 @@
+import { combineFractions } from '../../../maths/moves/algebra';
+import { divide, multiply, partOf } from '../../../maths/moves/arithmetic';
+import { fraction, operation, whole, wholeFraction } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { gcd, lcm } from '../../../maths/number/integers';
+import { isFractional, type Quantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { fractionParts, properFraction, twoFractions } from '../questions';
+import { eitherWay, onFractions, onNumberFractions } from '../shapes';
+
+function onFractionTimesWhole(rule: (top: bigint, bottom: bigint, times: bigint) => Expr): Rule {
+  return on(
+    multiply,
+    eitherWay(
+      (one, other) =>
+        one.form === 'fraction' && other.form === 'whole' && rule(one.top, one.bottom, other.top),
+    ),
+  );
+}
+
+/** A rule for a division that has a fraction in it, where a whole number counts as itself over 1. */
+function onDivision(rule: (left: Quantity, right: Quantity) => Expr): Rule {
+  return on(
+    divide,
+    ({ left, right }) => (isFractional(left) || isFractional(right)) && rule(left, right),
+  );
+}
+
+function flipped({ top, bottom }: Quantity): Expr {
+  return wholeFraction(bottom, top);
+}
+
+const timesWhole: Ask = (random) => `Work out ${properFraction(random)} × ${random.int(2, 6)}`;
+const ofAmount: Ask = (random) => {
+  const [top, bottom] = fractionParts(random, [3, 4, 5, 7, 8]);
+  return `Find ${top}/${bottom} of ${top * bottom * random.int(2, 4)}`;
+};
+
+export const MULTIPLYING_FRACTIONS: Misconception[] = [
+  {
+    id: 'whole-multiplies-top-and-bottom',
+    belief: 'To multiply a fraction by a whole number, you multiply both its top and its bottom.',
+    step: 'Multiply the top and the bottom.',
+    feedback:
+      'That makes an equal fraction, not a bigger one. You have more pieces of the same size, so only the top is multiplied.',
+    rules: [
+      onFractionTimesWhole(
+        (top, bottom, times) => maths`(${top} × ${times})/(${bottom} × ${times})`,
+      ),
+    ],
+    ask: timesWhole,
+    examples: [['2/5 × 3', '6/15']],
+    nearMisses: ['2/5 × 1'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE13' },
+  },
+  {
+    id: 'whole-multiplies-the-bottom',
+    belief: 'To multiply a fraction by a whole number, you multiply its bottom.',
+    step: 'Multiply the bottom.',
+    feedback:
+      'A bigger bottom means smaller pieces, so that divides the fraction. Multiply the top to get more pieces.',
+    rules: [onFractionTimesWhole((top, bottom, times) => maths`${top}/(${bottom} × ${times})`)],
+    ask: timesWhole,
+    examples: [['1/2 × 3', '1/6']],
+    nearMisses: ['1/2 ÷ 3'],
+  },
+  {
+    id: 'cross-multiplies-a-product',
+    belief: 'To multiply fractions, you multiply each top by the other bottom.',
+    step: 'Multiply across the diagonals.',
+    feedback:
+      'Crossing over is for dividing. To multiply, go straight across: top times top, and bottom times bottom.',
+    rules: onFractions('×', ({ a, b, c, d }) => [
+      maths`(${a} × ${d})/(${b} × ${c})`,
+      maths`(${b} × ${c})/(${a} × ${d})`,
+    ]),
+    ask: twoFractions('×'),
+    examples: [['6/7 × 2/3', '18/14']],
+    nearMisses: ['6/7 ÷ 2/3'],
+  },
+  {
+    id: 'product-keeps-a-common-bottom',
+    belief: 'Multiplying fractions needs a common bottom, which then stays the same.',
+    step: 'Use a common bottom, and multiply only the tops.',
+    feedback:
+      'Keeping the bottom is for adding. A part of a part makes smaller pieces, so the bottoms are multiplied too.',
+    rules: [
+      onNumberFractions('×', ({ a, b, c, d }) => {
+        const bottom = lcm(b, d);
+        return maths`(${(a * bottom) / b} × ${(c * bottom) / d})/${bottom}`;
+      }),
+    ],
+    ask: (random) => {
+      const bottom = random.pick([5, 7, 9]);
+      return `Work out ${properFraction(random, [bottom])} × ${properFraction(random, [bottom])}`;
+    },
+    examples: [['2/7 × 3/7', '6/7']],
+    nearMisses: ['2/7 + 3/7'],
+  },
+  {
+    id: 'product-adds-the-bottoms',
+    belief: 'To multiply fractions, you multiply the tops and add the bottoms.',
+    step: 'Multiply the tops, and add the bottoms.',
+    feedback: 'Cutting each of 3 pieces into 4 makes 12 pieces, not 7. The bottoms are multiplied.',
+    rules: onFractions('×', ({ a, b, c, d }) => maths`(${a} × ${c})/(${b} + ${d})`),
+    ask: twoFractions('×'),
+    examples: [['1/8 × 1/3', '1/11']],
+    nearMisses: ['1/2 × 3/2'],
+  },
+  {
+    id: 'product-adds-the-tops',
+    belief: 'When multiplying fractions, the tops are added.',
+    step: 'Add the tops.',
+    feedback: 'Both the tops and the bottoms are multiplied. Take care with ones: 1 × 1 is 1.',
+    rules: onFractions('×', ({ a, b, c, d }) => [
+      maths`(${a} + ${c})/(${b} × ${d})`,
+      maths`(${a} + ${c})/(${b} + ${d})`,
+    ]),
+    ask: twoFractions('×'),
+    examples: [['6/7 × 2/3', '8/21']],
+    nearMisses: ['6/7 + 2/3'],
+  },
+  {
+    id: 'divides-without-flipping',
+    belief: 'To divide with fractions, you change the sign to × and turn nothing over.',
+    step: 'Multiply the two as they are.',
+    feedback:
+      'Dividing by a number is multiplying by its reciprocal. The second number has to be turned over.',
+    rules: [
+      onDivision((left, right) => maths`${left} × ${right}`),
+      on(
+        combineFractions,
+        ({ operator, a, b, c, d }) => operator === '÷' && maths`(${a} × ${c})/(${b} × ${d})`,
+      ),
+    ],
+    ask: twoFractions('÷'),
+    examples: [
+      ['2/3 ÷ 1/4', '2/12'],
+      ['2/5 ÷ 3', '6/5'],
+    ],
+    nearMisses: ['2/3 × 1/4'],
+    frequency: 'common',
+  },
+  {
+    id: 'flips-the-first-fraction',
+    belief: 'To divide fractions, you turn the first one over and multiply.',
+    step: 'Turn the first one over, and multiply.',
+    feedback:
+      'The first number is what you have, so it stays. Turn over the number that you are dividing by.',
+    rules: [onDivision((left, right) => maths`${flipped(left)} × ${right}`)],
+    ask: twoFractions('÷'),
+    examples: [['2/3 ÷ 3/8', '9/16']],
+    nearMisses: ['2/3 ÷ 4/6'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE15' },
+  },
+  {
+    id: 'flips-both-fractions',
+    belief: 'To divide fractions, you turn both over and multiply.',
+    step: 'Turn both over, and multiply.',
+    feedback:
+      'Only the number that you are dividing by is turned over. The first one stays as it is.',
+    rules: [onDivision((left, right) => maths`${flipped(left)} × ${flipped(right)}`)],
+    ask: twoFractions('÷'),
+    examples: [['2/3 ÷ 1/4', '12/2']],
+    nearMisses: ['1 ÷ 1/4'],
+  },
+  {
+    id: 'whole-divides-top-and-bottom',
+    belief: 'To divide a fraction by a whole number, you do the same to its top and its bottom.',
+    step: 'Do the same to the top and the bottom.',
+    feedback:
+      'That makes an equal fraction, not a smaller one. Divide only the top, or multiply only the bottom.',
+    rules: [
+      on(divide, ({ left, right }) => {
+        if (left.form !== 'fraction' || right.form !== 'whole' || right.top < 2n) return null;
+        const goesIn = gcd(left.top, left.bottom) % right.top === 0n;
+        const change = (part: bigint) => operation(whole(part), goesIn ? '÷' : '×', right.expr);
+        return fraction(change(left.top), change(left.bottom));
+      }),
+    ],
+    ask: (random) => `Work out ${properFraction(random)} ÷ ${random.int(2, 5)}`,
+    examples: [
+      ['4/10 ÷ 2', '2/5'],
+      ['2/5 ÷ 3', '6/15'],
+    ],
+    nearMisses: ['4/10 ÷ 1'],
+  },
+  {
+    id: 'finds-only-one-part',
+    belief: 'A fraction of an amount is the amount divided by the bottom.',
+    step: 'Divide by the bottom, and stop.',
+    feedback:
+      'Dividing by the bottom finds one part. The top says how many of those parts you need.',
+    rules: [
+      on(partOf, ({ left, right }) => left.form === 'fraction' && maths`${right} ÷ ${left.bottom}`),
+    ],
+    ask: ofAmount,
+    examples: [['3/5 of 30', '6']],
+    nearMisses: ['1/5 of 30'],
+  },
+  {
+    id: 'fraction-of-upside-down',
+    belief: 'To find a fraction of an amount, you divide by the top and multiply by the bottom.',
+    step: 'Divide by the top, and multiply by the bottom.',
+    feedback:
+      'The bottom says how many equal parts to cut the amount into. The top says how many to take.',
+    rules: [
+      on(
+        partOf,
+        ({ left, right }) =>
+          left.form === 'fraction' && maths`${right} ÷ ${left.top} × ${left.bottom}`,
+      ),
+    ],
+    ask: ofAmount,
+    examples: [['3/5 of 30', '50']],
+    nearMisses: ['5/5 of 30'],
+  },
+];

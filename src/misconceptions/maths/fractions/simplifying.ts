@@ -1,0 +1,106 @@
+import { findReciprocal, simplifyFraction } from '../../../maths/moves/conversions';
+import { simplifyRatio } from '../../../maths/moves/proportion';
+import { opposite, ratio, simplest, whole, wholeFraction } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { factorsOf, gcd } from '../../../maths/number/integers';
+import { Rational } from '../../../maths/number/rational';
+import { on, type Ask, type Misconception } from '../misconception';
+import { fractionParts } from '../questions';
+
+const toSimplify: Ask = (random) => {
+  const [top, bottom] = fractionParts(random, [3, 4, 5, 7]);
+  const common = random.pick([4, 6, 8, 9]);
+  return `Simplify ${top * common}/${bottom * common}`;
+};
+
+export const SIMPLIFYING_FRACTIONS: Misconception[] = [
+  {
+    id: 'simplifies-only-one-part',
+    belief: 'A fraction can be simplified by dividing just its top, or just its bottom.',
+    step: 'Divide one of the two numbers.',
+    feedback:
+      'That changes the value. The top and the bottom must both be divided by the same number.',
+    rules: [
+      on(simplifyFraction, ({ form, top, bottom }) => {
+        const common = gcd(top, bottom);
+        return (
+          form === 'fraction' && [
+            wholeFraction(top / common, bottom),
+            wholeFraction(top, bottom / common),
+          ]
+        );
+      }),
+    ],
+    ask: toSimplify,
+    examples: [['Simplify 6/8', '3/8']],
+    nearMisses: ['Simplify 3/8'],
+    sameAs: { mae: 'MaE07' },
+  },
+  {
+    id: 'simplifies-by-different-numbers',
+    belief: 'The top and the bottom can each be divided by whatever goes into it.',
+    step: 'Divide each by its own smallest factor.',
+    feedback:
+      'Dividing by different numbers changes the value. Find one number that goes into both.',
+    rules: [
+      on(simplifyFraction, ({ form, top, bottom }) => {
+        const [a = 1n, b = 1n] = [top, bottom].map((part) => factorsOf(part)[1]);
+        return form === 'fraction' && a !== b && maths`(${top} ÷ ${a})/(${bottom} ÷ ${b})`;
+      }),
+    ],
+    ask: (random) => {
+      const common = random.pick([3, 5]);
+      return `Simplify ${common * random.pick([3, 5, 7])}/${common * random.pick([8, 16, 4])}`;
+    },
+    examples: [['Simplify 9/12', '3/6']],
+    nearMisses: ['Simplify 6/8'],
+    sameAs: { mae: 'MaE06' },
+  },
+  {
+    id: 'stops-simplifying-early',
+    belief:
+      'A fraction or ratio is in its simplest form once it has been divided by any common factor.',
+    step: 'Divide by one common factor, and stop.',
+    feedback:
+      'Keep going until only 1 goes into both numbers. Dividing by the highest common factor does it in one step.',
+    rules: [
+      on(simplifyFraction, ({ form, top, bottom }) => {
+        const partial = factorsOf(gcd(top, bottom)).slice(1, -1).slice(0, 12);
+        return (
+          form === 'fraction' &&
+          partial.map((factor) => wholeFraction(top / factor, bottom / factor))
+        );
+      }),
+      on(simplifyRatio, (parts) => {
+        if (parts.some(({ form }) => form !== 'whole')) return null;
+        const partial = factorsOf(parts.map(({ top }) => top).reduce(gcd))
+          .slice(1, -1)
+          .slice(0, 12);
+        return partial.map((factor) => ratio(parts.map(({ top }) => whole(top / factor))));
+      }),
+    ],
+    ask: toSimplify,
+    examples: [
+      ['Simplify 18/30', '9/15'],
+      ['Simplify the ratio 18:12', '9 : 6'],
+    ],
+    nearMisses: ['Simplify 6/10'],
+    formOnly: true,
+  },
+  {
+    id: 'reciprocal-is-the-negative',
+    belief: 'Finding the reciprocal of a number changes its sign.',
+    step: 'Change the sign.',
+    feedback:
+      'A number times its reciprocal makes 1, so the two have the same sign. Just turn the fraction over.',
+    rules: [
+      on(findReciprocal, ({ expr, top, bottom }) => [
+        opposite(expr),
+        simplest(Rational.of(-bottom, top)),
+      ]),
+    ],
+    ask: (random) => `Find the reciprocal of ${random.int(2, 20)}`,
+    examples: [['Find the reciprocal of 7', '-7']],
+    nearMisses: ['-1 ÷ 7'],
+  },
+];

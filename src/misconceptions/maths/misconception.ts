@@ -1,0 +1,52 @@
+import type { Random } from '../../domain/random';
+import type { Move } from '../../maths/moves/move';
+import type { Line } from '../../maths/notation/tree';
+
+/** Null or false where the belief does not apply. Several results where students vary. */
+export type Outcome<Out extends Line> = Out | Out[] | null | false | undefined;
+
+/** What a student does in place of one move. */
+export interface Rule {
+  move: unknown;
+  apply(input: unknown): Outcome<Line>;
+}
+
+export function on<In, Out extends Line>(
+  move: Move<In, Out>,
+  apply: (input: In) => Outcome<NoInfer<Out>>,
+): Rule {
+  return { move, apply };
+}
+
+/** Draws a question. It need not show the belief every time, as draws that do not are discarded. */
+export type Ask = (random: Random) => string;
+
+export interface Misconception {
+  /** Permanent: stored results and other programs refer to it. */
+  id: string;
+  /** One sentence that states only the belief. */
+  belief: string;
+  /** The note beside the step that goes wrong, in the student's voice. */
+  step: string;
+  /** For the student: what is true instead, and why. */
+  feedback: string;
+  rules: Rule[];
+  ask: Ask;
+  /** Questions, each with the answer that this belief gives. They are its tests. */
+  examples: [question: string, answer: string][];
+  /** Questions that look alike, on which it does no harm. They are its tests too. */
+  nearMisses: string[];
+  /**
+   * Ranks rivals; a judgement, not a measurement. A `rare` one is never tried as half of a pair,
+   * since pairs of unlikely beliefs mostly fit by coincidence.
+   */
+  frequency?: 'common' | 'rare';
+  /** Set when the belief gives the right value in the wrong form. */
+  formOnly?: true;
+  sameAs?: Record<string, string>;
+  limits?: string;
+}
+
+export interface CatalogueRecord extends Misconception {
+  topic: string;
+}

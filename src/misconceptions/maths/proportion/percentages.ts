@@ -1,0 +1,216 @@
+import { partOf } from '../../../maths/moves/arithmetic';
+import { toDecimal, toFraction, toPercentage } from '../../../maths/moves/conversions';
+import { changeByPercentage } from '../../../maths/moves/proportion';
+import { decimal, percent, simplest, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import type { Expr } from '../../../maths/notation/tree';
+import { leadingPlace, powerOfTen } from '../../../maths/number/decimal';
+import { Rational } from '../../../maths/number/rational';
+import { decimalIfExact, type Quantity } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { decimalNumber, properFraction, small } from '../questions';
+import { isPlain } from '../shapes';
+
+/** The 20 of 20%. */
+function countOf({ form, value }: Quantity): Rational | null {
+  return form === 'percent' ? value.times(Rational.HUNDRED) : null;
+}
+
+function onDecimalToPercentage(times: Rational): Rule {
+  return on(
+    toPercentage,
+    (number) => isPlain(number) && percent(decimal(number.value.times(times))),
+  );
+}
+
+/** Rules for a student who takes n% to be worth `worth(n)`, wherever it is used. */
+function onPercentWorth(worth: (count: Rational) => Rational): Rule[] {
+  const converted = (write: (value: Rational) => Expr) => (number: Quantity) => {
+    const count = countOf(number);
+    return count && write(worth(count));
+  };
+  return [
+    on(toDecimal, converted(decimal)),
+    on(toFraction, converted(simplest)),
+    on(partOf, ({ left, right }) => {
+      const rate = converted(decimalIfExact)(left);
+      return rate && maths`${rate} × ${right}`;
+    }),
+  ];
+}
+
+const makePercentage: Ask = (random) =>
+  `Write ${decimalNumber(random, random.int(1, 2), 0, 0)} as a percentage`;
+const percentageOf: Ask = (random) =>
+  `Find ${random.pick([4, 5, 20, 25, 40])}% of ${random.int(2, 9) * 40}`;
+const change: Ask = (random) =>
+  `${random.pick(['Increase', 'Decrease'])} ${random.int(3, 12) * 20} by ${random.pick([5, 10, 20, 25, 30])}%`;
+
+export const PERCENTAGES: Misconception[] = [
+  {
+    id: 'percentage-by-times-ten',
+    belief: 'A decimal becomes a percentage when it is multiplied by 10.',
+    step: 'Multiply by 10.',
+    feedback: 'Per cent means “out of 100”, so one whole is 100%. Multiply by 100.',
+    rules: [onDecimalToPercentage(Rational.of(10n))],
+    ask: makePercentage,
+    examples: [
+      ['Write 0.07 as a percentage', '0.7%'],
+      ['Write 0.6 as a percentage', '6%'],
+    ],
+    nearMisses: ['Write 7% as a decimal'],
+    frequency: 'common',
+  },
+  {
+    id: 'percentage-ignores-zero-after-point',
+    belief: 'Zeros straight after the point make no difference to a percentage.',
+    step: 'Skip the zero after the point.',
+    feedback:
+      'That zero says that there are no tenths. 0.07 is seven hundredths, and 0.7 is seventy.',
+    rules: [
+      on(toPercentage, (number) => {
+        const zeros = -1 - leadingPlace(number.value);
+        return (
+          isPlain(number) &&
+          zeros > 0 &&
+          percent(decimal(number.value.times(powerOfTen(zeros + 2))))
+        );
+      }),
+    ],
+    ask: (random) => `Write 0.0${random.int(11, 99)} as a percentage`,
+    examples: [['Write 0.07 as a percentage', '70%']],
+    nearMisses: ['Write 0.7 as a percentage'],
+  },
+  {
+    id: 'percent-sign-is-only-a-label',
+    belief: 'The % sign can be added or removed without changing the number.',
+    step: 'Just add or remove the % sign.',
+    feedback: 'The % sign means “divided by 100”. 0.6% is tiny, but 0.6 is more than a half.',
+    rules: [onDecimalToPercentage(Rational.ONE), ...onPercentWorth((count) => count)],
+    ask: makePercentage,
+    examples: [
+      ['Write 0.6 as a percentage', '0.6%'],
+      ['Write 23% as a decimal', '23'],
+    ],
+    nearMisses: ['Write 0 as a percentage'],
+    frequency: 'common',
+  },
+  {
+    id: 'percentage-converted-backwards',
+    belief: 'A decimal becomes a percentage by dividing by 100, and goes back by multiplying.',
+    step: 'Move the digits two places the other way.',
+    feedback:
+      'A percentage counts hundredths, and there are many of those in a whole. Its number is 100 times the decimal.',
+    rules: [
+      onDecimalToPercentage(Rational.of(1n, 100n)),
+      on(toDecimal, (number) => {
+        const count = countOf(number);
+        return count && decimal(count.times(Rational.HUNDRED));
+      }),
+    ],
+    ask: makePercentage,
+    examples: [['Write 4.6 as a percentage', '0.046%']],
+    nearMisses: ['Write 0 as a percentage'],
+  },
+  {
+    id: 'per-cent-is-out-of-ten',
+    belief: 'A percentage counts tenths, so 5% is 0.5.',
+    step: 'Divide the percentage by 10.',
+    feedback: 'Per cent means “out of 100”. 5% is five hundredths, which is 0.05.',
+    rules: onPercentWorth((count) => count.over(Rational.of(10n))),
+    ask: (random) => `Write ${small(random)}% as a decimal`,
+    examples: [
+      ['Write 4% as a decimal', '0.4'],
+      ['Find 4% of 200', '80'],
+    ],
+    nearMisses: ['Write 0.4 as a percentage'],
+  },
+  {
+    id: 'per-cent-is-one-over',
+    belief: 'Because 10% is one tenth, 20% is one twentieth, and so on.',
+    step: 'Divide by the number in the percentage.',
+    feedback:
+      'That works for 10% only, because 10 × 10 is 100. 20% is 20 out of 100, which is one fifth.',
+    rules: onPercentWorth((count) => Rational.ONE.over(count)),
+    ask: percentageOf,
+    examples: [
+      ['Find 20% of 80', '4'],
+      ['Write 4% as a fraction', '1/4'],
+    ],
+    nearMisses: ['Find 10% of 80'],
+    frequency: 'common',
+  },
+  {
+    id: 'top-is-the-percentage',
+    belief: 'The top of a fraction is its percentage, whatever the bottom is.',
+    step: 'Put a % sign after the top.',
+    feedback:
+      'A percentage is out of 100. Scale the fraction until its bottom is 100, and then read the top.',
+    rules: [on(toPercentage, ({ form, top }) => form === 'fraction' && percent(whole(top)))],
+    ask: (random) => `Write ${properFraction(random, [10, 20, 25, 50])} as a percentage`,
+    examples: [['Write 16/25 as a percentage', '16%']],
+    nearMisses: ['Write 16/100 as a percentage'],
+  },
+  {
+    id: 'percentage-is-a-fixed-amount',
+    belief: 'A percentage stands for that many units, whatever it is a percentage of.',
+    step: 'Use the percentage as an ordinary number.',
+    feedback:
+      '20% means 20 for every 100. How much that is depends on the amount that you start with.',
+    rules: [
+      on(partOf, ({ left }) => {
+        const count = countOf(left);
+        return count && decimalIfExact(count);
+      }),
+    ],
+    ask: change,
+    examples: [
+      ['Increase 80 by 20%', '100'],
+      ['Find 30% of 120', '30'],
+    ],
+    nearMisses: ['Increase 100 by 20%'],
+    frequency: 'common',
+  },
+  {
+    id: 'stops-at-ten-per-cent',
+    belief: 'Any percentage of an amount is found by dividing by 10.',
+    step: 'Divide by 10, and stop.',
+    feedback:
+      'Dividing by 10 finds 10%. Build the percentage that you need from that: 30% is three lots of it.',
+    rules: [on(partOf, ({ left, right }) => left.form === 'percent' && maths`${right} ÷ 10`)],
+    ask: percentageOf,
+    examples: [['Find 20% of 35', '3.5']],
+    nearMisses: ['Find 10% of 35'],
+    frequency: 'rare',
+  },
+  {
+    id: 'per-cent-of-means-off',
+    belief: 'A percentage of an amount is what is left after taking that much off.',
+    step: 'Take the percentage off the amount.',
+    feedback: '“20% of” asks for the part itself. “20% off” asks for what is left.',
+    rules: [
+      on(
+        partOf,
+        ({ left, right }) =>
+          left.form === 'percent' &&
+          left.top < left.bottom &&
+          maths`${right} - ${left} of ${right}`,
+      ),
+    ],
+    ask: percentageOf,
+    examples: [['Find 20% of 80', '64']],
+    nearMisses: ['Find 50% of 80'],
+    frequency: 'rare',
+  },
+  {
+    id: 'gives-only-the-change',
+    belief: 'To increase or decrease by a percentage, you just find that percentage.',
+    step: 'Find the percentage, and stop.',
+    feedback:
+      'That is how much it changes by. Add it to the starting amount, or take it away, to get the new amount.',
+    rules: [on(changeByPercentage, ({ amount, rate }) => maths`${rate} of ${amount}`)],
+    ask: change,
+    examples: [['Increase 160 by 30%', '48']],
+    nearMisses: ['Decrease 160 by 50%'],
+  },
+];
