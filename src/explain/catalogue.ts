@@ -1,0 +1,62 @@
+import type { ReadingSettings } from '../domain/attempt';
+import type { CatalogueEntry } from '../domain/catalogue-entry';
+import type { Step } from '../domain/finding';
+import { seededRandom } from '../domain/random';
+import { withDecimalMark } from '../maths/print/decimal-mark';
+import { printAnswer } from '../maths/print/print-answer';
+import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
+import { stepsOf } from '../replay/runs';
+import { drawQuestion, wrongRuns } from '../replay/simulate';
+import { solveQuestion } from '../replay/solved';
+import { stepsInUsersNotation } from './diagnose';
+
+/** One question, done by a student with a belief and then done rightly. */
+export interface Demonstration {
+  answer: string;
+  steps: Step[];
+  expected: string;
+  working: Step[];
+}
+
+/** Every misconception that Whywrong knows. */
+export function catalogue(): CatalogueEntry[] {
+  return MATHS_CATALOGUE.map(
+    ({ id, topic, belief, feedback, sameAs, examples, nearMisses, limits }) => ({
+      id,
+      subject: 'maths',
+      topic,
+      belief,
+      feedback,
+      executable: true,
+      sameAs: { ...sameAs },
+      examples: examples.map(([question, answer]) => ({ question, answer })),
+      nearMisses: [...nearMisses],
+      ...(limits && { limits }),
+    }),
+  );
+}
+
+/** A question on which this belief gives a wrong answer. */
+export function freshQuestion(id: string, seed: number, settings: ReadingSettings = {}): string {
+  return withDecimalMark(drawQuestion(recordById(id), seededRandom(seed)).question, settings);
+}
+
+/** Null when the belief does no harm on this question, or the question cannot be worked out. */
+export function demonstrate(
+  id: string,
+  question: string,
+  settings: ReadingSettings = {},
+): Demonstration | null {
+  const record = recordById(id);
+  const [solved] = solveQuestion(question, settings).readings;
+  const [run] = solved ? wrongRuns(record, solved) : [];
+  if (!solved || !run) return null;
+
+  const { task } = solved;
+  return {
+    answer: withDecimalMark(printAnswer({ line: run.answer, unit: task.unit }), settings),
+    steps: stepsInUsersNotation(stepsOf(task, run), settings),
+    expected: withDecimalMark(printAnswer({ line: solved.answer, unit: task.unit }), settings),
+    working: stepsInUsersNotation(solved.steps, settings),
+  };
+}

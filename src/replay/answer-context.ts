@@ -1,0 +1,41 @@
+import type { ReadingSettings } from '../domain/attempt';
+import type { Line } from '../maths/notation/tree';
+import { hasLetters, lettersIn } from '../maths/notation/walk';
+import { startingLine } from '../maths/question/describe-task';
+import type { Goal } from '../maths/question/task';
+import type { AnswerContext } from '../maths/read/read-answer';
+import { asQuantity } from '../maths/value/quantity';
+import type { SolvedQuestion } from './solved';
+
+/** What the question, and the key if there is one, say about how to read the answer. */
+export function answerContext(
+  { readings, groupsThousands }: SolvedQuestion,
+  key: Line | undefined,
+  { decimal }: ReadingSettings,
+): AnswerContext {
+  const [solved] = readings;
+  const goal = solved?.task.goal;
+  const expected = solved?.answer ?? key;
+  if (!expected) return { decimal, groupsThousands };
+
+  const letters = lettersIn(expected, goal && lettersIn(startingLine(goal)));
+  if (key) lettersIn(key, letters);
+  const isSeveral = expected.kind === 'list' || goal?.kind === 'share';
+  return {
+    decimal,
+    groupsThousands,
+    letters,
+    expectsAlgebra:
+      expected.kind !== 'relation' && expected.kind !== 'list' && hasLetters(expected),
+    commasSeparate: isSeveral ? 'maybe' : undefined,
+    divisor: goal && divisorOf(goal),
+  };
+}
+
+function divisorOf(goal: Goal): bigint | undefined {
+  if (goal.kind !== 'calculate' || goal.expr.kind !== 'operation' || goal.expr.operator !== '÷') {
+    return undefined;
+  }
+  const divisor = asQuantity(goal.expr.right);
+  return divisor?.form === 'whole' && divisor.top > 0n ? divisor.top : undefined;
+}

@@ -1,0 +1,95 @@
+import type { Attempt, ReadingSettings } from '../domain/attempt';
+import type { Diagnosis } from '../domain/diagnosis';
+import { InputError } from '../domain/input-error';
+import { printAnswer } from '../maths/print/print-answer';
+import { describeTask } from '../maths/question/describe-task';
+import { readAnswer } from '../maths/read/read-answer';
+import { senseCheck } from '../maths/sense/sense-check';
+import { unlessStuck } from '../maths/unworkable';
+import { answerContext } from './answer-context';
+import { findBeliefs } from './find-beliefs';
+import { isAnotherOption, judge, settledByKey, type Judgement } from './judge';
+import { readKey, sameText, type Key } from './key';
+import { solveQuestion, type Solved } from './solved';
+
+type Outcome = Pick<Diagnosis, 'verdict'> & Partial<Diagnosis>;
+
+export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Diagnosis {
+  if (!attempt.question.trim()) throw new InputError('The question is empty.');
+  const question = solveQuestion(attempt.question, settings);
+  const key = readKey(attempt, settings);
+  const readings = settledByKey(question.readings, key);
+  const { verdict, ...outcome } = outcomeOf();
+  return { verdict, readAs: [], ...rightAnswer(readings), findings: [], ...outcome };
+
+  function outcomeOf(): Outcome {
+    if (!attempt.answer.trim()) return { verdict: 'blank' };
+    const context = answerContext(question, key?.readings[0]?.line, settings);
+    const answer = readAnswer(attempt.answer, context);
+    const answers = answer.kind === 'read' ? answer.readings : [];
+
+    if (readings.length === 0 && !key) {
+      return { verdict: 'unmarked', readAs: answers.map(printAnswer), message: question.reason };
+    }
+    const judgements = judge(attempt, answers, readings, key);
+    if (judgements.length > 0) return fromJudgements(judgements);
+    const asText = key && byText(attempt, key);
+    if (asText) return asText;
+    return { verdict: 'unreadable', message: answer.kind === 'read' ? undefined : answer.reason };
+  }
+}
+
+function rightAnswer(
+  readings: Solved[],
+): Pick<Diagnosis, 'expected' | 'working' | 'questionReadAs'> {
+  const answers = readings.map(({ answer, task }) =>
+    printAnswer({ line: answer, unit: task.unit }),
+  );
+  if (new Set(answers).size > 1) {
+    return {
+      expected: null,
+      working: [],
+      questionReadAs: readings.map(({ task }) => describeTask(task)),
+    };
+  }
+  return { expected: answers[0] ?? null, working: readings[0]?.steps ?? [] };
+}
+
+/** For an answer or a key that is not maths. Null if the answer should have been maths. */
+function byText(attempt: Attempt, key: Key): Outcome | null {
+  const readAs = [attempt.answer.trim()];
+  if (sameText(attempt.answer, key.text)) return { verdict: 'correct', readAs };
+  if (key.readings.length > 0 && !isAnotherOption(attempt, key)) return null;
+  return { verdict: 'incorrect', readAs, message: 'This is not the answer in the key.' };
+}
+
+function fromJudgements(judgements: Judgement[]): Outcome {
+  const first = judgements[0] as Judgement;
+  if (judgements.some(({ verdict }) => verdict !== first.verdict)) return ambiguous(judgements);
+
+  const explained = judgements.map((judgement) => ({
+    ...judgement,
+    findings: judgement.solved ? findBeliefs(judgement.solved, judgement) : [],
+  }));
+  const best = explained.find(({ findings }) => findings.length > 0) ?? { ...first, findings: [] };
+  const { verdict, message, findings, solved, meaning } = best;
+  const canCheck = verdict === 'incorrect' && solved && judgements.length === 1;
+  const check = canCheck ? unlessStuck(() => senseCheck(solved.task, meaning)) : null;
+  return {
+    verdict,
+    readAs: [printAnswer(best.given)],
+    findings,
+    ...(message && { message }),
+    ...(check && { senseCheck: check }),
+  };
+}
+
+function ambiguous(judgements: Judgement[]): Outcome {
+  const readAs = [...new Set(judgements.map(({ given }) => printAnswer(given)))];
+  if (new Set(judgements.map(({ solved }) => solved)).size > 1) {
+    const message = 'The question can be read in more than one way. That is not your fault.';
+    return { verdict: 'ambiguous', readAs, message };
+  }
+  const unclear = readAs.length > 1 ? 'Your answer' : 'The key';
+  return { verdict: 'ambiguous', readAs, message: `${unclear} can be read in more than one way.` };
+}

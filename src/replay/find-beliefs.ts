@@ -1,0 +1,74 @@
+import type { Finding } from '../domain/finding';
+import { agree, type Mark } from '../maths/compare/mark';
+import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import { print } from '../maths/print/print';
+import { unlessStuck } from '../maths/unworkable';
+import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { pairRuns, singleRuns, stepsOf, type Run } from './runs';
+import type { Solved } from './solved';
+
+const MOST_PAIRS_REPORTED = 3;
+const WEIGHTS = { common: 4, usual: 2, rare: 1 };
+/** Writing 4/12 is better evidence for a belief that gives 4/12 than for one that gives 1/3. */
+const SAME_WRITING_WEIGHT = 3;
+
+export function weightOf(record: CatalogueRecord): number {
+  return WEIGHTS[record.frequency ?? 'usual'];
+}
+
+/** Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief does. */
+export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding[] {
+  if (verdict === 'correct' || meaning.kind === 'other') return [];
+  const isFormOnly = verdict === 'wrong-form';
+  const written = writingOf(meaning);
+  const isWrittenAlike = (run: Run) => writingOf(meaningOf(run.answer)) === written;
+  const fits = (run: Run) => {
+    if (isFormOnly) return isWrittenAlike(run);
+    return unlessStuck(() => agree(meaning, meaningOf(run.answer), solved.task)) === true;
+  };
+
+  const singles = singleRuns(solved, (record) => (record.formOnly ?? false) === isFormOnly);
+  let matches = singles.filter(fits);
+  const needsPair = matches.length === 0 && !isFormOnly;
+  if (needsPair) {
+    // A first belief that did no harm would only dress a single belief up as a pair.
+    const harmful = singles.filter((run) => !isHarmless(run, solved));
+    matches = [...pairRuns(solved, harmful)].filter(fits);
+  }
+
+  const score = (run: Run) => {
+    const start = isWrittenAlike(run) ? SAME_WRITING_WEIGHT : 1;
+    return run.records.reduce((product, record) => product * weightOf(record), start);
+  };
+  const best = firstForEachBelief(matches.toSorted((a, b) => score(b) - score(a)));
+  return best
+    .slice(0, needsPair ? MOST_PAIRS_REPORTED : undefined)
+    .map((run) => findingOf(run, solved));
+}
+
+export function isHarmless(run: Run, { meaning, task }: Solved): boolean {
+  return unlessStuck(() => agree(meaningOf(run.answer), meaning, task)) !== false;
+}
+
+function writingOf(meaning: Meaning): string {
+  if (meaning.kind === 'values') return meaning.values.map(print).join();
+  return meaning.kind === 'ratio' ? meaning.parts.map(print).join() : meaning.kind;
+}
+
+function firstForEachBelief(runs: Run[]): Run[] {
+  return runs.filter((run, index) => {
+    return runs.findIndex((other) => other.records[0] === run.records[0]) === index;
+  });
+}
+
+function findingOf(run: Run, { task }: Solved): Finding {
+  const [{ id, belief, feedback }, second] = run.records as [CatalogueRecord, CatalogueRecord?];
+  return {
+    id,
+    belief,
+    evidence: 'replayed',
+    steps: stepsOf(task, run),
+    feedback: second ? `${feedback} ${second.feedback}` : feedback,
+    ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
+  };
+}

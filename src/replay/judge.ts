@@ -1,0 +1,70 @@
+import type { Attempt } from '../domain/attempt';
+import { mark, type Mark } from '../maths/compare/mark';
+import type { Answer } from '../maths/read/read-answer';
+import { sameText, type Key } from './key';
+import type { Solved } from './solved';
+
+/** One reading of the answer, marked against one reading of the question. */
+export interface Judgement extends Mark {
+  given: Answer;
+  /** Absent when there was only the key to go on. */
+  solved?: Solved;
+}
+
+const KEY_DIFFERS = 'The key and my own working give different answers. Please check the key.';
+
+/** The readings of the question that the key bears out, or all of them if it bears out none. */
+export function settledByKey(readings: Solved[], key: Key | null): Solved[] {
+  const agreeing = readings.filter((solved) => agreesWithKey(solved, key));
+  return agreeing.length > 0 ? agreeing : readings;
+}
+
+function agreesWithKey(solved: Solved, key: Key | null): boolean {
+  return key?.readings.some((one) => markAgainst(one, solved).verdict !== 'incorrect') ?? false;
+}
+
+function markAgainst(given: Answer, { answer, task }: Solved): Mark {
+  return mark(given, { line: answer, unit: task.unit }, task);
+}
+
+/** Every pairing of a reading of the answer with a reading of the question or of the key. */
+export function judge(
+  attempt: Attempt,
+  answers: Answer[],
+  readings: Solved[],
+  key: Key | null,
+): Judgement[] {
+  const judgements = answers.flatMap((given): Judgement[] => {
+    if (readings.length > 0) return readings.map((solved) => byEngine(given, solved, key));
+    return (key?.readings ?? []).map((expected) => ({ ...mark(given, expected), given }));
+  });
+  if (!key) return judgements;
+
+  if (sameText(attempt.answer, key.text)) {
+    const differs = readings.length > 0 && !readings.some((solved) => agreesWithKey(solved, key));
+    const message = differs ? KEY_DIFFERS : undefined;
+    return judgements.slice(0, 1).map((one) => ({ ...one, verdict: 'correct', message }));
+  }
+  return isAnotherOption(attempt, key) ? judgements.map(asWrongOption) : judgements;
+}
+
+/** When the two disagree, either is accepted: calling a right answer wrong is the worse mistake. */
+function byEngine(given: Answer, solved: Solved, key: Key | null): Judgement {
+  const own = { ...markAgainst(given, solved), given, solved };
+  if (!key || key.readings.length === 0 || agreesWithKey(solved, key)) return own;
+
+  const matchesKey = key.readings.some((expected) => mark(given, expected).verdict === 'correct');
+  return { ...own, verdict: matchesKey ? 'correct' : own.verdict, message: KEY_DIFFERS };
+}
+
+export function isAnotherOption({ answer, options = [] }: Attempt, key: Key): boolean {
+  const offers = (text: string) => options.some((option) => sameText(option, text));
+  return offers(answer) && offers(key.text);
+}
+
+/** Whoever set the options meant only one of them, so an equal one is in the wrong form. */
+function asWrongOption(judgement: Judgement): Judgement {
+  if (judgement.verdict !== 'correct' || judgement.message) return judgement;
+  const message = 'The value is right, but another option has the form that was asked for.';
+  return { ...judgement, verdict: 'wrong-form', message };
+}

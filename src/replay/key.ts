@@ -1,0 +1,39 @@
+import type { Question, ReadingSettings } from '../domain/attempt';
+import { plainSymbols } from '../maths/read/plain-symbols';
+import { readAnswer, type Answer } from '../maths/read/read-answer';
+
+/** The right answer, as the teacher or student gave it. */
+export interface Key {
+  text: string;
+  /** Empty when the key is words, a picture or anything else that can only be compared as text. */
+  readings: Answer[];
+}
+
+const ASKS_FOR_ALGEBRA = /expression|simplif|expand|factori|formula|in terms of|algebra/i;
+
+export function readKey({ question, correct }: Question, settings: ReadingSettings): Key | null {
+  if (!correct?.trim()) return null;
+  // "8 m" is a length, unless the question uses m as a letter.
+  const lastLetter = /\d\s*([a-z])\W*$/i.exec(plainSymbols(correct))?.[1];
+  const usesLetter =
+    lastLetter && new RegExp(`(?<![\\w'.]|\\d\\s)${lastLetter}\\b`).test(plainSymbols(question));
+  const isAmount = lastLetter !== undefined && !/[-+/^(]/.test(plainSymbols(correct).slice(1));
+  const expectsAlgebra = !isAmount || usesLetter === true || ASKS_FOR_ALGEBRA.test(question);
+
+  // LaTeX and prices have a decimal point, so their commas group thousands.
+  const groupsThousands = /[\\£$]/.test(correct);
+  const result = readAnswer(correct, { ...settings, expectsAlgebra, groupsThousands });
+  return { text: correct, readings: result.kind === 'read' ? result.readings : [] };
+}
+
+/** The same words, whatever the case, spacing, articles or LaTeX around them. */
+export function sameText(a: string, b: string): boolean {
+  return comparable(a) === comparable(b);
+}
+
+function comparable(text: string): string {
+  return plainSymbols(text)
+    .toLowerCase()
+    .replace(/^(?:an?|the) (?=[a-z]{3})|[.!]$/g, '')
+    .replace(/(?<!\d)\s+|\s+(?!\d)/g, '');
+}

@@ -1,0 +1,59 @@
+import type { Random } from '../domain/random';
+import { agree } from '../maths/compare/mark';
+import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { drawQuestion, wrongRuns } from './simulate';
+import type { Solved } from './solved';
+
+const DRAWS_FOR_EACH_BELIEF = 8;
+const MOST_BELIEFS_DRAWN_FOR = 3;
+
+export interface Suspect {
+  record: CatalogueRecord;
+  chance: number;
+}
+
+/** The fresh question whose answer would say most about which suspect, if any, the student holds. */
+export function chooseProbe(
+  suspects: Suspect[],
+  asked: readonly string[],
+  random: Random,
+): string | null {
+  let best: { question: string; information: number } | null = null;
+  for (const { record } of suspects.slice(0, MOST_BELIEFS_DRAWN_FOR)) {
+    for (let draw = 0; draw < DRAWS_FOR_EACH_BELIEF; draw++) {
+      const { question, solved } = drawQuestion(record, random);
+      if (asked.some((earlier) => isSameQuestion(earlier, question))) continue;
+      const information = informationIn(solved, suspects);
+      if (!best || information > best.information) best = { question, information };
+    }
+  }
+  return best?.question ?? null;
+}
+
+function isSameQuestion(a: string, b: string): boolean {
+  const essence = (text: string) => text.replace(/^work out|\s/gi, '');
+  return essence(a) === essence(b);
+}
+
+/** The entropy of the answer. It is highest when every suspect, and none, would answer differently. */
+function informationIn(solved: Solved, suspects: Suspect[]): number {
+  const noBelief = 1 - suspects.reduce((total, { chance }) => total + chance, 0);
+  const answers: { meaning: Meaning; chance: number }[] = [
+    { meaning: solved.meaning, chance: noBelief },
+  ];
+
+  for (const { record, chance } of suspects) {
+    const [run] = wrongRuns(record, solved);
+    const meaning = run ? meaningOf(run.answer) : solved.meaning;
+    const standsApart = run && record.formOnly;
+    const same =
+      !standsApart && answers.find((other) => agree(meaning, other.meaning, solved.task));
+    if (same) same.chance += chance;
+    else answers.push({ meaning, chance });
+  }
+  return answers.reduce(
+    (total, { chance }) => total - (chance > 0 ? chance * Math.log(chance) : 0),
+    0,
+  );
+}

@@ -1,0 +1,109 @@
+import type { Step } from '../domain/finding';
+import type { Chance, Stage } from '../maths/moves/move';
+import type { Line } from '../maths/notation/tree';
+import type { Task } from '../maths/question/task';
+import { unlessStuck } from '../maths/unworkable';
+import { Work, type Habit } from '../maths/work/work';
+import { workOut } from '../maths/work/work-out';
+import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
+import type { CatalogueRecord, Rule } from '../misconceptions/maths/misconception';
+import type { Solved } from './solved';
+
+// These keep a very long calculation from taking quadratic time. School questions stay within them.
+const MOST_CHANCES_TRIED = 24;
+const MOST_CHANCES_FOR_PAIRS = 10;
+
+/** The question, done by a student with one belief or two. */
+export interface Run {
+  records: CatalogueRecord[];
+  habit: Habit;
+  answer: Line;
+  chances: Chance[];
+  /** Where the last belief first acted. */
+  at: number;
+}
+
+interface Slip {
+  record: CatalogueRecord;
+  stage: Stage;
+  /** Which of the rule's several results this is. */
+  variant: number;
+}
+
+const RULES_BY_MOVE = new Map<unknown, { record: CatalogueRecord; rule: Rule }[]>();
+for (const record of MATHS_CATALOGUE) {
+  for (const rule of record.rules) {
+    RULES_BY_MOVE.set(rule.move, [...(RULES_BY_MOVE.get(rule.move) ?? []), { record, rule }]);
+  }
+}
+
+type Filter = (record: CatalogueRecord) => boolean;
+
+function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
+  const slips: Slip[] = [];
+  for (const { record, rule } of RULES_BY_MOVE.get(chance.move) ?? []) {
+    const outcome = isWanted(record) && unlessStuck(() => rule.apply(chance.input));
+    if (!outcome) continue;
+    (Array.isArray(outcome) ? outcome : [outcome]).forEach((maths, variant) => {
+      slips.push({ record, stage: { maths, note: record.step }, variant });
+    });
+  }
+  return slips;
+}
+
+function run(task: Task, records: CatalogueRecord[], habit: Habit, at: number): Run | null {
+  const work = new Work(false, habit);
+  const answer = unlessStuck(() => workOut(task, work));
+  return answer && { records, habit, answer, chances: work.chances, at };
+}
+
+/** Each way for one belief to act: at every chance that it gets, and then at just one. */
+export function singleRuns({ task, chances }: Solved, isWanted: Filter = () => true): Run[] {
+  const everyTime: Run[] = [];
+  const once: Run[] = [];
+  const started = new Set<string>();
+
+  chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
+    for (const { record, stage, variant } of slipsAt(chance, isWanted)) {
+      const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
+      if (single) once.push(single);
+
+      const key = `${record.id} ${variant}`;
+      if (started.has(key)) continue;
+      started.add(key);
+      const always: Habit = (next) =>
+        slipsAt(next, (one) => one === record)[variant]?.stage ?? null;
+      const actsAgain = single?.chances.some((later, index) => index > at && always(later, index));
+      const repeated = actsAgain && run(task, [record], always, at);
+      if (repeated) everyTime.push(repeated);
+    }
+  });
+  return [...everyTime, ...once];
+}
+
+/** Each way for a second belief to act once, after the first. */
+export function* pairRuns({ task, chances }: Solved, singles: Run[]): Generator<Run> {
+  if (chances.length > MOST_CHANCES_FOR_PAIRS) return;
+  const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
+
+  for (const first of singles) {
+    if (!first.records.every(canPair)) continue;
+    const isOther: Filter = (record) => canPair(record) && !first.records.includes(record);
+
+    for (const [at, chance] of first.chances.slice(0, MOST_CHANCES_FOR_PAIRS).entries()) {
+      if (at <= first.at || first.habit(chance, at)) continue;
+      for (const { record, stage } of slipsAt(chance, isOther)) {
+        const habit: Habit = (next, index) => (index === at ? stage : first.habit(next, index));
+        const pair = run(task, [...first.records, record], habit, at);
+        if (pair) yield pair;
+      }
+    }
+  }
+}
+
+/** Runs it again, this time writing the working down. */
+export function stepsOf(task: Task, { habit }: Run): Step[] {
+  const work = new Work(true, habit);
+  workOut(task, work);
+  return work.steps;
+}

@@ -1,0 +1,32 @@
+import type { Random } from '../domain/random';
+import { mark } from '../maths/compare/mark';
+import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { isHarmless } from './find-beliefs';
+import { singleRuns, type Run } from './runs';
+import { solveQuestion, type Solved } from './solved';
+
+const MOST_DRAWS = 200;
+
+/** Each way that a student with this belief gets the question wrong, the most consistent first. */
+export function wrongRuns(record: CatalogueRecord, solved: Solved): Run[] {
+  return singleRuns(solved, (other) => other === record).filter((run) => {
+    if (!record.formOnly) return !isHarmless(run, solved);
+    return (
+      mark({ line: run.answer }, { line: solved.answer }, solved.task).verdict === 'wrong-form'
+    );
+  });
+}
+
+/** A question on which the belief gives a wrong answer. */
+export function drawQuestion(
+  record: CatalogueRecord,
+  random: Random,
+): { question: string; solved: Solved } {
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    const question = record.ask(random);
+    const [solved, otherReading] = solveQuestion(question).readings;
+    if (solved && !otherReading && wrongRuns(record, solved).length > 0)
+      return { question, solved };
+  }
+  throw new Error(`The questions for ${record.id} do not show its belief.`);
+}

@@ -1,0 +1,53 @@
+import type { ReadingSettings } from '../domain/attempt';
+import type { Step } from '../domain/finding';
+import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import type { Chance } from '../maths/moves/move';
+import type { Line } from '../maths/notation/tree';
+import { readQuestion } from '../maths/question/read-question';
+import type { Task } from '../maths/question/task';
+import { Unworkable } from '../maths/unworkable';
+import { Work } from '../maths/work/work';
+import { workOut } from '../maths/work/work-out';
+
+/** One reading of a question, rightly worked out. */
+export interface Solved {
+  task: Task;
+  answer: Line;
+  meaning: Meaning;
+  steps: Step[];
+  chances: Chance[];
+}
+
+export interface SolvedQuestion {
+  /** Empty when the engine cannot work the question out. */
+  readings: Solved[];
+  /** Why not, when there are no readings. */
+  reason: string;
+  groupsThousands: boolean;
+}
+
+const NO_METHOD = 'I cannot work this question out by myself.';
+
+export function solveQuestion(question: string, settings: ReadingSettings = {}): SolvedQuestion {
+  const read = readQuestion(question, settings);
+  const { groupsThousands } = read;
+  if (read.kind === 'unreadable') {
+    return { readings: [], reason: read.reason, groupsThousands };
+  }
+
+  let reason = NO_METHOD;
+  const readings = read.readings.flatMap((task) => {
+    try {
+      const work = new Work(true);
+      const answer = workOut(task, work);
+      return [
+        { task, answer, meaning: meaningOf(answer), steps: work.steps, chances: work.chances },
+      ];
+    } catch (error) {
+      if (!(error instanceof Unworkable)) throw error;
+      reason = error.reason ?? reason;
+      return [];
+    }
+  });
+  return { readings, reason, groupsThousands };
+}
