@@ -1,0 +1,18 @@
+<!-- @component A sentence, with the maths in it drawn. -->
+<script lang="ts">
+  import { layOut } from '../../../maths/print/layout';
+  import { findMaths } from './find-maths';
+  import Maths from './maths.svelte';
+
+  let { text }: { text: string } = $props();
+
+  // Text with a word in it is never drawn whole, lest the word be set as a product of letters.
+  const isAllMaths = $derived(!/(?<![\\a-z])[a-z]{3}/i.test(text) && layOut(text) !== null);
+  const pieces = $derived(isAllMaths ? [{ text, isMaths: true }] : findMaths(text));
+</script>
+
+<span data-prose={text}>
+  {#each pieces as piece, index (index)}
+    {#if piece.isMaths}<Maths text={piece.text} />{:else}{piece.text}{/if}
+  {/each}
+</span>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { CatalogueEntry } from '../../../domain/catalogue-entry';
+  import Icon from '../../components/icon.svelte';
+  import Prose from '../../components/maths/prose.svelte';
+  import Notice from '../../components/notice.svelte';
+  import PageHeading from '../../components/page-heading.svelte';
+  import { addressOf } from '../../state/address';
+  import ExampleLine from './example-line.svelte';
+  import LiveExample from './live-example.svelte';
+  import { topicName } from './search-catalogue';
+
+  let { entry }: { entry: CatalogueEntry } = $props();
+</script>
+
+<div class="stack loose">
+  <p class="screen-only">
+    <a href={addressOf('catalogue')}><Icon name="back" /> All misconceptions</a>
+  </p>
+  <div class="stack tight">
+    <p class="eyebrow">{topicName(entry.topic)} · A mistaken idea</p>
+    <PageHeading title="“{entry.belief}”" />
+  </div>
+
+  <div class="columns">
+    <div class="stack">
+      {#if entry.feedback}
+        <Notice tone="good" title="What is true instead">
+          <p><Prose text={entry.feedback} /></p>
+        </Notice>
+      {/if}
+      {#if entry.executable}
+        <LiveExample {entry} />
+      {:else}
+        <Notice tone="info" title="No live example">
+          <p>Whywrong has no rule for this idea, so it cannot replay it on a question.</p>
+        </Notice>
+      {/if}
+    </div>
+
+    <div class="card stack loose">
+      {#if entry.examples.length > 0}
+        <section class="stack tight">
+          <h2>Answers it leads to</h2>
+          <ul class="stack tight">
+            {#each entry.examples as example, index (index)}
+              <li><ExampleLine {...example} /></li>
+            {/each}
+          </ul>
+        </section>
+      {/if}
+      {#if entry.nearMisses.length > 0}
+        <section class="stack tight">
+          <h2>Where it does no harm</h2>
+          <ul class="stack tight muted">
+            {#each entry.nearMisses as question, index (index)}
+              <li><Prose text={question} /></li>
+            {/each}
+          </ul>
+        </section>
+      {/if}
+      {#if entry.limits}
+        <section class="stack tight">
+          <h2>What the rule leaves out</h2>
+          <p class="muted">{entry.limits}</p>
+        </section>
+      {/if}
+      <p class="muted small">Reference: <code>{entry.id}</code></p>
+    </div>
+  </div>
+</div>
+
+<style>
+  a {
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  @media screen and (min-width: 58rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 20rem;
+    }
+  }
+</style>

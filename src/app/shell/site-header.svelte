@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { ROUTES, type Route } from '../routes';
+  import { addressOf } from '../state/address';
+
+  let { current, onskip }: { current?: Route; onskip: () => void } = $props();
+</script>
+
+<header>
+  <!-- A button, because a link to #main would change the route. -->
+  <button class="button skip" onclick={onskip}>Skip to content</button>
+  <a class="brand" href={addressOf()}>
+    <img src="./icon.svg" alt="" width="32" height="32" />
+    Whywrong
+  </a>
+  <nav aria-label="Screens" class="screen-only">
+    {#each ROUTES as route (route.name)}
+      <a href={addressOf(route.name)} aria-current={route === current ? 'page' : undefined}>
+        {route.label}
+      </a>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--gutter);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .skip {
+    position: absolute;
+  }
+
+  .skip:not(:focus) {
+    translate: 0 -10rem;
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    color: inherit;
+    font-size: var(--text-large);
+    font-weight: 750;
+    letter-spacing: -0.02em;
+    text-decoration: none;
+  }
+
+  img {
+    width: 2rem;
+    height: 2rem;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  nav a {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  nav a:hover {
+    color: var(--ink);
+  }
+
+  nav a[aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  @media (forced-colors: active) {
+    nav a[aria-current] {
+      text-decoration: underline;
+    }
+  }
+</style>

@@ -1,0 +1,3 @@
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}

@@ -1,0 +1,21 @@
+// No dynamic import and no import.meta here or below: this must stay one classic script.
+import { expose } from 'comlink';
+import { catalogue, demonstrate, freshQuestion } from '../src/explain/catalogue';
+import { diagnose } from '../src/explain/diagnose';
+import { answerInquiry, openInquiry } from '../src/explain/follow-up';
+import { previewAnswer, previewQuestion } from '../src/explain/preview';
+
+const rules = {
+  answerInquiry,
+  catalogue,
+  demonstrate,
+  diagnose,
+  freshQuestion,
+  openInquiry,
+  previewAnswer,
+  previewQuestion,
+};
+
+export type Rules = typeof rules;
+
+expose(rules);
