@@ -1,0 +1,66 @@
+import { expect } from 'vitest';
+import { catalogue, demonstrate } from '../../src/explain/catalogue';
+import { diagnose } from '../../src/explain/diagnose';
+import { browserTest } from './harness/browser-test';
+import { box, button, check, heading, mathsIn } from './harness/check-page';
+
+const ENTRIES = catalogue();
+const [{ id }] = diagnose({ question: '2/3 + 1/4', answer: '3/7' }).findings;
+const ADDS_ACROSS = ENTRIES.find((entry) => entry.id === id)!;
+const POLL = { timeout: 20_000 };
+
+browserTest('filters by topic and by words, and is found as it was left', async ({ app }) => {
+  const page = await app.open('#/catalogue');
+  const links = page.getByRole('main').getByRole('link');
+  await page.getByLabel('Topic').waitFor();
+  expect(await links.count()).toBe(ENTRIES.length);
+
+  await page.getByLabel('Topic').selectOption(ADDS_ACROSS.topic);
+  expect(await links.count()).toBe(ENTRIES.filter((e) => e.topic === ADDS_ACROSS.topic).length);
+
+  await page.getByRole('searchbox').fill('zzzz');
+  await button(page, 'Show everything').click();
+  await page.keyboard.type(id);
+  await links.filter({ hasText: ADDS_ACROSS.belief }).click();
+  await heading(page, 'See it at work').waitFor();
+
+  await page.goBack();
+  expect(await page.getByRole('searchbox').inputValue()).toBe(id);
+  expect(await page.locator(':focus').innerText()).toContain(ADDS_ACROSS.belief);
+});
+
+browserTest('replays a belief on an edited or a new question', async ({ app }) => {
+  const page = await app.open(`#/catalogue/${id}`);
+  const question = box(page, 'Change the question');
+  const lastLine = async () =>
+    (await mathsIn(page.getByRole('group', { name: 'With this idea' }))).at(-1);
+  await expect.poll(lastLine, POLL).toBe(ADDS_ACROSS.examples[0].answer);
+
+  await question.fill('4/7 + 5/6');
+  await expect.poll(lastLine, POLL).toBe('9/13');
+
+  await question.fill('2 + 2');
+  await page.getByText('No slip to show here').waitFor();
+
+  await button(page, 'New example').click();
+  await page.getByText('Here is the slip').first().waitFor();
+  expect(await lastLine()).toBe(demonstrate(id, await question.inputValue())!.steps.at(-1)!.maths);
+});
+
+browserTest('is one link from a finding, and Check keeps the work meanwhile', async ({ app }) => {
+  const page = await app.open();
+  await check(page, '2/3 + 1/4', '3/7');
+  await page.getByRole('link', { name: 'More about this idea' }).first().click();
+  await page.getByRole('heading', { level: 1, name: ADDS_ACROSS.belief }).waitFor();
+  await page.goBack();
+  await heading(page, 'Not quite').waitFor();
+  expect(await box(page, 'Your answer').inputValue()).toBe('3/7');
+});
+
+browserTest('says when a screen or an entry does not exist', async ({ app }) => {
+  for (const route of ['#/nowhere', '#/catalogue/no-such-id', '#/%E0%']) {
+    const page = await app.open(route);
+    await heading(page, 'Page not found').waitFor();
+    expect(await page.title()).toBe('Page not found · Whywrong');
+  }
+});

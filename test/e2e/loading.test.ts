@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { APP_FOLDER, browserTest } from './harness/browser-test';
+import { button, check, heading } from './harness/check-page';
+
+const BUDGET_BYTES = 200_000;
+const RULES_WORKER = /\brules-[\w-]{8}\.js$/;
+
+browserTest('Check is usable within 200 kB of gzipped JavaScript', async ({ app, annotate }) => {
+  const page = await app.newPage();
+  const fetched = new Set<string>();
+  page.context().on('request', (request) => fetched.add(new URL(request.url()).pathname));
+  await page.goto(await app.serve());
+  await check(page, '2/3 + 1/4', '3/7');
+  await heading(page, 'Now try this one').waitFor();
+
+  const scripts = [...fetched].filter((path) => /\.(m?js|wasm)$/.test(path));
+  const sizes = scripts.map((path) => gzipSync(readFileSync(join(APP_FOLDER, path))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  await annotate(`${total} bytes in ${scripts.length} files`);
+  expect(scripts).toContainEqual(expect.stringMatching(RULES_WORKER));
+  expect(scripts.join()).not.toContain('catalogue-screen');
+  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+browserTest('the rules worker runs alone, as one classic script', async ({ app }) => {
+  const assets = join(APP_FOLDER, 'assets');
+  const name = readdirSync(assets).find((file) => RULES_WORKER.test(file))!;
+  const page = await app.open('#/nowhere');
+  await heading(page, 'Page not found').waitFor();
+  await page.context().setOffline(true);
+
+  const reply = await page.evaluate(
+    (source) =>
+      new Promise<any>((resolve, reject) => {
+        const blob = new Blob([source], { type: 'text/javascript' });
+        const worker = new Worker(URL.createObjectURL(blob), { type: 'classic' });
+        worker.onmessage = (event) => resolve(event.data.value);
+        worker.onerror = (event) => reject(new Error(event.message));
+        // A call as Comlink sends it.
+        const argumentList = [{ type: 'RAW', value: { question: '2/3 + 1/4', answer: '3/7' } }];
+        worker.postMessage({ id: '1', type: 'APPLY', path: ['diagnose'], argumentList });
+      }),
+    readFileSync(join(assets, name), 'utf8'),
+  );
+  expect(reply).toMatchObject({ verdict: 'incorrect', expected: '11/12' });
+});
+
+browserTest('says so when the worker does not load, and tries again', async ({ app }) => {
+  app.allowErrors(/ERR_FAILED/);
+  const page = await app.newPage({ serviceWorkers: 'block' });
+  await page.route(RULES_WORKER, (route) => route.abort());
+  await page.goto(await app.serve());
+  await check(page, '1 + 1', '2');
+  expect(await page.getByRole('alert').innerText()).toContain('did not load');
+
+  await page.unroute(RULES_WORKER);
+  await button(page, 'Check my answer').click();
+  await heading(page, 'That’s right').waitFor();
+});
+
+browserTest('offers to reload when a screen does not load', async ({ app }) => {
+  app.allowErrors(/ERR_FAILED/);
+  const page = await app.newPage({ serviceWorkers: 'block' });
+  await page.route(/catalogue-screen.*\.js$/, (route) => route.abort());
+  await page.goto(`${await app.serve()}#/catalogue`);
+  expect(await page.getByRole('alert').innerText()).toContain('did not load');
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await heading(page, 'Catalogue').waitFor();
+});
