@@ -20,8 +20,8 @@ export function readKey({ question, correct }: Question, settings: ReadingSettin
   const isAmount = lastLetter !== undefined && !/[-+/^(]/.test(plainSymbols(correct).slice(1));
   const expectsAlgebra = !isAmount || usesLetter === true || ASKS_FOR_ALGEBRA.test(question);
 
-  // LaTeX and prices have a decimal point, so their commas group thousands.
-  const groupsThousands = /[\\£$]/.test(correct);
+  // These prices have a decimal point, so their commas group thousands.
+  const groupsThousands = /[£$]/.test(correct);
   const result = readAnswer(correct, { ...settings, expectsAlgebra, groupsThousands });
   return { text: correct, readings: result.kind === 'read' ? result.readings : [] };
 }

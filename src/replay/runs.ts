@@ -39,16 +39,34 @@ for (const record of MATHS_CATALOGUE) {
 
 type Filter = (record: CatalogueRecord) => boolean;
 
+function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): Stage[] {
+  const outcome = unlessStuck(() => rule.apply(chance.input));
+  if (!outcome) return [];
+  return (Array.isArray(outcome) ? outcome : [outcome]).map((maths) => ({
+    maths,
+    note: record.step,
+  }));
+}
+
 function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
   const slips: Slip[] = [];
   for (const { record, rule } of RULES_BY_MOVE.get(chance.move) ?? []) {
-    const outcome = isWanted(record) && unlessStuck(() => rule.apply(chance.input));
-    if (!outcome) continue;
-    (Array.isArray(outcome) ? outcome : [outcome]).forEach((maths, variant) => {
-      slips.push({ record, stage: { maths, note: record.step }, variant });
-    });
+    if (!isWanted(record)) continue;
+    stagesOf(record, rule, chance).forEach((stage, variant) =>
+      slips.push({ record, stage, variant }),
+    );
   }
   return slips;
+}
+
+function atEveryChance(record: CatalogueRecord, variant: number): Habit {
+  return (chance) => {
+    for (const rule of record.rules) {
+      const stage = rule.move === chance.move && stagesOf(record, rule, chance)[variant];
+      if (stage) return stage;
+    }
+    return null;
+  };
 }
 
 function run(task: Task, records: CatalogueRecord[], habit: Habit, at: number): Run | null {
@@ -68,12 +86,13 @@ export function singleRuns({ task, chances }: Solved, isWanted: Filter = () => t
       const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
 
+      // Acting at the last chance, it cannot act again.
+      if (!single || single.chances.length === at + 1) continue;
       const key = `${record.id} ${variant}`;
       if (started.has(key)) continue;
       started.add(key);
-      const always: Habit = (next) =>
-        slipsAt(next, (one) => one === record)[variant]?.stage ?? null;
-      const actsAgain = single?.chances.some((later, index) => index > at && always(later, index));
+      const always = atEveryChance(record, variant);
+      const actsAgain = single.chances.some((later, index) => index > at && always(later, index));
       const repeated = actsAgain && run(task, [record], always, at);
       if (repeated) everyTime.push(repeated);
     }

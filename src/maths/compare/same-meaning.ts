@@ -27,6 +27,10 @@ export function sameMeaning(given: Meaning, expected: Meaning, how: Comparison =
     );
   }
   if (expected.kind === 'values' && given.kind === 'values') {
+    const [one, other] = [given.values[0], expected.values[0]];
+    if (one && other && given.values.length + expected.values.length === 2)
+      return equal(one, other);
+
     const named = (meaning: typeof given) =>
       meaning.values.map((value, i) => ({ value, name: meaning.names[i] }));
     const hasSeveralLetters = new Set(expected.names.filter(Boolean)).size > 1;

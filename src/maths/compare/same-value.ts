@@ -1,7 +1,7 @@
 import type { Expr } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
 import { approximate } from '../value/approximate';
-import { exactValue, rationalValue } from '../value/exact-value';
+import { exactValue, rationalValue, type Quotient } from '../value/exact-value';
 import { samePolynomial } from '../value/factorise';
 import { product } from '../value/polynomial';
 
@@ -14,9 +14,17 @@ export function sameValue(a: Expr, b: Expr): boolean {
   const [first, second] = [rationalValue(a), rationalValue(b)];
   if (first && second) return first.equals(second);
 
-  const [x, y] = [exactValue(a), exactValue(b)];
+  const [x, y] = [remembered(a), remembered(b)];
   if (x && y) return samePolynomial(product(x.top, y.bottom), product(y.top, x.bottom));
   return agreeWhenSampled(a, b);
+}
+
+// One answer is compared with the result of every misconception.
+const values = new WeakMap<Expr, Quotient | null>();
+
+function remembered(expr: Expr): Quotient | null {
+  if (!values.has(expr)) values.set(expr, exactValue(expr));
+  return values.get(expr) ?? null;
 }
 
 function agreeWhenSampled(a: Expr, b: Expr): boolean {

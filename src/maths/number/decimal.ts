@@ -47,8 +47,9 @@ function placesToShow(value: Rational): number {
 
 /** The value of digits with at most one point. */
 export function decimalValue(text: string): Rational {
-  const [whole = '', fraction = ''] = text.split('.');
-  return Rational.of(BigInt(whole + fraction), tenTo(fraction.length));
+  const point = text.indexOf('.');
+  if (point < 0) return Rational.of(BigInt(text));
+  return Rational.of(BigInt(text.replace('.', '')), tenTo(text.length - point - 1));
 }
 
 /** The value of digits that were followed by dots: 0.1666 → 1/6. With no repeat, just the digits. */

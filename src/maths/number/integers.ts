@@ -20,8 +20,10 @@ export function lcm(a: bigint, b: bigint): bigint {
   return a === 0n || b === 0n ? 0n : abs(a * b) / gcd(a, b);
 }
 
+const SMALL_POWERS = Array.from({ length: 16 }, (_, exponent) => 10n ** BigInt(exponent));
+
 export function tenTo(exponent: number): bigint {
-  return 10n ** BigInt(exponent);
+  return SMALL_POWERS[exponent] ?? 10n ** BigInt(exponent);
 }
 
 /** The whole number whose `index`th power is `n`, if there is one. */

@@ -81,7 +81,7 @@ function accuracy(read: (text: string) => Accuracy): Reader {
   };
 }
 
-/** Longer phrases come first, as each takes its words out of the text. */
+/** Where two phrases start at the same word, the first listed wins. */
 const PHRASES: [string, Reader][] = [
   [
     String.raw`to (\d+)\s*(?:decimal places?|d\.?\s?p\b\.?)`,
@@ -104,12 +104,13 @@ const PHRASES: [string, Reader][] = [
   ],
   [String.raw`value of the (?:digit )?(\d) in\b`, (found, digit) => (found.digit = digit)],
   ['(?:expand(?:ed)?|expansion|multipl(?:y|ied) out|remove the brackets)\\b', verb('expand')],
-  ['factori[sz](?:e|ed|ation)\\b|factor\\b(?! of)(?<!common factor)', verb('factorise')],
+  ['factori[sz](?:e|ed|ation)\\b|factor\\b(?! of)', verb('factorise')],
   ['solve\\b|the (?:correct )?(?:solutions?|roots)\\b|all (?:the )?solutions', verb('solve')],
   ['(?:substitute|substituting)\\b', verb('substitute')],
   [
     'simplif(?:y|ied|ication)\\b|(?:simplest|lowest) (?:possible )?(?:form|terms)|as simply as possible|' +
-      'collect(?:ing)? (?:the )?like terms|as a single (?:fraction|power)|cancel down',
+      'collect(?:ing)? (?:the )?like terms|as a single (?:fraction|power)|cancel down|' +
+      'algebraic (?:convention|notation)',
     demand('simplest', true),
   ],
   ...Object.entries(NOTATIONS).map(([notation, words]): [string, Reader] => [
@@ -120,7 +121,7 @@ const PHRASES: [string, Reader][] = [
     'what percentage is (?:represented by|equal to|equivalent to)',
     demand('notation', 'percentage'),
   ],
-  ['(?:equivalent to|the same as|algebraic (?:convention|notation))', demand('anyForm', true)],
+  ['(?:equivalent to|the same as)', demand('anyForm', true)],
   ...Object.entries(STATISTICS).map(([statistic, words]): [string, Reader] => [
     `${words}(?: of\\b| for\\b|(?=:| \\d))`,
     demand('statistic', statistic as Statistic),
@@ -132,22 +133,22 @@ const PHRASES: [string, Reader][] = [
   ['ratio\\b', verb('ratio')],
 ];
 
-const READERS = PHRASES.map(([source, read]) => ({
-  pattern: new RegExp(`\\b(?:${source.replace(/(?<!\[-) /g, '\\s+')})`, 'gi'),
-  read,
-}));
+// One pass finds them all. Each phrase is a numbered group, followed by its own group if it has one.
+const ANY_PHRASE = new RegExp(
+  `\\b(?:${PHRASES.map(([source]) => `(${source.replace(/(?<!\[-) /g, '\\s+')})`).join('|')})`,
+  'gi',
+);
+const READER_OF_GROUP = PHRASES.flatMap(([source, read]) => {
+  return /\((?!\?)/.test(source) ? [read, undefined] : [read];
+});
 
 /** Finds the instructions in a question, and gives back the text without them. */
 export function takeInstructions(question: string): { text: string; found: Instructions } {
   const found: Instructions = { verbs: new Set() };
-  if (!/[a-z]{2}/i.test(question)) return { text: question, found };
-
-  let text = question;
-  for (const { pattern, read } of READERS) {
-    text = text.replace(pattern, (_phrase, group: string) => {
-      read(found, group);
-      return '\n';
-    });
-  }
+  const text = question.replace(ANY_PHRASE, (_phrase, ...groups: (string | undefined)[]) => {
+    const index = groups.findIndex((group) => group !== undefined);
+    READER_OF_GROUP[index]?.(found, groups[index + 1] ?? '');
+    return '\n';
+  });
   return { text, found };
 }

@@ -1,7 +1,7 @@
 import type { ReadingSettings } from '../../domain/attempt';
 import { checkQuestionLength } from '../limits';
 import { BOX, type Line } from '../notation/tree';
-import { looksLikeLatex } from '../read/latex';
+import { groupsThousandsInLatex } from '../read/latex';
 import { plainSymbols } from '../read/plain-symbols';
 import { readPlain, type Read } from '../read/read-maths';
 import type { ReadingContext } from '../read/reading-context';
@@ -30,7 +30,8 @@ export function readQuestion(question: string, settings: ReadingSettings = {}): 
   checkQuestionLength(question);
   const plain = plainSymbols(question).replace(/ {2,}/g, ' ');
   const groupsThousands =
-    /\d,\d{3}(?!\d)/.test(plain) && (SHOWS_COMMA_GROUPS.test(plain) || looksLikeLatex(question));
+    /\d,\d{3}(?!\d)/.test(plain) &&
+    (SHOWS_COMMA_GROUPS.test(plain) || groupsThousandsInLatex(question));
   return { ...readTasks(plain, { decimal: settings.decimal, groupsThousands }), groupsThousands };
 }
 

@@ -19,11 +19,14 @@ const SENTENCE_MARKS = /[?!"“”]|\.(?!\d)|:(?=\s*\n)|(?<![\d,]\s{0,3})…/g;
 const QUESTION_LABEL =
   /^(?:(?:step|question|q)\s{0,3}\d+\s{0,3}[:.)]|\d+[.)]\s(?=[a-z]{2})|\(?[a-h]\)\s(?=\w))/i;
 
+const ASIDE = /\(([a-z\s]{4,40})\)/gi;
+
 /** Parts a question into its words and its maths. */
 export function segment(question: string): Segments {
   const words: string[] = [];
   const text = question
     .replace(QUESTION_LABEL, '')
+    .replace(ASIDE, (all, words: string) => (/[a-z]{4}/i.test(words) ? ` ${words} ` : all))
     .replace(BOXES, BOX)
     .replace(QUESTION_MARK_AS_BOX, BOX);
   const withoutWords = text.replace(LETTERS, (run, start: number) => {

@@ -53,19 +53,39 @@ const STYLED = /\\(?:mathbf|mathrm|mathit|boldsymbol|bm)\s*\{([^{}]*)\}/g;
 const LAYOUT = /\\(?:color|textcolor|hspace)\s*\{[^{}]*\}/g;
 const ARRAY_EDGE = /\\begin\{(?:array\}\s*\{[lcr ]*|aligned|gathered)\}|\\end\{\w+\}/g;
 
-export function looksLikeLatex(text: string): boolean {
-  return /\\[([a-z]/i.test(text);
+const COMMAND = /\\(?:([a-z]+)|([%$_{}])|\\)/gi;
+const UNBRACED_FRAC = new RegExp(`${FRAC}\\s*(\\w)\\s*(\\w)`, 'g');
+const NEEDS_MORE = new RegExp(`[\\\\~&°]|\\{,|${FRAC}[^{]`);
+
+/** LaTeX writes a decimal comma as `{,}`, so a bare one between digits groups thousands. */
+export function groupsThousandsInLatex(text: string): boolean {
+  return /\\[([a-z]/i.test(text) && !text.includes('{,}');
 }
 
 /** `\( \frac{1}{2} \times 3 \)` → plain symbols. Unknown commands stay, for the reader to refuse. */
 export function fromLatex(text: string): string {
   if (!/[\\$]|\{,\}/.test(text)) return text;
-  return text
+  const unwrapped = text
     .replace(TOUCHING_SPANS, '$1\n$2')
-    .replace(MATHS_SPAN, (_span, ...groups: (string | undefined)[]) => {
-      const inside = groups.slice(0, 4).find((group) => group !== undefined) ?? '';
-      return ` ${inside.trim().replace(/\s+/g, GAP)} `;
-    })
+    .replace(
+      MATHS_SPAN,
+      (_span, inline?: string, display?: string, dollars?: string, dollar?: string) => {
+        const inside = inline ?? display ?? dollars ?? dollar ?? '';
+        return ` ${inside.trim().replace(/\s+/g, GAP)} `;
+      },
+    )
+    .replace(COMMAND, withSymbol);
+  return NEEDS_MORE.test(unwrapped) ? withoutStyling(unwrapped) : unwrapped;
+}
+
+function withSymbol(command: string, name?: string, escaped?: string): string {
+  if (name === undefined) return escaped ?? command;
+  return Object.hasOwn(SYMBOLS, name) ? (SYMBOLS[name] as string) : command;
+}
+
+/** The rarer parts of LaTeX, kept apart so that most text skips them. */
+function withoutStyling(text: string): string {
+  return text
     .replace(LAYOUT, '')
     .replace(STYLED, (_all, inside: string) => inside.replace(/(?<=[\d.,])\s(?=[\d.,])/g, ''))
     .replace(WORDS, (_all, words: string) => ` ${words.replaceAll(GAP, ' ')} `)
@@ -75,14 +95,8 @@ export function fromLatex(text: string): string {
     .replace(/\\(?:overline|bar)\s*\{(\d+)\}/g, (_all, block: string) =>
       block.replace(/\d/g, '$&\u0305'),
     )
-    .replace(/\\([a-z]+)/gi, (command, name: string) => symbolFor(name) ?? command)
-    .replace(/\\([%$_{}])/g, '$1')
     .replace(/\\[,;:!\s]|~|&/g, ' ')
     .replace(/\{,\}/g, ',')
     .replace(/\^\s*\{?\s*°\s*\}?/g, '°')
-    .replace(new RegExp(`${FRAC}\\s*(\\w)\\s*(\\w)`, 'g'), `${FRAC}{$1}{$2}`);
-}
-
-function symbolFor(name: string): string | undefined {
-  return Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : undefined;
+    .replace(UNBRACED_FRAC, `${FRAC}{$1}{$2}`);
 }

@@ -4,6 +4,8 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ';
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 const ON_THE_LINE = '0123456789-+n';
 const FULL_WIDTH_OFFSET = 0xfee0;
+// Most text needs none of the keyboard spellings below, and one test is quicker than trying each.
+const MAY_BE_SPELT_OUT = /[*…]|[<>]=|=<|\+\/?-|\.\.|rt|root|pi|per|[.,]\s?\(|\d\s?r|\p{M}/iu;
 
 function lowered(text: string, alphabet: string): string {
   return [...text].map((character) => ON_THE_LINE[alphabet.indexOf(character)]).join('');
@@ -19,7 +21,8 @@ function repeated(before: string, block: string): string {
  */
 export function plainSymbols(text: string): string {
   const unified = /[^\n -~]/.test(text) ? fromUnicode(text) : text;
-  return withRecurringSpeltOut(fromKeyboard(fromLatex(unified))).trim();
+  const plain = fromLatex(unified);
+  return (MAY_BE_SPELT_OUT.test(plain) ? withRecurringSpeltOut(fromKeyboard(plain)) : plain).trim();
 }
 
 function fromUnicode(text: string): string {
@@ -70,7 +73,6 @@ function fromKeyboard(text: string): string {
 
 /** `0.(3)`, `0.3̇` and `0.3 recurring` → `0.333…` */
 function withRecurringSpeltOut(text: string): string {
-  if (!/\d[.,]/.test(text)) return text;
   const spell = (_all: string, before: string, block: string) => {
     return repeated(before, block.replace(/\D/g, ''));
   };

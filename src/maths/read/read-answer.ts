@@ -1,6 +1,7 @@
 import { checkLength } from '../limits';
 import { BOX, type Line, type Phrase } from '../notation/tree';
 import { isUnknown } from '../notation/walk';
+import { groupsThousandsInLatex } from './latex';
 import { plainSymbols } from './plain-symbols';
 import { readPlain, type Read } from './read-maths';
 import type { ReadingContext } from './reading-context';
@@ -19,7 +20,10 @@ export interface AnswerContext extends ReadingContext {
 }
 
 const PHRASES: [RegExp, Phrase['meaning']][] = [
-  [/^(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)$/, 'no solution'],
+  [
+    /^(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)$|^(?:it is |this equation is )?impossible(?: to solve)?$/,
+    'no solution',
+  ],
   [/^(?:there is )?no mode$/, 'no mode'],
   [
     /^(?:any|all|every) (?:real )?(?:numbers?|values?)$|^infinite(?:ly many)? solutions$/,
@@ -41,15 +45,17 @@ const SPOKEN_MIXED_NUMBER = /^(-?\d+)(?: and |_)(?=\d+\/\d+$)/i;
 export function readAnswer(answer: string, context: AnswerContext = {}): Read<Answer> {
   checkLength(answer);
   const plain = plainSymbols(answer).replace(/(?<=\S)\s*[.!]$/, '');
-  const words = plain.toLowerCase().replace(/\s+/g, ' ');
-  const meaning = PHRASES.find(([pattern]) => pattern.test(words))?.[1];
+  const meaning = phraseIn(plain);
   if (meaning) return { kind: 'read', readings: [{ line: { kind: 'phrase', meaning } }] };
   if (COORDINATES.test(plain)) return { kind: 'unreadable', reason: 'I cannot read coordinates.' };
 
   const { text, units } = takeUnits(inSymbols(plain, context), (name) => isAlgebra(name, context));
   if (units.length > 1) return { kind: 'unreadable', reason: 'Please use just one unit.' };
 
-  const result = readPlain(text, context);
+  const result = readPlain(text, {
+    ...context,
+    groupsThousands: context.groupsThousands || groupsThousandsInLatex(answer),
+  });
   if (result.kind === 'unreadable') return result;
   const [first, ...rest] = result.readings;
   if (isStrayLetter(first, context)) {
@@ -57,6 +63,12 @@ export function readAnswer(answer: string, context: AnswerContext = {}): Read<An
   }
   const withUnit = (line: Line) => ({ line, unit: units[0] });
   return { kind: 'read', readings: [withUnit(first), ...rest.map(withUnit)] };
+}
+
+function phraseIn(plain: string): Phrase['meaning'] | undefined {
+  if (!/[a-z]{3}/i.test(plain)) return undefined;
+  const words = plain.toLowerCase().replace(/\s+/g, ' ');
+  return PHRASES.find(([pattern]) => pattern.test(words))?.[1];
 }
 
 function inSymbols(plain: string, { divisor, letters, commasSeparate }: AnswerContext): string {

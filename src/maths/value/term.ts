@@ -31,15 +31,19 @@ export function rootTerm(value: Rational): Term {
 }
 
 export function withCoefficient(term: Term, coefficient: Rational): Term {
-  return { ...term, coefficient };
+  return { coefficient, powers: term.powers, surd: term.surd, isDecimal: term.isDecimal };
 }
 
-export function withPowers(term: Term, powers: Record<string, number>): Term {
-  const entries = Object.entries(powers).filter(([, exponent]) => exponent !== 0);
-  if (entries.some(([, exponent]) => Math.abs(exponent) > MAX_POWER)) {
-    throw new LimitError('A power here is too large: the limit for a letter is 1,000.');
+export function withPowers(term: Term, given: Readonly<Record<string, number>>): Term {
+  const powers: Record<string, number> = {};
+  for (const name in given) {
+    const exponent = given[name] ?? 0;
+    if (Math.abs(exponent) > MAX_POWER) {
+      throw new LimitError('A power here is too large: the limit for a letter is 1,000.');
+    }
+    if (exponent !== 0) powers[name] = exponent;
   }
-  return { ...term, powers: Object.fromEntries(entries) };
+  return { coefficient: term.coefficient, powers, surd: term.surd, isDecimal: term.isDecimal };
 }
 
 export function negatedTerm(term: Term): Term {
@@ -65,6 +69,8 @@ export function kindOf(term: Term): string {
 }
 
 export function termProduct(a: Term, b: Term): Term {
+  if (isConstant(a) && !a.isDecimal) return withCoefficient(b, a.coefficient.times(b.coefficient));
+
   const powers = { ...a.powers };
   for (const [name, exponent] of Object.entries(b.powers)) {
     powers[name] = (powers[name] ?? 0) + exponent;

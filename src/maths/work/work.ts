@@ -64,6 +64,7 @@ export class Work {
 
 /** `(-3) + 5` and `-3 + 5` are not two steps. */
 function sameButForBrackets(line: string, previous: string | undefined): boolean {
-  const bare = (text?: string) => text?.replace(/\((-?[\d./]+)\)(?![\^a-z(])/gi, '$1');
+  if (line === previous || !previous?.includes('(')) return line === previous;
+  const bare = (text: string) => text.replace(/\((-?[\d./]+)\)(?![\^a-z(])/gi, '$1');
   return bare(line) === bare(previous);
 }

@@ -197,8 +197,8 @@ export const FACTORISING: Misconception[] = [
       'It is the other way round. Expanding shows that the last term is the product, and the x term is the sum.',
     rules: [onSimpleQuadratic((b, c) => factorPairs(b, c).filter(([p, q]) => p + q === c))],
     ask: (random) => {
-      const n = random.int(3, 14);
-      return `Factorise x^2 + ${n}x + ${n + 1}`;
+      const [p, q] = [random.int(2, 3), random.int(3, 7)];
+      return `Factorise x^2 + ${p * q}x + ${p + q}`;
     },
     examples: [['Factorise x^2 + 6x + 5', '(x + 2)(x + 3)']],
     nearMisses: ['Factorise x^2 + 4x + 4'],

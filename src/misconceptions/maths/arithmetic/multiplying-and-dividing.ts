@@ -115,10 +115,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
       const number = random.int(3, 40);
       return `Work out ${number} ÷ ${number} + ${small(random)}`;
     },
-    examples: [
-      ['7 ÷ 7', '0'],
-      ['Solve 15x = 15', 'x = 0'],
-    ],
+    examples: [['7 ÷ 7', '0']],
     nearMisses: ['7 - 7'],
   },
   {

@@ -93,7 +93,7 @@ export const CONVERTING: Misconception[] = [
       ['Write 1/4 as a decimal', '0.4'],
       ['Write 0.6 as a fraction', '1/6'],
     ],
-    nearMisses: ['Write 0.1 as a fraction'],
+    nearMisses: ['Write 0.4 as a percentage'],
   },
   {
     id: 'divides-bottom-by-top',

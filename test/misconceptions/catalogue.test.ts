@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { catalogue, demonstrate, freshQuestion } from '../../src/explain/catalogue';
+import { diagnose } from '../../src/explain/diagnose';
+import { layOut } from '../../src/maths/print/layout';
+
+const entries = catalogue().filter(({ subject, executable }) => subject === 'maths' && executable);
+const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
+
+const idsFound = (question, answer) => diagnose({ question, answer }).findings.map(({ id }) => id);
+
+test('has at least 120 records, with distinct ids and beliefs', () => {
+  expect(entries.length).toBeGreaterThanOrEqual(120);
+  expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
+  expect(new Set(entries.map(({ belief }) => belief)).size).toBe(entries.length);
+});
+
+test('every list of records is in the catalogue', () => {
+  const modules = import.meta.glob('../../src/misconceptions/maths/*/*.ts', { eager: true });
+  const written = Object.values(modules)
+    .flatMap((exports) =>
+      Object.values(exports as object)
+        .filter(Array.isArray)
+        .flat(),
+    )
+    .map(({ id }) => id);
+  expect(written.sort()).toEqual(entries.map(({ id }) => id).sort());
+});
+
+describe.each(entries)('$id', ({ id, examples, nearMisses }) => {
+  test('gives its examples, and is found from them', () => {
+    expect(examples.length).toBeGreaterThan(0);
+    for (const { question, answer } of examples) {
+      expect(idsFound(question, answer), `${question} → ${answer}`).toContain(id);
+    }
+  });
+
+  test('does no harm on its near misses', () => {
+    expect(nearMisses.length).toBeGreaterThan(0);
+    for (const question of nearMisses) {
+      expect(diagnose({ question, answer: '' }).expected, question).not.toBeNull();
+      expect(demonstrate(id, question)?.answer, question).toBeUndefined();
+    }
+  });
+
+  test('is found again from its own answers to fresh questions', () => {
+    const questions = SEEDS.map((seed) => freshQuestion(id, seed));
+    expect(new Set(questions).size).toBeGreaterThan(3);
+
+    for (const question of questions) {
+      const { answer, expected, steps, working } = demonstrate(id, question)!;
+      expect(idsFound(question, answer), `${question} → ${answer}`).toContain(id);
+      expect(diagnose({ question, answer: expected }), `${question} → ${expected}`).toMatchObject({
+        verdict: 'correct',
+        findings: [],
+      });
+      expect(steps.some(({ mistake }) => mistake)).toBe(true);
+      for (const { maths } of [...steps, ...working]) expect(layOut(maths), maths).not.toBeNull();
+    }
+  });
+});
+
+test('no two records always give the same answer', () => {
+  const rivalsOf = new Map(
+    entries.map(({ id, examples }) => {
+      const fresh = SEEDS.map((seed) => freshQuestion(id, seed));
+      const cases = fresh.map((question) => ({
+        question,
+        answer: demonstrate(id, question)!.answer,
+      }));
+      const found = [...examples, ...cases].map(({ question, answer }) =>
+        idsFound(question, answer),
+      );
+      return [
+        id,
+        found[0].filter((other) => other !== id && found.every((ids) => ids.includes(other))),
+      ];
+    }),
+  );
+  const twins = [...rivalsOf].filter(([id, rivals]) =>
+    rivals.some((other) => rivalsOf.get(other)!.includes(id)),
+  );
+  expect(twins).toEqual([]);
+});
