@@ -61,9 +61,7 @@ function toQuery(attempt: Attempt, settings?: ReadingSettings): Query {
   return {
     ...attempt,
     correct: attempt.correct || (diagnosis?.expected ?? undefined),
-    replayed: (diagnosis?.findings ?? []).map(({ belief, combinedWith }) =>
-      combinedWith ? `${belief} ${combinedWith.belief}` : belief,
-    ),
+    replayed: diagnosis?.findings ?? [],
   };
 }
 

@@ -8,7 +8,7 @@ import { checkIn, type Work } from './work';
 
 // A dozen weights need no more than this many answers, and cannot be trusted to fewer.
 const FEWEST_TO_FIT = 100;
-const MOST_TO_FIT = 800;
+const MOST_TO_FIT = 600;
 const CANDIDATES = 100;
 
 /** The labelled answers that the weights are fitted to. All of them vote, however many there are. */

@@ -29,7 +29,7 @@ export function probesOf(clues: Clues): Probe[][] {
       { text: newNotation, meaning: 0, wording: 4 },
       { text: contrast, meaning: 2, wording: 4 },
     ],
-    replayed.map((text) => ({ text, meaning: 8 / replayed.length, wording: 4 / replayed.length })),
+    replayed.map((text) => ({ text, meaning: 16 / replayed.length, wording: 8 / replayed.length })),
     [{ text: written, meaning: 4, wording: 2 }],
   ];
 }

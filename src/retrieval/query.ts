@@ -1,12 +1,15 @@
 import type { Attempt } from '../domain/attempt';
+import type { Finding } from '../domain/finding';
 import { LimitError } from '../domain/input-error';
 import { contrast } from './contrast';
 import { plainText } from './plain-text';
 
+type Replayed = Pick<Finding, 'id' | 'belief' | 'combinedWith'>;
+
 /** A wrong answer, with whatever the rules and a language model made of it. */
 export interface Query extends Attempt {
   /** The beliefs that replay it, best first. */
-  replayed?: string[];
+  replayed?: Replayed[];
   /** The belief that a model wrote for it. */
   written?: string;
 }
@@ -36,9 +39,18 @@ export function cluesOf(query: Query): Clues {
     answer,
     correct,
     contrast: contrast(question, correct, answer).join('; '),
-    replayed: query.replayed?.slice(0, MOST_RIVALS) ?? [],
+    replayed: query.replayed?.slice(0, MOST_RIVALS).map(inTeachersWords) ?? [],
     written: plain(query.written, 'belief'),
   };
+}
+
+/** Our beliefs are worded for students. Other catalogues are written by teachers, and tersely, as our ids are. */
+function inTeachersWords({ id, belief, combinedWith }: Replayed): string {
+  return `${id.replaceAll('-', ' ')}. ${belief} ${combinedWith?.belief ?? ''}`
+    .replace(/\btop(?=s?\b)/g, 'numerator')
+    .replace(/\bbottom(?=s?\b)/g, 'denominator')
+    .replace(/\bletter(?=s?\b)/g, 'variable')
+    .trim();
 }
 
 function plain(text: string | undefined, name: string): string {

@@ -38,8 +38,10 @@ export interface Ranker {
   match(sentence: string, signal?: AbortSignal): Promise<BeliefRecord | null>;
 }
 
-/** More than any sum of signals: a person's label for this very answer outranks every guess. */
-const ALREADY_LABELLED = 1000;
+// More than any sum of signals. A person's label for this very answer outranks everything, and
+// a record whose own rule replayed the answer outranks every guess.
+const ALREADY_LABELLED = 10_000;
+const REPLAYED = 1000;
 
 export async function createRanker(options: RankerOptions): Promise<Ranker> {
   const { records } = options;
@@ -70,6 +72,10 @@ export async function createRanker(options: RankerOptions): Promise<Ranker> {
       );
       for (const { record } of examples.filter((example) => isSame(example.clues, clues))) {
         scores[record] = (scores[record] ?? 0) + ALREADY_LABELLED;
+      }
+      for (const { id, belief } of query.replayed ?? []) {
+        const place = records.findIndex((record) => record.id === id && record.belief === belief);
+        if (place >= 0) scores[place] = (scores[place] ?? 0) + REPLAYED;
       }
       return best(scores, count).map((place) => ({
         record: records[place] as BeliefRecord,

@@ -24,7 +24,11 @@ describe('with no labels and no model', async () => {
     ['the topic', { question: 'Which?', answer: '3', topic: 'Medians' }, 'mode'],
     ['the notation', { question: '\\frac{1}{2}+\\frac{1}{3}', answer: '2/5' }, 'tops'],
     ['how the answer differs', { question: triangle, correct: '12', answer: '24' }, 'triangle'],
-    ['a replayed belief', { question: triangle, answer: '15', replayed: ['Slant'] }, 'slant'],
+    [
+      'a replayed belief',
+      { question: triangle, answer: '15', replayed: [{ id: 'x', belief: 'Slant' }] },
+      'slant',
+    ],
     ['a written belief', { question: triangle, answer: '15', written: 'Slant' }, 'slant'],
   ])('it ranks by %s', async (_, query, id) => {
     expect(await top(ranker, query)).toBe(id);

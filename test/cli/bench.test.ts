@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { BELIEFS } from '../fixtures/beliefs';
+import { saved, scratch, serving, whywrong } from './run-cli';
+
+const HEADER =
+  'QuestionId,ConstructId,CorrectAnswer,QuestionText,AnswerAText,AnswerBText,AnswerCText,' +
+  'AnswerDText,MisconceptionBId';
+const KINDS = [
+  '\\( \\frac{2}{3}+\\frac{1}{4}= \\),11/12,3/7,1/2,5,tops',
+  'What perimeter has the rectangle that is drawn?,28,45,14,4,area',
+  // The key is wrong on purpose.
+  '\\( 6+7= \\),14,42,1,67,',
+];
+const rows = Array.from({ length: 60 }, (_, n) => `${n},${n % 30},A,${KINDS[n % 3]}`);
+saved('eedi/train.csv', [HEADER, ...rows].join('\n'));
+saved(
+  'eedi/misconception_mapping.csv',
+  ['id,belief', ...BELIEFS.map(({ id, belief }) => `${id},${belief}`)].join('\n'),
+);
+
+async function bench(...args: string[]) {
+  const run = await whywrong(['bench', '--data', scratch, '--json', ...args]);
+  expect(run.status, run.err).toBe(0);
+  return run.json()[0];
+}
+
+test('coverage counts agreement, and lists failures only when asked', async () => {
+  const result = await bench('coverage', '--split', 'train', '--failures');
+  const listed = (kind: string) => result.failures.filter((one: any) => one.kind === kind).length;
+  expect(Math.min(result.agrees, result.disagrees)).toBeGreaterThan(0);
+  expect(listed('disagrees')).toBe(result.disagrees);
+  expect(listed('not-worked-out')).toBe(result.questions - result.workedOut);
+  expect(await bench('coverage', '--data', 'eedi')).not.toHaveProperty('failures');
+});
+
+test("coincidence on the catalogue's own questions is rare, and never on a right answer", async () => {
+  const [own, eedi] = (await bench('coincidence', '--split', 'train')).results;
+  expect((own.singles + own.pairs) / own.nearMisses).toBeLessThanOrEqual(0.1);
+  expect([own.rightWithFinding, eedi.rightWithFinding]).toEqual([0, 0]);
+});
+
+test('speed gives a ratio to the peer', async () => {
+  const { diagnosis, peerOnKey } = await bench('speed', '--split', 'train', '--limit', '6');
+  expect(peerOnKey.ratio).toBe(diagnosis.medianMs / peerOnKey.medianMs);
+});
+
+test('eedi scores both splits, and a model that always says 45 fails on random answers', async () => {
+  const content =
+    '{"reasoning": "r", "misconception": "Multiplies the two sides.", "answer": "45"}';
+  const endpoint = await serving((_, response) => {
+    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  });
+  const { rows, cycle, overhead } = await bench('eedi', '--split', 'train', '--endpoint', endpoint);
+  expect(rows).toHaveLength(8);
+  for (const { all, seen, unseen } of rows) {
+    expect(all.items).toBe(seen.items + unseen.items);
+    expect(all.map25).toEqual({ value: 1, low: 1, high: 1 });
+  }
+  expect(cycle.real['same-answer']).toBeGreaterThan(cycle.random['same-answer']);
+  expect(overhead.generation.pairs).toBe(20);
+});
