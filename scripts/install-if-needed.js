@@ -7,4 +7,7 @@ const INSTALLED = 'node_modules/.package-lock.json';
 const upToDate =
   existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs >= statSync('package-lock.json').mtimeMs;
 
-if (!upToDate) execSync('npm ci --include=dev', { stdio: 'inherit' });
+// Older versions of npm ignore `allowScripts`, and onnxruntime-node would then fetch CUDA files.
+const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' };
+
+if (!upToDate) execSync('npm ci --include=dev', { stdio: 'inherit', env });
