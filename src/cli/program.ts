@@ -1,14 +1,17 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import * as classroom from './areas/classroom';
+import * as lab from './areas/lab';
+import * as python from './areas/python';
+import * as working from './areas/working';
+import type { CommandEntry } from './entries';
 import { describeFailure, EXIT } from './failure';
 import { warn } from './io/output';
 
-type LoadCommand = () => Promise<{ define(command: Command): void }>;
-
-/** A command's code is loaded only when it is called. */
-const COMMANDS: [name: string, summary: string, load: LoadCommand][] = [
+const COMMANDS: CommandEntry[] = [
   ['diagnose', 'say why an answer is wrong', () => import('./commands/diagnose')],
   ['rank', 'rank your own catalogue for each wrong answer', () => import('./commands/rank')],
+  ...[working, python, classroom, lab].flatMap((area) => area.COMMANDS),
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],
   ['models', 'download, list or remove models', () => import('./commands/models')],
   ['serve', 'serve the app from this machine', () => import('./commands/serve')],
@@ -27,7 +30,7 @@ export async function runProgram(args: string[]): Promise<void> {
   try {
     for (const [name, summary, load] of COMMANDS) {
       const command = program.command(name).summary(summary);
-      if (args.includes(name)) (await load()).define(command);
+      if (args.includes(name)) await (await load()).define(command, args);
     }
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,20 +1,24 @@
 import { Argument, Option, type Command } from 'commander';
-import type { BenchFlags, RunBench } from '../benches/bench';
+import * as classroom from '../areas/classroom';
+import * as lab from '../areas/lab';
+import * as python from '../areas/python';
+import * as working from '../areas/working';
+import type { BenchFlags } from '../benches/bench';
+import type { BenchEntry } from '../entries';
 import { addExamples, addSharedFlags, wholeNumber } from '../flags';
 import { printJson, printText } from '../io/output';
 import { formatTable } from '../io/table';
 
-type LoadBench = () => Promise<{ run: RunBench }>;
-
-const BENCHES: [name: string, summary: string, load: LoadBench][] = [
+const BENCHES: BenchEntry[] = [
   ['coverage', 'Eedi questions worked out with no key', () => import('../benches/coverage')],
   ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
   ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
   ['eedi', "ranking Eedi's misconceptions, and the cycle check", () => import('../benches/eedi')],
   ['overhead', 'our layers against the bare runtimes', () => import('../benches/overhead')],
+  ...[working, python, classroom, lab].flatMap((area) => area.BENCHES),
 ];
 
-export function define(command: Command): void {
+export async function define(command: Command, args: string[]): Promise<void> {
   const names = BENCHES.map(([name]) => name);
   const list = formatTable(BENCHES.map(([name, summary]) => ['', name, summary]));
   command
@@ -28,10 +32,13 @@ export function define(command: Command): void {
     )
     .option('--limit <n>', 'score a seeded sample of this many questions', wholeNumber(1, 1e6))
     .option('--failures', 'list each failure (only with --split train)')
-    .addHelpText('after', `\nBenchmarks:\n${list}`)
+    .addHelpText('after', `\nBenchmarks (\`bench NAME --help\` adds their own flags):\n${list}`)
     .action(run);
   addSharedFlags(command, ['json', 'seed', 'models', 'endpoint', 'model']);
   addExamples(command, ['whywrong bench coverage --data ~/data/eedi']);
+
+  const [, , load] = BENCHES.find(([name]) => args.includes(name)) ?? [];
+  (await load?.())?.define?.(command);
 }
 
 async function run(name: string, flags: BenchFlags, command: Command): Promise<void> {
