@@ -1,11 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { SECURITY_HEADERS } from './src/hosting/security-headers';
+import { offline } from './scripts/offline-plugin.ts';
+import { SECURITY_HEADERS } from './src/hosting/security-headers.ts';
 
 export default defineConfig({
   // Relative addresses let the app run from a sub-folder.
   base: './',
-  plugins: [svelte()],
-  build: { outDir: 'dist/app' },
+  plugins: [svelte(), offline()],
+  // Modules let the models worker fetch a runtime only when it is needed.
+  worker: { format: 'es' },
+  // The runtimes are large, and are fetched only along with a model.
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 7000, reportCompressedSize: false },
   preview: { headers: SECURITY_HEADERS },
 });

@@ -10,6 +10,8 @@ export interface CatalogueEntry {
   belief: string;
   /** For the student: what is true instead, and why. */
   feedback: string;
+  /** For the teacher: how to shift this belief in class. */
+  teacherNote?: string;
   executable: boolean;
   /** The same belief in public catalogues, such as `{ mae: 'MaE06' }`. */
   sameAs: Record<string, string | number>;

@@ -1,15 +1,8 @@
 <script lang="ts">
-  import PageHeading from '../../components/page-heading.svelte';
-  import type { ScreenProps } from '../../routes';
-  import NotFound from '../not-found/not-found-screen.svelte';
-  import AnswerMode from './answer/answer-mode.svelte';
+  import { CHECK_MODES, type ScreenProps } from '../../routes';
+  import TabbedScreen from '../../shell/tabbed-screen.svelte';
 
   let { path }: ScreenProps = $props();
 </script>
 
-{#if path.length > 0}<NotFound />{:else}<div class="stack loose">
-    <PageHeading title="Check my answer">
-      Type a maths question and your answer. If it is not right, you will see why.
-    </PageHeading>
-    <AnswerMode />
-  </div>{/if}
+<TabbedScreen screen="check" label="What to check" tabs={CHECK_MODES} {path} />

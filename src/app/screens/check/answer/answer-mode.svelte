@@ -3,6 +3,7 @@
   import { withRules } from '../../../bridge/rules';
   import Busy from '../../../components/busy.svelte';
   import Notice from '../../../components/notice.svelte';
+  import ModelHelpCard from '../model/model-help-card.svelte';
   import AnswerForm from './answer-form.svelte';
   import { session } from './answer-session.svelte';
   import ExampleList from './example-list.svelte';
@@ -59,6 +60,7 @@
       {#key checked}
         <ResultCard marked={checked.marked} headingId="check-outcome" onchoose={choose} />
         {#if checked.followUp}<FollowUpCard followUp={checked.followUp} ondone={startAgain} />{/if}
+        {#if checked.help}<ModelHelpCard help={checked.help} />{/if}
       {/key}
     {:else if session.checked.busy}
       <Busy label="Checking" />

@@ -3,6 +3,7 @@ import { withRules } from '../../../bridge/rules';
 import { freshSeed } from '../../../state/fresh-seed';
 import { Latest } from '../../../state/latest.svelte';
 import { settings } from '../../../state/settings.svelte';
+import { ModelHelp } from '../model/model-help.svelte';
 import { FollowUp } from './follow-up-session.svelte';
 import { Marked, whyNotMarked } from './marked.svelte';
 
@@ -11,6 +12,7 @@ export type Field = 'question' | 'answer' | 'key';
 interface Checked {
   marked: Marked;
   followUp?: FollowUp;
+  help?: ModelHelp;
 }
 
 class AnswerSession {
@@ -28,7 +30,9 @@ class AnswerSession {
 
     const attempt: Attempt = { question: this.question, answer: this.answer };
     if (this.key.trim() !== '') attempt.correct = this.key;
+    this.#stopHelp();
     if (!(await this.checked.run(() => mark(attempt)))) return undefined;
+    void this.checked.value?.help?.start();
 
     const diagnosis = this.checked.value?.marked.diagnosis;
     const reason = diagnosis && whyNotMarked(diagnosis);
@@ -49,7 +53,12 @@ class AnswerSession {
     this.key = '';
     this.needsKey = false;
     this.problem = undefined;
+    this.#stopHelp();
     this.checked.clear();
+  }
+
+  #stopHelp(): void {
+    this.checked.value?.help?.task.cancel();
   }
 
   #refuse(field: Field, message: string): Field {
@@ -62,7 +71,9 @@ class AnswerSession {
 async function mark(attempt: Attempt): Promise<Checked> {
   const diagnosis = await withRules((rules) => rules.diagnose(attempt, settings.reading));
   const marked = new Marked(attempt, diagnosis);
-  if (!diagnosis.findings.some(({ evidence }) => evidence === 'replayed')) return { marked };
+  if (diagnosis.findings.length === 0) {
+    return { marked, help: ModelHelp.for(attempt, diagnosis, settings.reading) };
+  }
   const inquiry = await withRules((rules) =>
     rules.openInquiry(attempt.question, diagnosis.findings, freshSeed()),
   );

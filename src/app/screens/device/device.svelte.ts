@@ -1,0 +1,63 @@
+import { advise, type Advice } from '../../../adapters/device/advise';
+import { inspectDevice } from '../../../adapters/device/inspect-device';
+import { ModelShelf, type StoredModel } from '../../../adapters/model-files/model-shelf';
+import type { ModelSpec } from '../../../domain/model-spec';
+import type { FileGroup } from '../../../hosting/file-groups';
+import { withModels } from '../../bridge/models';
+import { askServiceWorker } from '../../bridge/offline';
+import type { Origin } from '../../bridge/downloads';
+import { Latest } from '../../state/latest.svelte';
+
+export interface Snapshot {
+  advice: Advice;
+  stored: StoredModel[];
+  /** The id of the language model that Check uses. */
+  chosen?: string;
+  usedBytes?: number;
+  /** Whether the browser has promised not to clear the files when space runs low. */
+  persistent: boolean;
+}
+
+async function takeSnapshot(): Promise<Snapshot> {
+  const advice = advise(await inspectDevice());
+  if (!advice.embedding.able) return { advice, stored: [], persistent: false };
+  return {
+    advice,
+    stored: await new ModelShelf(caches).list(),
+    chosen: await withModels((models) => models.chosenModelId()),
+    usedBytes: (await navigator.storage.estimate()).usage,
+    persistent: await navigator.storage.persisted(),
+  };
+}
+
+/** What is on this device. It outlasts a visit to another screen, as a download does. */
+class Device {
+  readonly snapshot = new Latest<Snapshot>();
+  /** Which of the app's own files are stored. A group is absent until the service worker answers. */
+  offline = $state<Partial<Record<FileGroup, boolean>>>({});
+  origin = $state<Origin['kind']>('hub');
+  /** Models that the user has named or picked, beyond those that are offered. */
+  added = $state.raw<ModelSpec[]>([]);
+
+  async refresh(): Promise<void> {
+    await this.snapshot.run(takeSnapshot);
+    void this.#checkOffline();
+  }
+
+  add(spec: ModelSpec): void {
+    this.added = [...this.added.filter(({ id }) => id !== spec.id), spec];
+  }
+
+  stored(id: string): StoredModel | undefined {
+    return this.snapshot.value?.stored.find(({ spec }) => spec.id === id);
+  }
+
+  async #checkOffline(): Promise<void> {
+    const kinds = this.snapshot.value?.stored.map(({ spec }) => spec.kind) ?? [];
+    for (const group of ['app', ...kinds] as const) {
+      this.offline[group] = await askServiceWorker({ action: 'check', group });
+    }
+  }
+}
+
+export const device = new Device();

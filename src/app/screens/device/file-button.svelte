@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    accept?: string;
+    folder?: boolean;
+    primary?: boolean;
+    disabled?: boolean;
+    onfiles: (files: [File, ...File[]]) => void;
+    children: Snippet;
+  }
+
+  let { accept, folder, primary, disabled, onfiles, children }: Props = $props();
+  let input: HTMLInputElement;
+
+  function picked() {
+    const [first, ...rest] = input.files ?? [];
+    // So that picking the same file again still counts as a change.
+    input.value = '';
+    if (first) onfiles([first, ...rest]);
+  }
+</script>
+
+<button class={['button', { primary }]} type="button" {disabled} onclick={() => input.click()}>
+  {@render children()}
+</button>
+<input bind:this={input} type="file" hidden {accept} webkitdirectory={folder} onchange={picked} />

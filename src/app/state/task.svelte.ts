@@ -1,0 +1,54 @@
+import type { JobControls, JobProgress } from '../bridge/models';
+import { describeError } from './describe-error';
+
+const STAGES: Record<JobProgress['stage'], string> = {
+  'starting-embedder': 'Starting the matching model',
+  indexing: 'Reading through the catalogue',
+  'starting-model': 'Starting the language model',
+  ranking: 'Looking for likely ideas',
+  inferring: 'Step 1 of 2: thinking about how you got your answer',
+  simulating: 'Step 2 of 2: testing whether that idea leads to your answer',
+  solving: 'Trying the question',
+  testing: 'Asking the language model',
+};
+
+export interface Status {
+  label: string;
+  fraction?: number;
+}
+
+/** Long work that shows its progress and can be cancelled. A new run cancels the one before. */
+export class Task {
+  /** Set for as long as it runs. */
+  status = $state.raw<Status>();
+  error = $state<string>();
+  #controller?: AbortController;
+
+  /** Resolves to whether the work finished. */
+  async run(label: string, work: (controls: JobControls) => Promise<unknown>): Promise<boolean> {
+    this.cancel();
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#controller = controller;
+    this.status = { label };
+    const onProgress = ({ stage, fraction }: JobProgress) => {
+      if (!signal.aborted) this.status = { label: STAGES[stage], fraction };
+    };
+    try {
+      await work({ signal, onProgress });
+      return !signal.aborted;
+    } catch (error) {
+      if (!signal.aborted) this.error = describeError(error);
+      return false;
+    } finally {
+      if (!signal.aborted) this.status = undefined;
+      controller.abort();
+    }
+  }
+
+  cancel(): void {
+    this.#controller?.abort();
+    this.status = undefined;
+    this.error = undefined;
+  }
+}

@@ -1,0 +1,217 @@
+import { chromium, type Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { gpuOffers } from '../../src/adapters/device/offered-models';
+import { gpuModelFiles } from '../models/mock-hub';
+import { findBrowser } from './harness/find-browser';
+import { accessibilityFaults } from './harness/accessibility';
+import { browserTest, type App } from './harness/browser-test';
+import { box, check, heading } from './harness/check-page';
+import {
+  checkWithKey,
+  expectRulesToWork,
+  goTo,
+  mockHub,
+  pickFiles,
+  press,
+  row,
+  RUNTIME_FILES,
+  SLOW,
+  suggestions,
+  WORD_PROBLEM,
+} from './harness/device-page';
+
+const LLAMA = gpuOffers(false)[0]!.spec;
+
+const GRAPHICS_CARD = `Object.defineProperty(navigator, 'gpu', { value: { requestAdapter: async () => ({
+  info: { description: 'Test card' },
+  features: new Set(),
+  limits: { maxBufferSize: 2 ** 28, maxStorageBufferBindingSize: 2 ** 27,
+    maxStorageBuffersPerShaderStage: 10, maxComputeWorkgroupStorageSize: 32768 },
+}) } })`;
+
+/** Stands in for the WebLLM adapter. The first device that it starts is lost at its first request. */
+const scriptedAdapter = (losses: number) => `let started = 0;
+export async function loadWebLlmModel({ id }) {
+  const lost = started++ < ${losses};
+  return { id, async dispose() {}, async *generate({ schema }) {
+    if (lost) throw Object.assign(new Error('The graphics card stopped responding.'), { name: 'ModelError' });
+    yield JSON.stringify('misconception' in schema.properties
+      ? { reasoning: 'Length times width.', misconception: 'Zorbles <b>the</b> quux.' }
+      : { reasoning: 'I multiply the sides.', answer: '40' });
+  } };
+}`;
+
+async function withLlama(app: App, adapter?: string) {
+  const page = await app.newPage({ serviceWorkers: 'block' });
+  await page.addInitScript(GRAPHICS_CARD);
+  await mockHub(page, gpuModelFiles(LLAMA));
+  if (adapter) {
+    const reply = { contentType: 'text/javascript', body: adapter };
+    await page.context().route(/webllm-model-/, (route) => route.fulfill(reply));
+  }
+  await page.goto(`${await app.serve()}#/device`);
+  await press(row(page, LLAMA.name), 'Download');
+  await press(page, 'Start the download');
+  return page;
+}
+
+const csv = (name: string, text: string) => ({
+  name,
+  mimeType: 'text/csv',
+  buffer: Buffer.from(text),
+});
+const importInto = (page: Page, name: string, file: unknown) =>
+  pickFiles(page, () => press(row(page, name), 'Import'), file);
+
+async function firstSuggestion(page: Page, attempt = WORD_PROBLEM): Promise<string> {
+  await goTo(page, 'Check');
+  await box(page, 'The question').fill('');
+  await checkWithKey(page, attempt);
+  await suggestions(page).getByRole('link', { name: 'Add a model' }).waitFor();
+  const [text = ''] = await suggestions(page).getByRole('listitem').allInnerTexts();
+  await goTo(page, 'Device');
+  return text;
+}
+
+browserTest(
+  'with no model, a word problem gets a ranking and no model code loads',
+  async ({ app }) => {
+    const page = await app.newPage();
+    const fetched: string[] = [];
+    page.context().on('request', (request) => fetched.push(request.url()));
+    await page.goto(await app.serve());
+    await checkWithKey(page);
+    await heading(page, 'Worth checking…').waitFor();
+    expect(await suggestions(page).getByRole('listitem').count()).toBe(3);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.getByRole('link', { name: 'Add a model' }).click();
+    await page.getByText('The app is stored').waitFor();
+    expect(fetched.filter((url) => RUNTIME_FILES.test(url))).toEqual([]);
+  },
+);
+
+browserTest('with no WebGPU, it says so and offers the processor', async ({ app }) => {
+  const page = await app.newPage({ viewport: { width: 360, height: 640 } });
+  await page.addInitScript('delete Navigator.prototype.gpu');
+  await page.goto(`${await app.serve()}#/device`);
+  await page.getByText('This browser has no WebGPU').waitFor();
+  await page.getByText(/Qwen2.5 .* suits this device/).waitFor();
+  expect(await row(page, LLAMA.name).count()).toBe(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await expectRulesToWork(page);
+});
+
+browserTest(
+  'where files cannot be stored, it says why and the ranking still works',
+  async ({ app }) => {
+    const page = await app.newPage({ serviceWorkers: 'block' });
+    await page.addInitScript("Object.defineProperty(window, 'isSecureContext', { value: false })");
+    await page.goto(`${await app.serve()}#/device`);
+    await page.getByText('only for https sites and localhost').first().waitFor();
+    expect(await page.getByRole('button', { name: 'Download' }).count()).toBe(0);
+    expect(await firstSuggestion(page)).not.toBe('');
+  },
+);
+
+browserTest('the real WebLLM reads a stored model, and knows other ids', async ({ app }) => {
+  const page = await withLlama(app);
+  // It has found the stored files, and failed only on running the empty library.
+  const alert = await row(page, LLAMA.name).getByRole('alert').innerText(SLOW);
+  expect(alert).toContain("reading 'buffer'");
+  expect(await row(page, LLAMA.name).innerText()).not.toMatch(/In use|Ready offline/);
+
+  for (const [id, outcome] of [
+    ['Llama-9', 'no chat model called'],
+    ['Qwen2.5-3B-Instruct-q4f16_1-MLC', 'Choose an id with f32'],
+    ['Qwen2.5-3B-Instruct-q4f32_1-MLC', 'Qwen2.5-3B-Instruct-q4f32_1'],
+  ]) {
+    await page.getByLabel('Another WebLLM model').fill(id!);
+    await press(page, 'Add');
+    await page.getByText(outcome!).waitFor();
+  }
+});
+
+browserTest('a lost device leaves the ranking, and the model starts afresh', async ({ app }) => {
+  const page = await withLlama(app, scriptedAdapter(1));
+  await page.getByText('In use').waitFor();
+  await goTo(page, 'Check');
+  await checkWithKey(page);
+  const card = suggestions(page);
+  expect(await card.getByRole('alert').innerText()).toContain('graphics card stopped');
+  expect(await card.getByRole('listitem').count()).toBe(3);
+
+  await press(card, 'Try again');
+  await heading(page, 'Possibly…').waitFor();
+  expect(await card.innerText()).toMatch(/Zorbles <b>the<\/b> quux.*A new idea.*got your answer/s);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await expectRulesToWork(page);
+});
+
+browserTest(
+  "with no key, the model's working is marked unchecked and marks nothing",
+  async ({ app }) => {
+    const page = await withLlama(app, scriptedAdapter(0));
+    await page.getByText('In use').waitFor();
+    await goTo(page, 'Check');
+    await check(page, WORD_PROBLEM.question, '40');
+    await press(page, 'Let the model try it');
+    await page.getByText('Unchecked: a language model’s own working').waitFor();
+    await page.getByText('Its answer: 40').waitFor();
+    await heading(page, 'I need the right answer').waitFor();
+
+    await goTo(page, 'Device');
+    await press(page, 'Stop using');
+    await press(row(page, LLAMA.name), 'Use');
+    await page.getByText('In use').waitFor();
+  },
+);
+
+browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {
+  const page = await app.open('#/device');
+  const question = (count: number) => `A zorble eats ${count} wugs. Name its blicket.`;
+  const attempt = { question: question(8), answer: '40', key: '26' };
+  const catalogue = csv('ours.csv', 'id,belief\nA1,Thinks a zorble eats wugs\nA2,Guesses wildly');
+  const rows = [3, 4, 6, 7].map((count) => `${question(count)},${5 * count},A2`);
+  const answers = csv(
+    'marked.csv',
+    ['question,answer,misconception', ...rows, '1 + 1,3,B9'].join('\n'),
+  );
+
+  await importInto(page, 'Your labelled answers', answers);
+  await page.getByText('Import your catalogue first').waitFor();
+  await importInto(page, 'Your catalogue', csv('bad.csv', 'a,b\n1,2'));
+  await page.getByText('No header was found').waitFor();
+
+  await importInto(page, 'Your catalogue', catalogue);
+  await page.getByText('2 misconceptions from ours.csv').waitFor();
+  expect(await firstSuggestion(page, attempt)).toBe('Thinks a zorble eats wugs');
+
+  await importInto(page, 'Your labelled answers', answers);
+  await page.getByText(/5 answers from marked.csv\s+· 1 answer left out/).waitFor();
+  await page.reload();
+  expect(await firstSuggestion(page, attempt)).toBe('Guesses wildly');
+
+  for (const name of ['Your labelled answers', 'Your catalogue']) {
+    await press(row(page, name), 'Remove');
+    await row(page, name).getByRole('button', { name: 'Import' }).waitFor();
+  }
+  expect(await firstSuggestion(page, attempt)).not.toMatch(/zorble|wildly/);
+});
+
+browserTest(
+  "reads the browser's own WebGPU adapter, and turns down a software one",
+  async ({ app }) => {
+    const args = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
+    const browser = await chromium.launch({ executablePath: findBrowser(), args });
+    try {
+      const page = await browser.newPage();
+      await page.goto(`${await app.serve()}#/device`);
+      const abilities = page.getByRole('region', { name: 'What this browser can run' });
+      expect(await abilities.innerText()).toContain('only imitated in software');
+    } finally {
+      await browser.close();
+    }
+  },
+);
