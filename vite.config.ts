@@ -7,6 +7,8 @@ export default defineConfig({
   // Relative addresses let the app run from a sub-folder.
   base: './',
   plugins: [svelte(), offline()],
+  // Transformers.js runs on the CPU here, and its GPU runtime would add 27 MB to the app.
+  resolve: { alias: { 'onnxruntime-web/webgpu': 'onnxruntime-web/wasm' } },
   // Modules let the models worker fetch a runtime only when it is needed.
   worker: { format: 'es' },
   // The runtimes are large, and are fetched only along with a model.
