@@ -1,15 +1,11 @@
 import { mkdir, readFile, rename, rm, stat, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Deserializer, Serializer } from 'node:v8';
-import { StoreError, type Change, type Store } from '../ports/store';
+import { StoreError, type Store } from '../ports/store';
 import { withLock } from './files-lock';
+import { committed, readersOf, type Contents } from './memory-store';
 import { MIGRATIONS, type Migration } from './store-migrations';
 import { openVersionedStore, type Backend } from './versioned-store';
-
-interface Contents {
-  version: number;
-  collections: Map<string, Map<string, unknown>>;
-}
 
 /**
  * Keeps everything in one file in `folder`, in V8's structured-clone format. Each write replaces
@@ -38,12 +34,12 @@ function backendIn(folder: string): Backend {
     }
   }
 
-  async function commit(changes: readonly Change[], from: number, to: number): Promise<boolean> {
+  async function commit(...request: Parameters<Backend['commit']>): Promise<boolean> {
     // File times are too coarse to trust when another writer's records are at stake.
     cached = undefined;
-    const { version, collections } = await current();
-    if (version !== from) return false;
-    await replace(file, encode({ version: to, collections: changed(collections, changes) }));
+    const after = committed(await current(), ...request);
+    if (!after) return false;
+    await replace(file, encode(after));
     cached = undefined;
     return true;
   }
@@ -52,18 +48,11 @@ function backendIn(folder: string): Backend {
   let lastWrite: Promise<unknown> = Promise.resolve();
 
   return {
-    version: async () => (await current()).version,
-    async get(collection, key) {
-      return structuredClone((await current()).collections.get(collection)?.get(key));
-    },
-    async entries(collection) {
-      const records = [...((await current()).collections.get(collection) ?? [])];
-      return structuredClone(new Map(records.sort(([a], [b]) => (a < b ? -1 : 1))));
-    },
-    commit(changes, from, to) {
+    ...readersOf(current),
+    commit(...request) {
       const write = lastWrite
         .then(() => mkdir(folder, { recursive: true, mode: 0o700 }))
-        .then(() => withLock(`${file}.lock`, () => commit(changes, from, to)))
+        .then(() => withLock(`${file}.lock`, () => commit(...request)))
         .catch((error) => Promise.reject(explain(error, folder)));
       lastWrite = Promise.allSettled([write]);
       return write;
@@ -72,18 +61,6 @@ function backendIn(folder: string): Backend {
       cached = undefined;
     },
   };
-}
-
-function changed(before: Contents['collections'], changes: readonly Change[]) {
-  const after = new Map([...before].map(([name, records]) => [name, new Map(records)]));
-  for (const change of changes) {
-    const records = after.get(change.collection) ?? new Map<string, unknown>();
-    after.set(change.collection, records);
-    if (change.kind === 'put') records.set(change.key, change.value);
-    else if (change.kind === 'delete') records.delete(change.key);
-    else records.clear();
-  }
-  return after;
 }
 
 async function replace(file: string, bytes: Uint8Array): Promise<void> {

@@ -1,15 +1,23 @@
-import { StoreError, type Change, type Store, type StoreReader } from '../ports/store';
+import {
+  StoreError,
+  type Change,
+  type Collections,
+  type Guard,
+  type Store,
+  type StoreReader,
+} from '../ports/store';
 import type { Migration } from './store-migrations';
 
 /** What a place to keep records must offer. Versions and migrations are built on it. */
 export interface Backend extends StoreReader {
   /** 0 when nothing was ever written. */
   version(): Promise<number>;
+  everything(): Promise<Collections>;
   /**
    * In one transaction: if the version is `from`, makes the changes and sets it to `to`.
-   * Otherwise changes nothing and returns false.
+   * Otherwise changes nothing and returns false. A guard is checked in the same transaction.
    */
-  commit(changes: readonly Change[], from: number, to: number): Promise<boolean>;
+  commit(changes: readonly Change[], from: number, to: number, guard?: Guard): Promise<boolean>;
   close(): void;
 }
 
@@ -35,11 +43,18 @@ export async function openVersionedStore(
   return {
     get: (collection, key) => ifCurrent(backend.get(collection, key)),
     entries: (collection) => ifCurrent(backend.entries(collection)),
-    async write(changes) {
-      if (!(await backend.commit(changes, version, version))) throw newerVersion();
+    everything: () => ifCurrent(backend.everything()),
+    async write(changes, guard) {
+      if (!(await backend.commit(changes, version, version, guard))) throw newerVersion();
     },
     close: () => backend.close(),
   };
+}
+
+/** Throws unless the record is as the writer last saw it. */
+export function checkGuard({ revision }: Guard, record: unknown): void {
+  if ((record as { revision?: unknown } | null | undefined)?.revision === revision) return;
+  throw new StoreError('conflict', 'This was changed in another tab, so nothing was saved.');
 }
 
 async function migrate(backend: Backend, migrations: readonly Migration[]): Promise<void> {

@@ -104,6 +104,37 @@ describe.each(Object.entries(ADAPTERS))('a store in %s', (_, openNamed) => {
     expect([...(await stores[0].entries('notes')).values()]).toEqual([0, 1, 2, 3]);
   });
 
+  test('lists and clears every collection', async () => {
+    const store = await open();
+    await store.write([put('a', 1), put('b', 2, 'other')]);
+    expect(await store.everything()).toEqual(
+      new Map([
+        ['notes', new Map([['a', 1]])],
+        ['other', new Map([['b', 2]])],
+      ]),
+    );
+    await store.write([{ kind: 'clear-all' }, put('c', 3)]);
+    expect(await store.everything()).toEqual(new Map([['notes', new Map([['c', 3]])]]));
+  });
+
+  test('lets only one of two writers replace the revision that both saw', async () => {
+    const stores = await Promise.all([open(), open()]);
+    const guard = { collection: 'notes', key: 'a', revision: undefined };
+    const outcomes = await Promise.allSettled(
+      stores.map((store, tab) =>
+        store.write([put('a', { revision: `${tab}` }), put(`tab ${tab}`, 1)], guard),
+      ),
+    );
+    expect(outcomes.filter(({ status }) => status === 'rejected')).toMatchObject([
+      { reason: { problem: 'conflict' } },
+    ]);
+    expect((await stores[0].entries('notes')).size).toBe(2);
+
+    const { revision } = (await stores[0].get('notes', 'a')) as { revision: string };
+    await stores[1].write([put('a', 'next')], { ...guard, revision });
+    expect(await stores[0].get('notes', 'a')).toBe('next');
+  });
+
   test('runs each missing migration once, in order, even from two copies', async () => {
     (await open(history(1))).close();
     const [store] = await Promise.all([open(history(3)), open(history(3))]);
