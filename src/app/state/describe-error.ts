@@ -1,5 +1,11 @@
 // By name, since an error loses its class on the way out of a worker.
-const FIT_TO_SHOW = new Set(['InputError', 'LimitError', 'StoreError', 'WorkerError']);
+const FIT_TO_SHOW = new Set([
+  'InputError',
+  'ModelError',
+  'LimitError',
+  'StoreError',
+  'WorkerError',
+]);
 
 /** A sentence for the user. Anything unforeseen also goes to the console. */
 export function describeError(error: unknown): string {
