@@ -3,6 +3,7 @@ import { chmod } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { pythonFolder } from './scripts/python-plugin.ts';
 
 const { resolve } = createRequire(import.meta.url);
 const PROGRAM = 'whywrong.js';
@@ -23,7 +24,7 @@ const finishProgram: Plugin = {
 
 // The command line and the library, with their dependencies bundled in.
 export default defineConfig({
-  plugins: [finishProgram],
+  plugins: [finishProgram, pythonFolder()],
   publicDir: false,
   resolve: {
     alias: {

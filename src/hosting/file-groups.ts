@@ -1,10 +1,11 @@
-/** The app is stored for offline use at once, but a model's runtime only along with a model. */
-export type FileGroup = 'app' | 'embedding' | 'cpu' | 'gpu';
+/** The app is stored for offline use at once, but a runtime only along with a model, or once it is used. */
+export type FileGroup = 'app' | 'embedding' | 'cpu' | 'gpu' | 'python';
 
 // The build names each chunk after the module that is imported lazily.
 const RUNTIMES: [FileGroup, RegExp][] = [
   ['embedding', /assets\/(browser-embedder|ort)[-.]/],
   ['cpu', /assets\/wllama-/],
+  ['python', /assets\/(pyodide|python_stdlib)[-.]/],
   ['gpu', /assets\/webllm-/],
 ];
 

@@ -12,7 +12,7 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The policy for everything but the download worker. */
+/** The policy for everything but the download worker and the Python sandbox. */
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
   // The next two let WASM use threads.
@@ -36,10 +36,20 @@ const DOWNLOAD_POLICY = [
   `connect-src 'self' ${DOWNLOAD_HOSTS.map((host) => `https://${host}`).join(' ')}`,
 ].join('; ');
 
-const DOWNLOAD_WORKER = /(^|\/)assets\/download-worker-[\w-]+\.js$/;
+// With no connect-src and no 'self', neither this worker nor the one that it starts can make a request.
+const SANDBOX_POLICY = [
+  "default-src 'none'",
+  "script-src blob: 'wasm-unsafe-eval'",
+  'worker-src data:',
+].join('; ');
+
+const WORKER_POLICIES: [RegExp, string][] = [
+  [/(^|\/)assets\/download-worker-[\w-]+\.js$/, DOWNLOAD_POLICY],
+  [/(^|\/)assets\/python-sandbox-[\w-]+\.js$/, SANDBOX_POLICY],
+];
 
 /** The headers for one of the app's files. Only the download worker may reach another origin. */
 export function headersFor(path: string): Readonly<Record<string, string>> {
-  if (!DOWNLOAD_WORKER.test(path)) return SECURITY_HEADERS;
-  return { ...SECURITY_HEADERS, 'Content-Security-Policy': DOWNLOAD_POLICY };
+  const policy = WORKER_POLICIES.find(([pattern]) => pattern.test(path))?.[1];
+  return policy ? { ...SECURITY_HEADERS, 'Content-Security-Policy': policy } : SECURITY_HEADERS;
 }
