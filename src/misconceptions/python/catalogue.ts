@@ -1,0 +1,58 @@
+import { InputError } from '../../domain/input-error';
+import { ALIASING } from './aliasing';
+import { ASSIGNING } from './assigning';
+import { BOOLEANS } from './booleans';
+import { BRANCHES } from './branches';
+import { CALLING } from './calling';
+import { CLASSES } from './classes';
+import { COLLECTIONS } from './collections';
+import { COMPOSING } from './composing';
+import { CONVERSIONS_AND_INPUT } from './conversions';
+import { INDEXING } from './indexing';
+import { LIST_METHODS } from './list-methods';
+import { LOOP_VARIABLES } from './loop-variables';
+import { LOOPS } from './loops';
+import type { PythonMisconception } from './misconception';
+import { NAMES } from './names';
+import { OPERATORS } from './operators';
+import { RANGES } from './ranges';
+import { RECURSION } from './recursion';
+import { RETURNING } from './returning';
+import { SCOPE } from './scope';
+import { STRINGS } from './strings';
+import { SYNTAX } from './syntax';
+
+export interface PythonRecord extends PythonMisconception {
+  topic: string;
+}
+
+// Where the evidence for two beliefs is equal, the earlier one is put first.
+const TOPICS: [string, PythonMisconception[]][] = [
+  ['Python syntax', SYNTAX],
+  ['Variables', [...NAMES, ...ASSIGNING]],
+  ['Strings', STRINGS],
+  ['Types and input', CONVERSIONS_AND_INPUT],
+  ['Functions', [...CALLING, ...RETURNING, ...SCOPE, ...RECURSION]],
+  ['Ranges and positions', [...RANGES, ...INDEXING]],
+  ['Lists and other collections', [...LIST_METHODS, ...COLLECTIONS, ...ALIASING]],
+  ['Loops', [...LOOPS, ...LOOP_VARIABLES]],
+  ['Conditions', [...BOOLEANS, ...BRANCHES]],
+  ['Operators', OPERATORS],
+  ['Classes and objects', [...CLASSES, ...COMPOSING]],
+];
+
+export const PYTHON_CATALOGUE: readonly PythonRecord[] = TOPICS.flatMap(([topic, records]) =>
+  records.map((record) => ({ ...record, topic })),
+);
+
+const BY_ID = new Map(PYTHON_CATALOGUE.map((record) => [record.id, record]));
+
+export function findPythonRecord(id: string): PythonRecord | undefined {
+  return BY_ID.get(id);
+}
+
+export function pythonRecordById(id: string): PythonRecord {
+  const record = BY_ID.get(id);
+  if (record) return record;
+  throw new InputError(`No Python misconception has the id "${id}".`);
+}
