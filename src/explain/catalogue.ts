@@ -21,12 +21,13 @@ export interface Demonstration {
 /** Every misconception that Whywrong knows. */
 export function catalogue(): CatalogueEntry[] {
   return MATHS_CATALOGUE.map(
-    ({ id, topic, belief, feedback, sameAs, examples, nearMisses, limits }) => ({
+    ({ id, topic, belief, feedback, teacherNote, sameAs, examples, nearMisses, limits }) => ({
       id,
       subject: 'maths',
       topic,
       belief,
       feedback,
+      teacherNote,
       executable: true,
       sameAs: { ...sameAs },
       examples: examples.map(([question, answer]) => ({ question, answer })),

@@ -1,10 +1,7 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
-import { InputError } from '../domain/input-error';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
-import { settledByKey } from '../replay/judge';
-import { readKey } from '../replay/key';
-import { solveQuestion } from '../replay/solved';
+import { solveWithKey } from '../replay/solve-with-key';
 import { wrongAnswers } from '../replay/wrong-answers';
 
 export interface Distractor {
@@ -22,9 +19,7 @@ export interface Distractor {
  * equals the right answer. Empty when the engine cannot work the question out in just one way.
  */
 export function distractors(question: Question, settings: ReadingSettings = {}): Distractor[] {
-  if (!question.question.trim()) throw new InputError('The question is empty.');
-  const { readings } = solveQuestion(question.question, settings);
-  const [solved, otherReading] = settledByKey(readings, readKey(question, settings));
+  const [solved, otherReading] = solveWithKey(question, settings).readings;
   if (!solved || otherReading) return [];
 
   return wrongAnswers(solved).map(({ line, records: [{ id, belief, feedback }, ...rivals] }) => ({

@@ -14,8 +14,8 @@ const NUMBER = /(?<![\d.]|\^-?)\d+(?:\.\d+)?/g;
  */
 export function nearMisses(answer: string): string[] {
   const result = readAnswer(answer);
-  if (result.kind !== 'read') return [];
-  const text = print(result.readings[0].line);
+  // Points and times are read only along with their question.
+  const text = result.kind === 'read' ? print(result.readings[0].line) : answer;
 
   return [...text.matchAll(NUMBER)].flatMap(({ 0: digits, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];

@@ -5,7 +5,7 @@ import { startingLine } from '../maths/question/describe-task';
 import type { Goal } from '../maths/question/task';
 import type { AnswerContext } from '../maths/read/read-answer';
 import { asQuantity } from '../maths/value/quantity';
-import type { SolvedQuestion } from './solved';
+import type { Solved, SolvedQuestion } from './solved';
 
 /** What the question, and the key if there is one, say about how to read the answer. */
 export function answerContext(
@@ -29,6 +29,7 @@ export function answerContext(
       expected.kind !== 'relation' && expected.kind !== 'list' && hasLetters(expected),
     commasSeparate: isSeveral ? 'maybe' : undefined,
     divisor: goal && divisorOf(goal),
+    readSpecial: specialReader(solved),
   };
 }
 
@@ -38,4 +39,9 @@ function divisorOf(goal: Goal): bigint | undefined {
   }
   const divisor = asQuantity(goal.expr.right);
   return divisor?.form === 'whole' && divisor.top > 0n ? divisor.top : undefined;
+}
+
+export function specialReader(solved: Solved | undefined): AnswerContext['readSpecial'] {
+  const goal = solved?.task.goal;
+  return goal?.kind === 'problem' ? goal.readAnswer : undefined;
 }

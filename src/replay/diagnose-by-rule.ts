@@ -1,6 +1,5 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { Diagnosis } from '../domain/diagnosis';
-import { InputError } from '../domain/input-error';
 import { printAnswer } from '../maths/print/print-answer';
 import { describeTask } from '../maths/question/describe-task';
 import { readAnswer } from '../maths/read/read-answer';
@@ -8,17 +7,16 @@ import { senseCheck } from '../maths/sense/sense-check';
 import { unlessStuck } from '../maths/unworkable';
 import { answerContext } from './answer-context';
 import { findBeliefs } from './find-beliefs';
-import { isAnotherOption, judge, settledByKey, type Judgement } from './judge';
-import { readKey, sameText, type Key } from './key';
-import { solveQuestion, type Solved } from './solved';
+import { isAnotherOption, judge, type Judgement } from './judge';
+import { sameText, type Key } from './key';
+import { solveWithKey } from './solve-with-key';
+import type { Solved } from './solved';
 
 type Outcome = Pick<Diagnosis, 'verdict'> & Partial<Diagnosis>;
 
 export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Diagnosis {
-  if (!attempt.question.trim()) throw new InputError('The question is empty.');
-  const question = solveQuestion(attempt.question, settings);
-  const key = readKey(attempt, settings);
-  const readings = settledByKey(question.readings, key);
+  const { key, ...question } = solveWithKey(attempt, settings);
+  const { readings } = question;
   const { verdict, ...outcome } = outcomeOf();
   return { verdict, readAs: [], ...rightAnswer(readings), findings: [], ...outcome };
 

@@ -1,6 +1,7 @@
-import type { Finding } from '../domain/finding';
-import { agree, type Mark } from '../maths/compare/mark';
+import type { Finding, Step } from '../domain/finding';
+import { agree, isNearEnough, type Mark } from '../maths/compare/mark';
 import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
@@ -43,11 +44,13 @@ export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding
   const best = firstForEachBelief(matches.toSorted((a, b) => score(b) - score(a)));
   return best
     .slice(0, needsPair ? MOST_PAIRS_REPORTED : undefined)
-    .map((run) => findingOf(run, solved));
+    .map((run) => findingOf(run, solved, meaning));
 }
 
 export function isHarmless(run: Run, { meaning, task }: Solved): boolean {
-  return unlessStuck(() => agree(meaningOf(run.answer), meaning, task)) !== false;
+  const given = meaningOf(run.answer);
+  const passes = () => agree(given, meaning, task) || isNearEnough(given, meaning, task);
+  return unlessStuck(passes) !== false;
 }
 
 function writingOf(meaning: Meaning): string {
@@ -61,13 +64,21 @@ function firstForEachBelief(runs: Run[]): Run[] {
   });
 }
 
-function findingOf(run: Run, { task }: Solved): Finding {
+/** The path ends in the student's own writing: `1/2`, where the belief left `6/12`. */
+function endingAt(given: Meaning, run: Run, steps: Step[]): Step[] {
+  const isOneValue = given.kind === 'values' && given.values.length === 1 && isExpr(run.answer);
+  const maths = writingOf(given);
+  if (!isOneValue || maths === steps.at(-1)?.maths) return steps;
+  return [...steps, { maths, note: 'That is the same as your answer.' }];
+}
+
+function findingOf(run: Run, { task }: Solved, given: Meaning): Finding {
   const [{ id, belief, feedback }, second] = run.records as [CatalogueRecord, CatalogueRecord?];
   return {
     id,
     belief,
     evidence: 'replayed',
-    steps: stepsOf(task, run),
+    steps: endingAt(given, run, stepsOf(task, run)),
     feedback: second ? `${feedback} ${second.feedback}` : feedback,
     ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
   };

@@ -13,17 +13,21 @@ export interface Judgement extends Mark {
 
 const KEY_DIFFERS = 'The key and my own working give different answers. Please check the key.';
 
-/** The readings of the question that the key bears out, or all of them if it bears out none. */
+/**
+ * The readings of the question that the key bears out. If it bears out none, a calculation is kept,
+ * as the key may be wrong, but a question in words is dropped, as it is likelier to be misread.
+ */
 export function settledByKey(readings: Solved[], key: Key | null): Solved[] {
   const agreeing = readings.filter((solved) => agreesWithKey(solved, key));
-  return agreeing.length > 0 ? agreeing : readings;
+  if (agreeing.length > 0) return agreeing;
+  return key ? readings.filter(({ task }) => task.goal.kind !== 'problem') : readings;
 }
 
 function agreesWithKey(solved: Solved, key: Key | null): boolean {
   return key?.readings.some((one) => markAgainst(one, solved).verdict !== 'incorrect') ?? false;
 }
 
-function markAgainst(given: Answer, { answer, task }: Solved): Mark {
+export function markAgainst(given: Answer, { answer, task }: Solved): Mark {
   return mark(given, { line: answer, unit: task.unit }, task);
 }
 

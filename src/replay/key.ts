@@ -1,6 +1,8 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { plainSymbols } from '../maths/read/plain-symbols';
 import { readAnswer, type Answer } from '../maths/read/read-answer';
+import { specialReader } from './answer-context';
+import type { Solved } from './solved';
 
 /** The right answer, as the teacher or student gave it. */
 export interface Key {
@@ -11,7 +13,11 @@ export interface Key {
 
 const ASKS_FOR_ALGEBRA = /expression|simplif|expand|factori|formula|in terms of|algebra/i;
 
-export function readKey({ question, correct }: Question, settings: ReadingSettings): Key | null {
+export function readKey(
+  { question, correct }: Question,
+  settings: ReadingSettings,
+  solved?: Solved,
+): Key | null {
   if (!correct?.trim()) return null;
   // "8 m" is a length, unless the question uses m as a letter.
   const lastLetter = /\d\s*([a-z])\W*$/i.exec(plainSymbols(correct))?.[1];
@@ -22,7 +28,8 @@ export function readKey({ question, correct }: Question, settings: ReadingSettin
 
   // These prices have a decimal point, so their commas group thousands.
   const groupsThousands = /[£$]/.test(correct);
-  const result = readAnswer(correct, { ...settings, expectsAlgebra, groupsThousands });
+  const readSpecial = specialReader(solved);
+  const result = readAnswer(correct, { ...settings, expectsAlgebra, groupsThousands, readSpecial });
   return { text: correct, readings: result.kind === 'read' ? result.readings : [] };
 }
 

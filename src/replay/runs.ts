@@ -1,6 +1,7 @@
 import type { Step } from '../domain/finding';
+import { sameValue } from '../maths/compare/same-value';
 import type { Chance, Stage } from '../maths/moves/move';
-import type { Line } from '../maths/notation/tree';
+import { isExpr, type Line } from '../maths/notation/tree';
 import type { Task } from '../maths/question/task';
 import { unlessStuck } from '../maths/unworkable';
 import { Work, type Habit } from '../maths/work/work';
@@ -42,10 +43,9 @@ type Filter = (record: CatalogueRecord) => boolean;
 function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): Stage[] {
   const outcome = unlessStuck(() => rule.apply(chance.input));
   if (!outcome) return [];
-  return (Array.isArray(outcome) ? outcome : [outcome]).map((maths) => ({
-    maths,
-    note: record.step,
-  }));
+  return (Array.isArray(outcome) ? outcome : [outcome]).map((result) =>
+    'kind' in result ? { maths: result, note: record.step } : result,
+  );
 }
 
 function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
@@ -63,10 +63,19 @@ function atEveryChance(record: CatalogueRecord, variant: number): Habit {
   return (chance) => {
     for (const rule of record.rules) {
       const stage = rule.move === chance.move && stagesOf(record, rule, chance)[variant];
-      if (stage) return stage;
+      if (stage && !changesNothing(stage, chance)) return stage;
     }
     return null;
   };
+}
+
+/** A step that comes out right is not shown to the student as a mistake. */
+function changesNothing({ maths }: Stage, chance: Chance): boolean {
+  const same = unlessStuck(() => {
+    const right = chance.correct().at(-1)?.maths;
+    return right && isExpr(right) && isExpr(maths) && sameValue(maths, right);
+  });
+  return same === true;
 }
 
 function run(task: Task, records: CatalogueRecord[], habit: Habit, at: number): Run | null {
@@ -92,7 +101,9 @@ export function singleRuns({ task, chances }: Solved, isWanted: Filter = () => t
       if (started.has(key)) continue;
       started.add(key);
       const always = atEveryChance(record, variant);
-      const actsAgain = single.chances.some((later, index) => index > at && always(later, index));
+      const actsAgain =
+        !record.formOnly &&
+        single.chances.some((later, index) => index > at && always(later, index));
       const repeated = actsAgain && run(task, [record], always, at);
       if (repeated) everyTime.push(repeated);
     }

@@ -28,15 +28,19 @@ export interface SolvedQuestion {
 
 const NO_METHOD = 'I cannot work this question out by myself.';
 
-export function solveQuestion(question: string, settings: ReadingSettings = {}): SolvedQuestion {
-  const read = readQuestion(question, settings);
+export function solveQuestion(
+  question: string,
+  settings: ReadingSettings = {},
+  options: readonly string[] = [],
+): SolvedQuestion {
+  const read = readQuestion(question, settings, options);
   const { groupsThousands } = read;
   if (read.kind === 'unreadable') {
     return { readings: [], reason: read.reason, groupsThousands };
   }
 
   let reason = NO_METHOD;
-  const readings = read.readings.flatMap((task) => {
+  function solve(task: Task): Solved[] {
     try {
       const work = new Work(true);
       const answer = workOut(task, work);
@@ -48,6 +52,9 @@ export function solveQuestion(question: string, settings: ReadingSettings = {}):
       reason = error.reason ?? reason;
       return [];
     }
-  });
-  return { readings, reason, groupsThousands };
+  }
+
+  const readings = read.readings.flatMap(solve);
+  const otherwise = readings.length === 0 && read.inWords?.();
+  return { readings: otherwise ? solve(otherwise) : readings, reason, groupsThousands };
 }

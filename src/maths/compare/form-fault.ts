@@ -50,6 +50,7 @@ function ratioFault(parts: Expr[]): string | null {
 }
 
 function valueFault(value: Expr, model: Expr, task: Task): string | null {
+  if (task.goal.kind === 'problem' && task.goal.formFault) return task.goal.formFault(value);
   if (task.goal.kind === 'factorise') {
     if (!isProductOfBrackets(value)) return 'The value is right, but it is not written as factors.';
     return isFullyFactorised(value)

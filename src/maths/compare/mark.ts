@@ -1,19 +1,17 @@
 import type { Expr, Line, Relation } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
-import { placesNeeded, powerOfTen, roundTo } from '../number/decimal';
 import { print } from '../print/print';
 import { startingLine } from '../question/describe-task';
 import type { Task } from '../question/task';
 import type { Answer } from '../read/read-answer';
 import { Unworkable } from '../unworkable';
-import { nearestRational } from '../value/approximate';
 import { rationalValue } from '../value/exact-value';
-import { asQuantity } from '../value/quantity';
 import { solve } from '../work/solve';
 import { Work } from '../work/work';
 import { inExpectedTerms } from './expected-terms';
 import { formFault } from './form-fault';
 import { meaningOf, type Meaning } from './meaning';
+import { isRoundedFrom, isSensiblyRounded } from './rounded';
 import { equalOrTrailsOff, sameMeaning } from './same-meaning';
 
 export interface Mark {
@@ -25,13 +23,17 @@ export interface Mark {
 
 /** Judges the value first, and the form apart from it. Without a task, as for a key, any form will do. */
 export function mark(given: Answer, expected: Answer, task?: Task): Mark {
-  // A key gives the answer's unit. A question's may not be it, as in 3 cm × 4 cm.
-  if (!task && given.unit && expected.unit && given.unit.measure !== expected.unit.measure) {
+  const hasOtherMeasure =
+    given.unit && expected.unit && given.unit.measure !== expected.unit.measure;
+  // A key gives the answer's unit. A calculation's may not be it, as in 3 cm × 4 cm.
+  if (!task && hasOtherMeasure) {
     return { verdict: 'incorrect', message: 'Check the unit.', meaning: { kind: 'other' } };
   }
   try {
     const { line, fault } = inExpectedTerms(given, expected, task);
-    return markLine(line, meaningOf(expected.line), task, fault);
+    const unitFault =
+      hasOtherMeasure && isProblem(task) ? 'The number is right, but check the unit.' : undefined;
+    return markLine(line, meaningOf(expected.line), task, fault ?? unitFault);
   } catch (error) {
     // The answer itself divides by zero.
     if (error instanceof Unworkable) return { verdict: 'incorrect', meaning: { kind: 'other' } };
@@ -57,6 +59,7 @@ function markLine(line: Line, wanted: Meaning, task: Task | undefined, knownFaul
   if (task && isUnchangedClaim(meaning, wanted, task)) return { verdict: 'correct', meaning };
 
   if (!agree(meaning, wanted, task)) {
+    if (isNearEnough(meaning, wanted, task)) return { verdict: 'correct', meaning };
     if (task?.accuracy || !sameMeaning(meaning, wanted, { equal: isRoundedFrom })) {
       return { verdict: 'incorrect', meaning };
     }
@@ -70,6 +73,15 @@ function markLine(line: Line, wanted: Meaning, task: Task | undefined, knownFaul
   return fault
     ? { verdict: 'wrong-form', message: fault, meaning }
     : { verdict: 'correct', meaning };
+}
+
+export function isNearEnough(given: Meaning, expected: Meaning, task?: Task): boolean {
+  const allowsRounding = isProblem(task) && !task?.accuracy;
+  return allowsRounding && sameMeaning(given, expected, { equal: isSensiblyRounded });
+}
+
+function isProblem(task: Task | undefined): boolean {
+  return task?.goal.kind === 'problem';
 }
 
 function isChain({ signs }: Relation): boolean {
@@ -94,26 +106,17 @@ function isUnchangedClaim(given: Meaning, wanted: Meaning, task: Task): boolean 
   );
 }
 
-/** A decimal of two or more places, correctly rounded from a number whose digits never end. */
-function isRoundedFrom(given: Expr, expected: Expr): boolean {
-  if (equalOrTrailsOff(given, expected)) return true;
-  const isPercent = given.kind === 'percent';
-  const number = asQuantity(isPercent ? given.inside : given);
-  const value = nearestRational(expected);
-  if (!number || !value || number.value.isZero || number.places < (isPercent ? 1 : 2)) return false;
-
-  const exact = rationalValue(expected);
-  const ends = exact !== null && placesNeeded(exact) !== null;
-  const unit = powerOfTen(-number.places - (isPercent ? 2 : 0));
-  return !ends && roundTo(value, unit).equals(rationalValue(given) ?? value);
-}
-
 /** In `3 + 4 = 7 × 2 = 14`, the first equals sign is false. */
 function brokenLink(line: Line, task: Task | undefined): string | undefined {
   if (line.kind !== 'relation' || !isChain(line) || !task || task.accuracy) return undefined;
   const { goal } = task;
   const sides = line.sides.filter((side) => goal.kind !== 'solve' || lettersIn(side).size === 0);
-  if (goal.kind === 'statistic' || sides.some((side) => side.kind === 'letter')) return undefined;
+  if (
+    goal.kind === 'statistic' ||
+    goal.kind === 'problem' ||
+    sides.some((side) => side.kind === 'letter')
+  )
+    return undefined;
   if ('bindings' in goal && goal.bindings.size > 0) return undefined;
 
   const broken = sides.findIndex(

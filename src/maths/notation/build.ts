@@ -1,7 +1,7 @@
 import { decimalText, fixedText } from '../number/decimal';
 import { abs } from '../number/integers';
 import { Rational } from '../number/rational';
-import type { Expr, Line, List, Operator, Ratio, Relation, RelationSign } from './tree';
+import type { Expr, Line, List, Operator, Phrase, Ratio, Relation, RelationSign } from './tree';
 
 export function letter(name: string): Expr {
   return { kind: 'letter', name };
@@ -103,4 +103,8 @@ export function sumOf(terms: readonly Expr[]): Expr {
 export function productOf(factors: readonly Expr[], operator: '×' | 'next-to'): Expr {
   const [first = whole(1n), ...rest] = factors;
   return rest.reduce((product, factor) => operation(product, operator, factor), first);
+}
+
+export function phrase(meaning: string): Phrase {
+  return { kind: 'phrase', meaning };
 }

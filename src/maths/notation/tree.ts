@@ -62,10 +62,10 @@ export interface List {
   joiner: ',' | 'or' | 'and';
 }
 
-/** An answer in words, such as "no solution". */
+/** What the rest of the notation cannot hold, in one fixed wording: "no solution", "(2, 3)". */
 export interface Phrase {
   kind: 'phrase';
-  meaning: 'no solution' | 'no mode' | 'any number' | 'cannot be simplified';
+  meaning: string;
 }
 
 /** Anything that can stand as a line of working or as an answer. */

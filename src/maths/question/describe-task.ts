@@ -1,4 +1,4 @@
-import { list, operation, ratio } from '../notation/build';
+import { list, operation, phrase, ratio } from '../notation/build';
 import type { Line } from '../notation/tree';
 import { hasLetters } from '../notation/walk';
 import { decimalText } from '../number/decimal';
@@ -47,6 +47,8 @@ export function startingLine(goal: Goal): Line {
       return list(goal.data, ',');
     case 'digit-value':
       return goal.number;
+    case 'problem':
+      return phrase(goal.summary);
     default:
       return goal.expr;
   }
@@ -69,6 +71,8 @@ function wording(task: Task): [before: string, maths: string, after: string] {
       return [`Find the ${STATISTIC_NAMES[goal.statistic] ?? goal.statistic} of`, maths, ''];
     case 'digit-value':
       return [`Find the value of the ${goal.digit} in`, maths, ''];
+    case 'problem':
+      return ['', maths, ''];
     case 'reciprocal':
       return ['Find the reciprocal of', maths, ''];
     case 'simplify-ratio':
@@ -100,5 +104,5 @@ export function describeTask(task: Task): string {
 /** Just the verb, when that and the maths are all there is to the task. */
 export function simpleInstruction(task: Task): string | null {
   const [before, , after] = wording(task);
-  return after || demandsOf(task).some(Boolean) ? null : before;
+  return after || demandsOf(task).some(Boolean) ? null : before || null;
 }

@@ -121,7 +121,7 @@ const PHRASES: [string, Reader][] = [
     'what percentage is (?:represented by|equal to|equivalent to)',
     demand('notation', 'percentage'),
   ],
-  ['(?:equivalent to|the same as)', demand('anyForm', true)],
+  ['(?:equivalent to|the same as|you (?:need to|should|would) do)', demand('anyForm', true)],
   ...Object.entries(STATISTICS).map(([statistic, words]): [string, Reader] => [
     `${words}(?: of\\b| for\\b|(?=:| \\d))`,
     demand('statistic', statistic as Statistic),

@@ -1,112 +1,43 @@
 import type { ReadingSettings } from '../../domain/attempt';
 import { checkQuestionLength } from '../limits';
-import { BOX, type Line } from '../notation/tree';
 import { groupsThousandsInLatex } from '../read/latex';
 import { plainSymbols } from '../read/plain-symbols';
-import { readPlain, type Read } from '../read/read-maths';
-import type { ReadingContext } from '../read/reading-context';
-import { takeUnits, type Unit } from '../read/units';
-import { asQuantity } from '../value/quantity';
-import { chooseGoal } from './choose-goal';
-import { isFiller } from './filler';
-import { takeInstructions, type Instructions } from './instructions';
-import { segment } from './segments';
-import type { Goal, Task } from './task';
-import { withWordsAsSymbols } from './worded-maths';
+import type { Read } from '../read/read-maths';
+import { readProblem } from '../topics/read-problem';
+import { wordingOf } from '../topics/wording';
+import { NOT_UNDERSTOOD, readCalculation } from './read-calculation';
+import type { Task } from './task';
 
-const MAX_READINGS = 8;
-const NOT_UNDERSTOOD = 'I cannot work this question out by myself.';
-const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 // A point between digits, a price in pounds or dollars, or a number with two commas.
 const SHOWS_COMMA_GROUPS = /\d\.\d|[£$]\s?\d|\d,\d{3},\d{3}/;
+// A picture, a table or someone's claim.
+const NEVER_BARE = /!\[|\\begin\{tabular|\bsays\b/;
 
 export type QuestionReading = Read<Task> & {
   /** The question settles that its commas group thousands, so the answer's do too. */
   groupsThousands: boolean;
+  /** Another way to read a bare calculation, for when it has no method as it stands. */
+  inWords?: () => Task | null;
 };
 
-/** Each ordinary reading of a question, as a task. Any word that is not understood stops it. */
-export function readQuestion(question: string, settings: ReadingSettings = {}): QuestionReading {
+/** Each ordinary reading of a question, as a task. */
+export function readQuestion(
+  question: string,
+  settings: ReadingSettings = {},
+  options: readonly string[] = [],
+): QuestionReading {
   checkQuestionLength(question);
   const plain = plainSymbols(question).replace(/ {2,}/g, ' ');
   const groupsThousands =
     /\d,\d{3}(?!\d)/.test(plain) &&
     (SHOWS_COMMA_GROUPS.test(plain) || groupsThousandsInLatex(question));
-  return { ...readTasks(plain, { decimal: settings.decimal, groupsThousands }), groupsThousands };
-}
+  const context = { decimal: settings.decimal, groupsThousands };
+  const inWords = () => readProblem(wordingOf(question, plain, options, context));
 
-function readTasks(plain: string, known: ReadingContext): Read<Task> {
-  const { text: unitless, units } = takeUnits(plain, (name) => isAlgebra(name, plain));
-  const { text, found } = takeInstructions(withWordsAsSymbols(unitless));
-  const { words, runs } = segment(text);
-  if (found.conflict || units.length > 1 || runs.length === 0 || !words.every(isFiller)) {
-    return { kind: 'unreadable', reason: NOT_UNDERSTOOD };
-  }
-  if (words.includes('which') && !found.simplest && found.verbs.size === 0) found.anyForm = true;
-
-  let combinations: Line[][] = [[]];
-  for (const run of runs) {
-    const result = readPlain(withoutPrompt(run, found), contextFor(run, found, known));
-    if (result.kind === 'unreadable') return result;
-    combinations = combinations
-      .flatMap((lines) => result.readings.map((line) => [...lines, line]))
-      .slice(0, MAX_READINGS);
-  }
-
-  // Money divided by money is a plain number.
-  const unit = /[÷/]\s?[£$€]/.test(plain) ? undefined : units[0];
-  const [first, ...rest] = combinations.flatMap((lines) => {
-    const goal = chooseGoal(lines, found);
-    return goal && asksSomething(goal, found, words) ? [taskFor(goal, found, unit)] : [];
-  });
-  if (!first) return { kind: 'unreadable', reason: NOT_UNDERSTOOD };
-  return { kind: 'read', readings: [first, ...rest] };
-}
-
-/** In a question, `5m` is algebra. `5 cm` is a length, unless c or m also stands alone. */
-function isAlgebra(name: string, question: string): boolean {
-  if (name.length === 1) return !(name === 'p' && question.includes('£'));
-  return new RegExp(`(?<![a-z])[${name}](?![a-z])`).test(question);
-}
-
-/** `3 + 4 =` and `3 + 4 = □` both just ask for the result. */
-function withoutPrompt(run: string, found: Instructions): string {
-  const prompt = ASKS_FOR_RESULT.exec(run);
-  if (!prompt) return run;
-  if (prompt[1]) Object.assign(found, { notation: 'percentage', percentSignGiven: true });
-  return run.slice(0, prompt.index);
-}
-
-function contextFor(run: string, found: Instructions, known: ReadingContext): ReadingContext {
-  // In "1,5; 2,5" and "1,5, 2,5" the separators are the marks with a space after them.
-  const isTightList = found.statistic !== undefined && !/;|,\s/.test(run);
-  return {
-    ...known,
-    colonDivides: !found.verbs.has('ratio') && !(found.simplest && !/[-+×÷]/.test(run)),
-    commasSeparate: isTightList ? 'always' : undefined,
-  };
-}
-
-/** A lone number or `x = 3` is not a question until something is asked of it. */
-function asksSomething(goal: Goal, found: Instructions, words: string[]): boolean {
-  if (words.some((word) => word.startsWith('round')) && !found.accuracy) return false;
-  // With no box in the maths, "the square" is a shape, or an instruction that was not understood.
-  const namesShape = words.some((word) => /^(?:square|circle|triangle|star)$/.test(word));
-  if (namesShape && goal.kind !== 'solve') return false;
-
-  if (goal.kind === 'solve') {
-    const [left, right] = goal.relation.sides;
-    const isSolved = left?.kind === 'letter' && right !== undefined && asQuantity(right) !== null;
-    // "Which of these…" about an equation is more often about a step than about its solution.
-    return found.verbs.has('solve') || (!isSolved && !found.anyForm);
-  }
-  if (goal.kind !== 'calculate' || found.simplest || found.notation || found.accuracy) return true;
-  const form = asQuantity(goal.expr)?.form;
-  if (form === undefined) return goal.expr.kind !== 'letter' || goal.bindings.size > 0;
-  return form === 'fraction';
-}
-
-function taskFor(goal: Goal, found: Instructions, unit: Unit | undefined): Task {
-  const { simplest, notation, accuracy, anyForm, percentSignGiven } = found;
-  return { goal, simplest, notation, accuracy, anyForm, percentSignGiven, unit };
+  const bare = NEVER_BARE.test(plain) ? NOT_UNDERSTOOD : readCalculation(plain, context);
+  if (bare.kind === 'read') return { ...bare, groupsThousands, inWords };
+  const problem = inWords();
+  return problem
+    ? { kind: 'read', readings: [problem], groupsThousands }
+    : { ...bare, groupsThousands };
 }

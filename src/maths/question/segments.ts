@@ -14,7 +14,7 @@ const BREAK = '\n';
 const LETTERS = /[a-zA-Z]+(?:'[a-z]+)?/g;
 const BOXES = /[★☆△○◯]|_{2,}|\[\s*\]/g;
 // A question mark is a box when a sign is waiting for it.
-const QUESTION_MARK_AS_BOX = /(?<=[-+×÷/={(]\s{0,3})\?|\?(?=\s{0,3}[-+×÷/=}%])/g;
+const QUESTION_MARK_AS_BOX = /(?<=[-+×÷/={(]\s{0,3})\?|(?<![a-z]{3})\?(?=\s{0,3}[-+×÷/=}%])/gi;
 const SENTENCE_MARKS = /[?!"“”]|\.(?!\d)|:(?=\s*\n)|(?<![\d,]\s{0,3})…/g;
 const QUESTION_LABEL =
   /^(?:(?:step|question|q)\s{0,3}\d+\s{0,3}[:.)]|\d+[.)]\s(?=[a-z]{2})|\(?[a-h]\)\s(?=\w))/i;

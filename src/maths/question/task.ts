@@ -1,6 +1,7 @@
-import type { Expr, Relation } from '../notation/tree';
+import type { Expr, Line, Relation } from '../notation/tree';
 import type { Rational } from '../number/rational';
 import type { Unit } from '../read/units';
+import { Work } from '../work/work';
 
 export type Accuracy =
   | { kind: 'places'; count: number }
@@ -24,7 +25,20 @@ export type Goal =
   | { kind: 'simplify-ratio'; parts: Expr[] }
   | { kind: 'share'; amount: Expr; parts: Expr[] }
   | { kind: 'statistic'; statistic: Statistic; data: Expr[] }
-  | { kind: 'digit-value'; digit: string; number: Expr };
+  | { kind: 'digit-value'; digit: string; number: Expr }
+  | Problem;
+
+/** A question in words, which brings its own method. Each file in ../topics reads some kinds. */
+export interface Problem {
+  kind: 'problem';
+  /** The question as it was understood, in a few words. It does not give the answer away. */
+  summary: string;
+  solve(work: Work, task: Task): Line;
+  /** Reads an answer that is not plain maths, such as a point. Null leaves it to the usual reader. */
+  readAnswer?(plain: string): Line | null;
+  /** What is wrong with the form of an answer that has the right value, if anything. */
+  formFault?(value: Expr): string | null;
+}
 
 /** How the answer is to be written. */
 export interface Demands {

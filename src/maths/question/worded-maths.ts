@@ -1,4 +1,5 @@
-const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
+export const SMALL_NUMBERS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 // "Which one" is not a count, and "nearest ten thousand" is read with its instruction.
@@ -42,12 +43,19 @@ const REWRITES: [RegExp, string][] = [
 const ANY_WORDED =
   /square|cube|sum|product|add|subtract|take|multipl|divide|than|over|out\s+of|(?:percentage|fraction)\s+of|double|triple|treble|half|third|quarter|power|times|lots|plus|minus/i;
 
+/** "sixteen" → `16` */
+export function withNumberWords(
+  text: string,
+  isCount: (word: string) => boolean = () => true,
+): string {
+  return text.replace(NUMBER_WORD, (word) =>
+    isCount(word) ? `${SMALL_NUMBERS.indexOf(word.toLowerCase())}` : word,
+  );
+}
+
 /** "the square root of sixteen" → `√16` */
 export function withWordsAsSymbols(text: string): string {
-  const counted = text.replace(
-    NUMBER_WORD,
-    (word) => `${SMALL_NUMBERS.indexOf(word.toLowerCase())}`,
-  );
+  const counted = withNumberWords(text);
   if (!ANY_WORDED.test(counted)) return counted;
   return REWRITES.reduce((result, [words, symbols]) => result.replace(words, symbols), counted);
 }

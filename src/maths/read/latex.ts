@@ -23,6 +23,13 @@ const SYMBOLS: Record<string, string> = {
   sqrt: '√',
   pi: 'π',
   theta: 'θ',
+  omega: 'ω',
+  Delta: '△',
+  approx: '≈',
+  cup: '∪',
+  rightarrow: '→',
+  Rightarrow: '→',
+  longrightarrow: '→',
   ldots: '…',
   dots: '…',
   cdots: '…',
@@ -49,7 +56,7 @@ const MATHS_SPAN =
   /\\\(([^]*?)\\\)|\\\[([^]*?)\\\]|\$\$([^]+?)\$\$|(?<!\\)\$((?:\\.|[^$\\])+)\$(?!\s?\d)/g;
 const TOUCHING_SPANS = /(\\[)\]])\s*(\\[([])/g;
 const WORDS = /\\(?:text|textrm|textbf|textit|mbox|operatorname)\s*\{([^{}]*)\}/g;
-const STYLED = /\\(?:mathbf|mathrm|mathit|boldsymbol|bm)\s*\{([^{}]*)\}/g;
+const STYLED = /\\(?:mathbf|mathrm|mathit|boldsymbol|bm|fbox|boxed)\s*\{([^{}]*)\}/g;
 const LAYOUT = /\\(?:color|textcolor|hspace)\s*\{[^{}]*\}/g;
 const ARRAY_EDGE = /\\begin\{(?:array\}\s*\{[lcr ]*|aligned|gathered)\}|\\end\{\w+\}/g;
 
@@ -87,7 +94,7 @@ function withSymbol(command: string, name?: string, escaped?: string): string {
 function withoutStyling(text: string): string {
   return text
     .replace(LAYOUT, '')
-    .replace(STYLED, (_all, inside: string) => inside.replace(/(?<=[\d.,])\s(?=[\d.,])/g, ''))
+    .replace(STYLED, unstyled)
     .replace(WORDS, (_all, words: string) => ` ${words.replaceAll(GAP, ' ')} `)
     .replace(ARRAY_EDGE, ' ')
     .replace(/\\\\/g, '\n')
@@ -99,4 +106,8 @@ function withoutStyling(text: string): string {
     .replace(/\{,\}/g, ',')
     .replace(/\^\s*\{?\s*°\s*\}?/g, '°')
     .replace(UNBRACED_FRAC, `${FRAC}{$1}{$2}`);
+}
+
+function unstyled(_all: string, inside: string): string {
+  return inside.replace(/(?<=[\d.,])\s(?=[\d.,])/g, '');
 }

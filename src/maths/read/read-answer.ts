@@ -1,4 +1,5 @@
 import { checkLength } from '../limits';
+import { phrase } from '../notation/build';
 import { BOX, type Line, type Phrase } from '../notation/tree';
 import { isUnknown } from '../notation/walk';
 import { groupsThousandsInLatex } from './latex';
@@ -17,6 +18,8 @@ export interface AnswerContext extends ReadingContext {
   divisor?: bigint;
   /** False when the answer is a number, so that `8 m` is a length and not 8 times m. */
   expectsAlgebra?: boolean;
+  /** Reads the answers that only this question has, such as "Both" or a point. */
+  readSpecial?: (plain: string) => Line | null;
 }
 
 const PHRASES: [RegExp, Phrase['meaning']][] = [
@@ -25,6 +28,10 @@ const PHRASES: [RegExp, Phrase['meaning']][] = [
     'no solution',
   ],
   [/^(?:there is )?no mode$/, 'no mode'],
+  [
+    /^(?:there is |we have )?not enough information|^(?:you |we )?need more information$|^(?:it is )?impossible to (?:say|know|tell)/,
+    'not enough information',
+  ],
   [
     /^(?:any|all|every) (?:real )?(?:numbers?|values?)$|^infinite(?:ly many)? solutions$/,
     'any number',
@@ -36,6 +43,9 @@ const PHRASES: [RegExp, Phrase['meaning']][] = [
 ];
 
 const LEAD_IN = /^(?:(?:the |my )?ans(?:wer)?\b(?: is)?|it is|it's|i got|i think|so)?[\s:=]*/i;
+// "(2 d.p.)" and "(no x term)" are remarks on the answer.
+const REMARK =
+  /(?<=\S)\s*\(\s*(?:(?:to )?\d\s*[ds]\W{0,2}[pf]\W?|(?:no|or|just) [^()]{1,40})\s*\)$/i;
 const REMAINDER = /^(\d+)\s*(?:r|rem|remainder)\.?\s*(\d+)$/i;
 const COORDINATES = /^\(\s*-?[\d.]+\s*,\s*-?[\d.]+\s*\)$/;
 const CALCULATOR_POWER = /^(-?[\d.,]+)e([-+]?\d+)$/i;
@@ -45,8 +55,8 @@ const SPOKEN_MIXED_NUMBER = /^(-?\d+)(?: and |_)(?=\d+\/\d+$)/i;
 export function readAnswer(answer: string, context: AnswerContext = {}): Read<Answer> {
   checkLength(answer);
   const plain = plainSymbols(answer).replace(/(?<=\S)\s*[.!]$/, '');
-  const meaning = phraseIn(plain);
-  if (meaning) return { kind: 'read', readings: [{ line: { kind: 'phrase', meaning } }] };
+  const special = context.readSpecial?.(plain) ?? phraseIn(plain);
+  if (special) return { kind: 'read', readings: [{ line: special }] };
   if (COORDINATES.test(plain)) return { kind: 'unreadable', reason: 'I cannot read coordinates.' };
 
   const { text, units } = takeUnits(inSymbols(plain, context), (name) => isAlgebra(name, context));
@@ -65,15 +75,19 @@ export function readAnswer(answer: string, context: AnswerContext = {}): Read<An
   return { kind: 'read', readings: [withUnit(first), ...rest.map(withUnit)] };
 }
 
-function phraseIn(plain: string): Phrase['meaning'] | undefined {
+function phraseIn(plain: string): Phrase | undefined {
   if (!/[a-z]{3}/i.test(plain)) return undefined;
   const words = plain.toLowerCase().replace(/\s+/g, ' ');
-  return PHRASES.find(([pattern]) => pattern.test(words))?.[1];
+  const [, meaning] = PHRASES.find(([pattern]) => pattern.test(words)) ?? [];
+  return meaning === undefined ? undefined : phrase(meaning);
 }
 
 function inSymbols(plain: string, { divisor, letters, commasSeparate }: AnswerContext): string {
   let text = plain.replace(LEAD_IN, '').replace(/^(?:minus|negative) /i, '-');
-  text = text.replace(/^[★△○?](?=\s*=)/, BOX).replace(/^\{([^{}]*[,<>≤≥][^{}]*)\}$/, '$1');
+  text = text.replace(REMARK, '').replace(/^\{?[★△○?]\}?(?=\s*=)/, BOX);
+  if (text.startsWith('{')) {
+    text = text.replace(/\{([^{}]*[,<>≤≥][^{}]*)\}/g, '$1').replace('∪', ' or ');
+  }
   if (divisor) text = text.replace(REMAINDER, `$1 $2/${divisor}`);
   if (!letters?.has('e')) text = text.replace(CALCULATOR_POWER, '$1 × 10^{$2}');
   return commasSeparate ? text : text.replace(SPOKEN_MIXED_NUMBER, '$1 ');

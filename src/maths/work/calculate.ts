@@ -53,7 +53,7 @@ export function calculate(written: Expr, demands: Demands, work: Work): Expr {
 /** Writes a result in the way that the question asks, and otherwise tidily. */
 export function present(
   result: Expr,
-  demands: Demands & { usesMixed?: boolean },
+  demands: Demands & { usesMixed?: boolean; alwaysTidy?: boolean },
   work: Work,
   place: Place<Expr>,
 ): Expr {
@@ -77,7 +77,7 @@ export function present(
   if (!isFractional(number)) return result;
   if (demands.simplest) return perform(simplifyFraction(number), work, place);
   // A student who has gone wrong is shown the fraction that they reached.
-  if (work.mistakes > 0) return result;
+  if (work.mistakes > 0 && !demands.alwaysTidy) return result;
   const tidy = demands.usesMixed ? simplestMixed(number.value) : simplest(number.value);
   work.show(tidy, 'Write it as simply as possible.', place);
   return tidy;

@@ -56,6 +56,9 @@ export function isolate(balance: Balance, work: Work, place: Place<Line>): Line 
     const line = (part: Expr) => place(relation(termsExpr(staying), sign, part));
     value = reduce(work.do(moveTerm({ moved, onto: value }), line), work, line);
   }
+  // Students undo x/3 by multiplying, so it goes back to be cleared like any other fraction.
+  const alone = termExpr(left.unknown);
+  if (left.numbers.length > 0 && alone.kind === 'fraction') return relation(alone, sign, value);
   return withoutCoefficient(left.unknown, sign, value, work, place);
 }
 

@@ -108,6 +108,9 @@ class Solver {
     if (factors.length > 1) return work.do(splitProduct(factors), place);
 
     if (value && left.kind === 'power' && hasLetters(left.base)) {
+      if (value.form === 'fraction' && value.value.isWhole) {
+        return this.shown(relation(left, sign, whole(value.value.top)), 'Work it out.', place);
+      }
       const index = asQuantity(left.exponent)?.value;
       const base = withoutBrackets(left.base);
       if (index?.is(2n)) return work.do(undoSquare({ base, value }), place);
@@ -138,7 +141,7 @@ class Solver {
     const first = reduce(sides.left, work, (part) => place(relation(part, sign, sides.right)));
     const second = reduce(sides.right, work, (part) => place(relation(first, sign, part)));
     if (first.kind === 'letter' && first.name === unknown && !hasLetters(second)) {
-      const value = present(second, this.demands, work, (part) =>
+      const value = present(second, { ...this.demands, alwaysTidy: true }, work, (part) =>
         place(relation(first, sign, part)),
       );
       return relation(first, sign, value);

@@ -75,6 +75,8 @@ function byMethod(task: Task, work: Work): Line {
         work,
       );
     }
+    case 'problem':
+      return goal.solve(work, task);
     case 'digit-value':
       return work.do(valueDigit(placeOfDigit(goal)), wholeLine);
   }
@@ -106,11 +108,12 @@ function dividesByLetter(part: Line): boolean {
   return part.kind === 'fraction' && hasLetters(part.bottom);
 }
 
-function finished(expr: Expr, task: Task, work: Work): Expr {
+/** Works out what a move left, and writes it as the question asks. */
+export function finished(expr: Expr, task: Task, work: Work): Expr {
   return present(reduce(expr, work, wholeLine), task, work, wholeLine);
 }
 
-function settled(line: Line, work: Work): Line {
+export function settled(line: Line, work: Work): Line {
   const result = mapExprs(line, (part) => reduce(part, new Work(), wholeLine));
   work.show(result, 'Work it out.');
   return result;

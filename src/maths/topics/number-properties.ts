@@ -1,0 +1,81 @@
+// "a prime", "a factor of 18": what a whole number can be said to be.
+import { defineMove, stage } from '../moves/move';
+import { phrase } from '../notation/build';
+import type { Phrase } from '../notation/tree';
+import { exactRoot, factorsOf } from '../number/integers';
+import { Work } from '../work/work';
+import { notUnderstood, pattern } from './phrases';
+
+export type PropertyName =
+  'prime' | 'square' | 'cube' | 'triangle' | 'odd' | 'even' | 'factor' | 'multiple' | 'power';
+
+export interface Property {
+  name: PropertyName;
+  /** For a factor, a multiple or a power: of what. Several for a common one. */
+  of: bigint[];
+}
+
+const LARGEST_TESTED = 100_000_000n;
+
+export function hasProperty(n: bigint, { name, of }: Property): boolean {
+  if (n <= 0n || n > LARGEST_TESTED || of.some((other) => other < 1n)) notUnderstood();
+  switch (name) {
+    case 'prime':
+      return factorsOf(n).length === 2;
+    case 'square':
+      return exactRoot(n, 2) !== null;
+    case 'cube':
+      return exactRoot(n, 3) !== null;
+    case 'triangle':
+      return exactRoot(8n * n + 1n, 2) !== null;
+    case 'odd':
+    case 'even':
+      return n % 2n === (name === 'odd' ? 1n : 0n);
+    case 'factor':
+      return of.every((other) => other % n === 0n);
+    case 'multiple':
+      return of.every((other) => n % other === 0n);
+    case 'power':
+      return of.every((base) => isPowerOf(n, base));
+  }
+}
+
+function isPowerOf(n: bigint, base: bigint): boolean {
+  return n === 1n || (base > 1n && n % base === 0n && isPowerOf(n / base, base));
+}
+
+export function yesOrNo(holds: boolean): Phrase {
+  return phrase(holds ? 'yes' : 'no');
+}
+
+export const testProperty = defineMove<{ n: bigint; property: Property }, Phrase>(
+  ({ n, property }) => [
+    stage(yesOrNo(hasProperty(n, property)), 'Test it against the meaning of the word.'),
+  ],
+);
+
+const PROPERTY = pattern(
+  '^(?:an? )?(?:(prime|square|cube|triang(?:le|ular)|odd|even)(?: number)?|(?:common )?(factor|multiple|power) of ((?:\\d+(?: ?, ?| and )?){1,4})|(divisible) by (\\d+))$',
+);
+
+export function readProperty(text: string): Property | null {
+  const [found, kind, relation, others, divisible, divisor] = PROPERTY.exec(text.trim()) ?? [];
+  if (!found) return null;
+  const name = (divisible ? 'multiple' : (kind ?? relation ?? ''))
+    .toLowerCase()
+    .replace('triangular', 'triangle');
+  return { name: name as PropertyName, of: ((others ?? divisor)?.match(/\d+/g) ?? []).map(BigInt) };
+}
+
+export function describeProperty({ name, of }: Property): string {
+  return of.length > 0
+    ? `a ${name} of ${of.join(' and ')}`
+    : `${name === 'odd' || name === 'even' ? 'an' : 'a'} ${name} number`;
+}
+
+/** Whether the student doing this work finds that it has the property. */
+export function foundToHave(n: bigint, property: Property, work: Work): boolean {
+  const place = ({ meaning }: Phrase) =>
+    phrase(`${n} is ${meaning === 'yes' ? '' : 'not '}${describeProperty(property)}`);
+  return work.do(testProperty({ n, property }), place).meaning === 'yes';
+}

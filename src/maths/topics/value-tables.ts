@@ -1,0 +1,56 @@
+import type { Expr } from '../notation/tree';
+import { lettersIn } from '../notation/walk';
+import type { Bindings } from '../question/task';
+import { asQuantity } from '../value/quantity';
+import { askingPart, exprOf, only, relationsIn } from './phrases';
+import { calculating, type Topic } from './problem';
+
+const MARK = /^[★☆□△○?]$/;
+
+/** What a table of values knows in the column that has the gap. */
+export function gapInTable(table: string[][]): { unknown: string; bindings: Bindings } | null {
+  const [upper, lower, third] = table;
+  if (!upper || !lower || third) return null;
+  for (const [row, other] of [
+    [upper, lower],
+    [lower, upper],
+  ] as const) {
+    const column = row.findIndex((cell) => MARK.test(cell));
+    const [unknown = '', known = ''] = [row[0], other[0]];
+    const value = column > 0 && exprOf(other[column]);
+    if (value && asQuantity(value)) return { unknown, bindings: new Map([[known, value]]) };
+  }
+  return null;
+}
+
+/** A gap in a table of values for an equation. */
+export const VALUE_TABLES: Topic = {
+  mentions: /\btable\b/i,
+
+  read({ text, table }) {
+    const gap = gapInTable(table);
+    const equation = gap && only(relationsIn(text));
+    if (
+      !equation ||
+      equation.signs.join('') !== '=' ||
+      !/replace|missing|value/i.test(askingPart(text))
+    )
+      return null;
+
+    const { unknown, bindings } = gap;
+    const letters = [...lettersIn(equation)];
+    if (
+      letters.length !== 2 ||
+      !letters.includes(unknown) ||
+      !letters.some((name) => bindings.has(name))
+    )
+      return null;
+
+    const [left, right] = equation.sides as [Expr, Expr];
+    const isSubject =
+      left.kind === 'letter' && left.name === unknown && !lettersIn(right).has(unknown);
+    return isSubject
+      ? calculating(right, bindings)
+      : { goal: { kind: 'solve', relation: equation, unknown, bindings } };
+  },
+};
