@@ -8,8 +8,8 @@ const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 
 const idsFound = (question, answer) => diagnose({ question, answer }).findings.map(({ id }) => id);
 
-test('has at least 120 records, with distinct ids and beliefs', () => {
-  expect(entries.length).toBeGreaterThanOrEqual(120);
+test('has at least 300 records, with distinct ids and beliefs', () => {
+  expect(entries.length).toBeGreaterThanOrEqual(300);
   expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
   expect(new Set(entries.map(({ belief }) => belief)).size).toBe(entries.length);
 });
@@ -54,7 +54,11 @@ describe.each(entries)('$id', ({ id, examples, nearMisses }) => {
         findings: [],
       });
       expect(steps.some(({ mistake }) => mistake)).toBe(true);
-      for (const { maths } of [...steps, ...working]) expect(layOut(maths), maths).not.toBeNull();
+      // Words, points and times are shown as they are. Everything else must be fit to draw.
+      const drawn = [...steps, ...working].filter(
+        ({ maths }) => !/[a-z]{3}|\d:\d|\(.*, |^[<=>]$/i.test(maths),
+      );
+      for (const { maths } of drawn) expect(layOut(maths), maths).not.toBeNull();
     }
   });
 });

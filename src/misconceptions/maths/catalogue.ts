@@ -1,18 +1,28 @@
 import { InputError } from '../../domain/input-error';
 import { ALGEBRAIC_FRACTIONS } from './algebra/algebraic-fractions';
 import { COLLECTING } from './algebra/collecting';
+import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
 import { EQUATIONS } from './algebra/equations';
 import { EXPANDING } from './algebra/expanding';
 import { FACTORISING } from './algebra/factorising';
+import { MACHINES } from './algebra/function-machines';
 import { INDEX_LAWS } from './algebra/index-laws';
 import { INEQUALITIES } from './algebra/inequalities';
+import { BRACKET_SIGNS } from './algebra/more-brackets';
+import { QUADRATIC_GRAPH_BELIEFS } from './algebra/quadratic-graphs';
 import { QUADRATICS } from './algebra/quadratics';
+import { SEQUENCE_BELIEFS } from './algebra/sequences';
+import { SIMULTANEOUS_BELIEFS } from './algebra/simultaneous';
 import { SUBSTITUTION } from './algebra/substitution';
+import { SURDS } from './algebra/surds';
 import { ADDING_AND_SUBTRACTING } from './arithmetic/adding-and-subtracting';
+import { COMPARING } from './arithmetic/comparing';
 import { DECIMALS } from './arithmetic/decimals';
 import { FACTORS } from './arithmetic/factors';
+import { MISREAD_SIGNS } from './arithmetic/misread-signs';
 import { MULTIPLYING_AND_DIVIDING } from './arithmetic/multiplying-and-dividing';
 import { NEGATIVES } from './arithmetic/negatives';
+import { NUMBER_FACT_BELIEFS } from './arithmetic/number-facts';
 import { ORDER_OF_OPERATIONS } from './arithmetic/order-of-operations';
 import { PLACE_VALUE } from './arithmetic/place-value';
 import { POWERS_AND_ROOTS } from './arithmetic/powers-and-roots';
@@ -23,33 +33,63 @@ import { CONVERTING } from './fractions/converting';
 import { MIXED_NUMBERS } from './fractions/mixed-numbers';
 import { MULTIPLYING_FRACTIONS } from './fractions/multiplying';
 import { SIMPLIFYING_FRACTIONS } from './fractions/simplifying';
+import { ANGLE_BELIEFS } from './geometry/angles';
+import { AREA } from './geometry/area';
+import { CIRCLES_AND_SOLIDS } from './geometry/circles-and-solids';
+import { COORDINATE_BELIEFS } from './geometry/coordinates';
+import { TRANSFORMATION_BELIEFS } from './geometry/transformations';
+import { TIME } from './measures/time';
+import { UNITS } from './measures/units';
+import type { CatalogueRecord, Misconception } from './misconception';
+import { PERCENTAGE_CHANGE } from './proportion/percentage-change';
+import { PERCENTAGE_SLIPS } from './proportion/percentage-slips';
 import { PERCENTAGES } from './proportion/percentages';
 import { RATIO } from './proportion/ratio';
+import { RATIO_PROBLEM_BELIEFS } from './proportion/ratio-problems';
 import { AVERAGES } from './statistics/averages';
-import type { CatalogueRecord, Misconception } from './misconception';
+import { FREQUENCY_TABLE_BELIEFS } from './statistics/frequency-tables';
+import { PROBABILITY_BELIEFS } from './statistics/probability';
 
 const TOPICS: Record<string, Misconception[][]> = {
-  'Written arithmetic': [ADDING_AND_SUBTRACTING, MULTIPLYING_AND_DIVIDING, WRONG_OPERATION],
+  'Written arithmetic': [
+    ADDING_AND_SUBTRACTING,
+    MULTIPLYING_AND_DIVIDING,
+    WRONG_OPERATION,
+    MISREAD_SIGNS,
+  ],
   'Place value': [PLACE_VALUE],
+  'Comparing numbers': [COMPARING],
+  'Number facts': [NUMBER_FACT_BELIEFS],
   'Negative numbers': [NEGATIVES],
   'Order of operations': [ORDER_OF_OPERATIONS],
   'Factors and multiples': [FACTORS],
   Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, SIMPLIFYING_FRACTIONS],
   'Mixed numbers': [MIXED_NUMBERS],
   Decimals: [DECIMALS, CONVERTING],
-  Percentages: [PERCENTAGES],
-  Ratio: [RATIO],
+  Percentages: [PERCENTAGES, PERCENTAGE_CHANGE, PERCENTAGE_SLIPS],
+  'Ratio and proportion': [RATIO, RATIO_PROBLEM_BELIEFS],
   Rounding: [ROUNDING],
-  'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS],
+  'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS],
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING],
-  Expanding: [EXPANDING],
+  Expanding: [EXPANDING, BRACKET_SIGNS],
   Factorising: [FACTORISING],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],
   Equations: [EQUATIONS],
   Inequalities: [INEQUALITIES],
-  Quadratics: [QUADRATICS],
-  Averages: [AVERAGES],
+  'Function machines and formulae': [MACHINES],
+  'Simultaneous equations': [SIMULTANEOUS_BELIEFS],
+  Quadratics: [QUADRATICS, COMPLETING_THE_SQUARE, QUADRATIC_GRAPH_BELIEFS],
+  Sequences: [SEQUENCE_BELIEFS],
+  'Coordinates and lines': [COORDINATE_BELIEFS],
+  Units: [UNITS],
+  Time: [TIME],
+  'Area and perimeter': [AREA],
+  'Circles, solids and Pythagoras': [CIRCLES_AND_SOLIDS],
+  Angles: [ANGLE_BELIEFS],
+  Transformations: [TRANSFORMATION_BELIEFS],
+  Averages: [AVERAGES, FREQUENCY_TABLE_BELIEFS],
+  Probability: [PROBABILITY_BELIEFS],
 };
 
 export const MATHS_CATALOGUE: readonly CatalogueRecord[] = Object.entries(TOPICS).flatMap(

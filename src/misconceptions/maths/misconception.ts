@@ -1,9 +1,12 @@
 import type { Random } from '../../domain/random';
-import type { Move } from '../../maths/moves/move';
+import type { Move, Stage } from '../../maths/moves/move';
 import type { Line } from '../../maths/notation/tree';
 
 /** Null or false where the belief does not apply. Several results where students vary. */
-export type Outcome<Out extends Line> = Out | Out[] | null | false | undefined;
+export type Outcome<Out extends Line> = Result<Out> | Result<Out>[] | null | false | undefined;
+
+/** A stage brings a note of its own, in place of the record's `step`. */
+type Result<Out extends Line> = Out | Stage<Out>;
 
 /** What a student does in place of one move. */
 export interface Rule {
@@ -30,6 +33,8 @@ export interface Misconception {
   step: string;
   /** For the student: what is true instead, and why. */
   feedback: string;
+  /** For the teacher: how to shift this belief in class. */
+  teacherNote?: string;
   rules: Rule[];
   ask: Ask;
   /** Questions, each with the answer that this belief gives. They are its tests. */

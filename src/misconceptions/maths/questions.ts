@@ -61,3 +61,20 @@ export function twoFractions(operator: string): Ask {
     return `Work out ${first} ${operator} ${first === second ? '1/20' : second}`;
   };
 }
+
+/** From -9 to 9, but not -1, 0 or 1. */
+export function signedSmall(random: Random): number {
+  return random.pick([-1, 1]) * small(random);
+}
+
+/** Whole numbers in this range, all different. */
+export function different(random: Random, count: number, low: number, high: number): number[] {
+  const all = Array.from({ length: high - low + 1 }, (_, index) => low + index);
+  return random.shuffle(all).slice(0, count);
+}
+
+/** `(3, -5)`, away from the axes and the diagonals. */
+export function somePoint(random: Random): string {
+  const [x = 2, y = 3] = different(random, 2, 2, 9);
+  return `(${x * random.pick([1, 1, -1])}, ${y * random.pick([1, 1, -1])})`;
+}

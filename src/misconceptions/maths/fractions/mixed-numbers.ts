@@ -1,6 +1,6 @@
 import { multiply, subtract } from '../../../maths/moves/arithmetic';
 import { toImproper, toMixed } from '../../../maths/moves/conversions';
-import { fraction, mixed, operation, whole, wholeFraction } from '../../../maths/notation/build';
+import { mixed, operation, whole, wholeFraction } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import type { Quantity } from '../../../maths/value/quantity';

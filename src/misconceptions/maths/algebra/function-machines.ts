@@ -1,0 +1,227 @@
+import type { Random } from '../../../domain/random';
+import { hasLetters } from '../../../maths/notation/walk';
+import {
+  applied,
+  inverseOf,
+  runMachine,
+  undoMachine,
+  type Machine,
+} from '../../../maths/topics/operations';
+import { on, type Ask, type Misconception } from '../misconception';
+import { plusOrMinus, small } from '../questions';
+
+const twoSteps = (random: Random) =>
+  `${random.pick(['+', '-'])} ${small(random)} → × ${random.int(2, 5)}`;
+const forwards: Ask = (random) =>
+  `input → ${twoSteps(random)} → output. The input is ${random.int(10, 20)}. What is the output?`;
+const backwards: Ask = (random) => {
+  const [times, added] = [random.int(2, 5), small(random)];
+  return `I think of a number, multiply it by ${times} and add ${added}. The answer is ${times * (small(random) + added) + added * times}. What is my number?`;
+};
+const rearrange: Ask = (random) =>
+  `Make x the subject of y = ${small(random)}x ${plusOrMinus(random)}`;
+const hasSeveral = ({ actions }: Machine) => actions.length > 1;
+
+export const MACHINES: Misconception[] = [
+  {
+    id: 'machine-order-does-not-matter',
+    belief: 'The operations of a function machine can be done in any order.',
+    step: 'Do the operations in the other order.',
+    feedback:
+      'Follow the arrows. Each operation acts on the result of the one before it, so the order changes the answer.',
+    teacherNote:
+      'Run one input through the same two operations both ways round, and compare the outputs.',
+    rules: [
+      on(
+        runMachine,
+        (machine) => hasSeveral(machine) && applied(machine.value, machine.actions.toReversed()),
+      ),
+    ],
+    ask: forwards,
+    examples: [['input → + 2 → × 3 → output. The input is 5. What is the output?', '17']],
+    nearMisses: ['input → + 2 → + 3 → output. The input is 5. What is the output?'],
+  },
+  {
+    id: 'machine-needs-no-brackets',
+    belief:
+      'Operations written one after another are done in that order, with no need for brackets.',
+    step: 'Write the operations in a row, with no brackets.',
+    feedback:
+      'Multiplying comes before adding. To make the adding happen first, put it in brackets.',
+    teacherNote:
+      'Have pupils test their expression with a number, and compare it with running the machine.',
+    rules: [
+      on(runMachine, ({ value, actions: [first, second, third] }) => {
+        const isSumFirst = first && 'by' in first && (first.kind === '+' || first.kind === '-');
+        return (
+          isSumFirst &&
+          second &&
+          !third &&
+          '×÷'.includes(second.kind) &&
+          applied(value, [{ ...first, by: applied(first.by, [second]) }])
+        );
+      }),
+    ],
+    ask: (random) => `input → ${twoSteps(random)} → output. The input is n. What is the output?`,
+    examples: [['input → + 2 → × 3 → output. The input is n. What is the output?', 'n + 6']],
+    nearMisses: ['input → × 3 → + 2 → output. The input is n. What is the output?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE50' },
+  },
+  {
+    id: 'stops-after-one-operation',
+    belief: 'A problem with two operations is finished after one of them.',
+    step: 'Do only one of the operations.',
+    feedback: 'There is more than one operation here. Tick each one off as you do it.',
+    teacherNote:
+      'Ask for the number after each box to be written down, so that a missing stage shows.',
+    rules: [
+      on(
+        runMachine,
+        (machine) => hasSeveral(machine) && applied(machine.value, machine.actions.slice(0, -1)),
+      ),
+      on(
+        undoMachine,
+        (machine) =>
+          hasSeveral(machine) &&
+          applied(machine.value, machine.actions.slice(1).map(inverseOf).toReversed()),
+      ),
+    ],
+    ask: forwards,
+    examples: [['input → + 2 → × 3 → output. The input is 5. What is the output?', '7']],
+    nearMisses: ['Work out (5 + 2) × 3'],
+  },
+  {
+    id: 'input-found-by-going-forwards',
+    belief: 'The input of a machine is found by putting the output through it.',
+    step: 'Use the operations as they are given.',
+    feedback:
+      'You know where it ended. To get back to the start, undo each operation with its opposite.',
+    teacherNote:
+      'Draw the reverse machine underneath, with its arrows pointing back, and check by running forwards.',
+    rules: [on(undoMachine, ({ value, actions }) => applied(value, actions))],
+    ask: backwards,
+    examples: [
+      [
+        'I think of a number, multiply it by 2 and add 3. The answer is 11. What is my number?',
+        '25',
+      ],
+    ],
+    nearMisses: ['input → + 2 → output. The input is 5. What is the output?'],
+    frequency: 'common',
+  },
+  {
+    id: 'undoes-in-the-same-order',
+    belief: 'Operations are undone in the order in which they were done.',
+    step: 'Undo the first operation first.',
+    feedback: 'The last thing done is the first thing undone, like taking off shoes before socks.',
+    teacherNote:
+      'List what happens to the letter from first to last, and then read the list upwards.',
+    rules: [
+      on(
+        undoMachine,
+        (machine) => hasSeveral(machine) && applied(machine.value, machine.actions.map(inverseOf)),
+      ),
+    ],
+    ask: rearrange,
+    examples: [['Make x the subject of y = 2x + 3', 'x = y/2 - 3']],
+    nearMisses: ['Make x the subject of y = x + 3'],
+    frequency: 'common',
+  },
+  {
+    id: 'reverses-order-but-not-operations',
+    belief: 'Going backwards means doing the same operations in the opposite order.',
+    step: 'Do the same operations, last first.',
+    feedback:
+      'Going backwards also changes each operation into its opposite: adding into subtracting, and multiplying into dividing.',
+    teacherNote:
+      'Start with one-step machines, where only the opposite operation can get back to the input.',
+    rules: [
+      on(
+        undoMachine,
+        (machine) => hasSeveral(machine) && applied(machine.value, machine.actions.toReversed()),
+      ),
+    ],
+    ask: backwards,
+    examples: [
+      [
+        'I think of a number, multiply it by 2 and add 3. The answer is 11. What is my number?',
+        '28',
+      ],
+    ],
+    nearMisses: ['input → + 2 → output. The input is 5. What is the output?'],
+  },
+  {
+    id: 'one-operation-is-not-inverted',
+    belief: 'When a formula is rearranged, an operation can cross the equals sign unchanged.',
+    step: 'Move one operation across without changing it.',
+    feedback:
+      'Every operation is undone by its opposite. Check by putting numbers into the old formula and the new one.',
+    teacherNote:
+      'Write the operation that is done to both sides beside each line, in place of talking about moving things.',
+    rules: [
+      on(
+        undoMachine,
+        ({ value, actions }) =>
+          actions.length > 1 &&
+          actions.map((kept) =>
+            applied(
+              value,
+              actions.map((action) => (action === kept ? action : inverseOf(action))).toReversed(),
+            ),
+          ),
+      ),
+    ],
+    ask: rearrange,
+    examples: [['Make x the subject of y = 2x + 3', 'x = (y + 3)/2']],
+    nearMisses: ['Solve 2x + 3 = 11'],
+    sameAs: { mae: 'MaE45' },
+  },
+  {
+    id: 'output-found-by-going-backwards',
+    belief: 'The output of a machine is found by undoing its operations.',
+    step: 'Undo the operations, as if the input were the output.',
+    feedback:
+      'The input is where you start. Go along the arrows, doing each operation as it is written.',
+    teacherNote:
+      'Have pupils mark the given number on the diagram, at its own end, before they calculate.',
+    rules: [
+      on(
+        runMachine,
+        ({ value, actions }) =>
+          !hasLetters(value) && applied(value, actions.map(inverseOf).toReversed()),
+      ),
+    ],
+    ask: forwards,
+    examples: [['input → × 2 → - 1 → output. The input is 9. What is the output?', '5']],
+    nearMisses: ['Work out 9 × 2 - 1'],
+    frequency: 'rare',
+  },
+  {
+    id: 'subtracted-from-means-minus',
+    belief: '“Subtracted from 8” means the same as “subtract 8”.',
+    step: 'Subtract in the order of the words.',
+    feedback:
+      '“Subtract 3 from 8” starts at 8, so it is 8 − 3. The number after “from” comes first.',
+    teacherNote:
+      'Act both phrases out with counters, and swap in small numbers before writing any algebra.',
+    rules: [
+      on(
+        runMachine,
+        ({ value, actions }) =>
+          actions.some(({ kind }) => kind === 'from') &&
+          applied(
+            value,
+            actions.map((action) => (action.kind === 'from' ? { ...action, kind: '-' } : action)),
+          ),
+      ),
+    ],
+    ask: (random) =>
+      `input → × ${small(random)} → subtract from ${random.int(10, 30)} → output. The input is n. What is the output?`,
+    examples: [
+      ['input → × 5 → subtract from 8 → output. The input is n. What is the output?', '5n - 8'],
+    ],
+    nearMisses: ['input → × 5 → - 8 → output. The input is n. What is the output?'],
+    sameAs: { mae: 'MaE54' },
+  },
+];

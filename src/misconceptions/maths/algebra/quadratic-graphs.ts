@@ -1,0 +1,79 @@
+import type { Random } from '../../../domain/random';
+import { letter, relation, simplest } from '../../../maths/notation/build';
+import { reversed } from '../../../maths/notation/tree';
+import { pointAt } from '../../../maths/topics/points';
+import { findLineOfSymmetry, findTurningPoint } from '../../../maths/topics/quadratic-graphs';
+import { chooseRegion, regionLine } from '../../../maths/topics/quadratic-inequalities';
+import { uprightLine } from '../../../maths/topics/straight-lines';
+import { on, type Ask, type Misconception } from '../misconception';
+import { plusOrMinus } from '../questions';
+
+const vertexForm = (random: Random) => `y = (x ${plusOrMinus(random)})^2 ${plusOrMinus(random)}`;
+const inequality =
+  (sign: string): Ask =>
+  (random) =>
+    `Solve x^2 ${sign} ${random.int(2, 12) ** 2}`;
+
+export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
+  {
+    id: 'turning-point-keeps-the-bracket-sign',
+    belief: 'The graph of (x + a)² turns at x = a.',
+    step: 'Read the x value straight from the bracket.',
+    feedback: 'The curve turns where the bracket is 0. For (x + 3)², that is at x = −3.',
+    teacherNote: 'Tabulate (x + 3)² around −3 and 3, and ask where it is smallest.',
+    rules: [
+      on(findTurningPoint, ({ p, q }) => pointAt(p, q)),
+      on(findLineOfSymmetry, ({ p }) => uprightLine(p)),
+    ],
+    ask: (random) => `What is the turning point of ${vertexForm(random)}?`,
+    examples: [['What is the turning point of y = (x - 1)^2 + 4?', '(-1, 4)']],
+    nearMisses: ['What is the turning point of y = x^2 + 4?'],
+    frequency: 'common',
+  },
+  {
+    id: 'turning-point-changes-both-signs',
+    belief: 'Both numbers in a completed square change sign to give the turning point.',
+    step: 'Change the sign of both numbers.',
+    feedback:
+      'Only the number in the bracket changes sign. When the bracket is 0, y is just the number at the end.',
+    teacherNote:
+      'Substitute the x value of the turning point to find y, rather than giving a rule about signs.',
+    rules: [on(findTurningPoint, ({ p, q }) => pointAt(p.negated(), q.negated()))],
+    ask: (random) => `What is the turning point of ${vertexForm(random)}?`,
+    examples: [['What is the turning point of y = (x - 1)^2 + 4?', '(1, -4)']],
+    nearMisses: ['What is the turning point of y = (x - 1)^2?'],
+  },
+  {
+    id: 'quadratic-inequality-takes-the-other-region',
+    belief:
+      'The solution of a quadratic inequality does not depend on where the curve is above or below the axis.',
+    step: 'Take the other side of the roots.',
+    feedback:
+      'Test a number between the roots. If it works, the solution is between them, and if not, it is outside them.',
+    teacherNote: 'Sketch the curve every time, and shade the part that is above or below the axis.',
+    rules: [on(chooseRegion, (region) => regionLine({ ...region, isBetween: !region.isBetween }))],
+    ask: inequality('>'),
+    examples: [['Solve x^2 > 9', '-3 < x < 3']],
+    nearMisses: ['Solve 2x > 9'],
+    frequency: 'common',
+  },
+  {
+    id: 'quadratic-inequality-has-one-end',
+    belief:
+      'A quadratic inequality is solved by taking the square root of each side, like a linear one.',
+    step: 'Keep only the positive root.',
+    feedback:
+      'Negative numbers have positive squares too, so there is a second boundary below zero.',
+    teacherNote: 'Try −10 in x² < 9. Then sketch y = x² with the line y = 9.',
+    rules: [
+      on(chooseRegion, ({ name, high, isBetween, isStrict }) => {
+        const sign = isStrict ? '<' : '≤';
+        return relation(letter(name), isBetween ? sign : reversed(sign), simplest(high));
+      }),
+    ],
+    ask: inequality('<'),
+    examples: [['Solve x^2 < 16', 'x < 4']],
+    nearMisses: ['Solve 2x < 16'],
+    frequency: 'common',
+  },
+];

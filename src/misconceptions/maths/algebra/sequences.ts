@@ -1,0 +1,285 @@
+import type { Random } from '../../../domain/random';
+import { maths } from '../../../maths/notation/template';
+import { Rational } from '../../../maths/number/rational';
+import { coefficientOf } from '../../../maths/topics/marks';
+import { differencesOf } from '../../../maths/topics/sequence-kinds';
+import {
+  findPosition,
+  findRule,
+  findTerm,
+  linearRule,
+  nextTerm,
+  plus,
+  useRule,
+  zerothTerm,
+  type Linear,
+} from '../../../maths/topics/sequences';
+import { asQuantity, decimalIfExact } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception } from '../misconception';
+import { plusOrMinus, small } from '../questions';
+
+function terms(random: Random, step = random.int(3, 9)): string {
+  const first = random.int(10, 40);
+  return [0, 1, 2, 3].map((index) => first + index * step).join(', ');
+}
+const next: Ask = (random) => `What is the next term of ${terms(random)}?`;
+const later: Ask = (random) =>
+  `What is the ${random.pick([8, 10, 12, 20])}th term of ${terms(random)}?`;
+const rule: Ask = (random) => `Find the nth term of ${terms(random)}`;
+const firstOf = (sequence: Linear) => zerothTerm(sequence).plus(sequence.step);
+const lastTwo = (all: Rational[]) => all.slice(-2) as [Rational, Rational];
+
+export const SEQUENCE_BELIEFS: Misconception[] = [
+  {
+    id: 'difference-is-the-next-term',
+    belief: 'The next term of a sequence is its term-to-term rule.',
+    step: 'Give the difference itself.',
+    feedback:
+      'The difference tells you how to get to the next term. You still need to use it on the last term.',
+    teacherNote:
+      'Keep the two words apart: label terms in boxes, and the rule on the arrows between them.',
+    rules: [
+      on(nextTerm, ({ terms: all }) => {
+        const [before, last] = lastTwo(all);
+        return [last.minus(before), before.minus(last)]
+          .filter((gap, index) => index === 0 || gap.isPositive)
+          .map(decimalIfExact);
+      }),
+    ],
+    ask: next,
+    examples: [['What is the next term of 5, 12, 19, 26?', '7']],
+    nearMisses: ['What is the next term of -9, -6, -3, 0?'],
+  },
+  {
+    id: 'next-term-is-the-next-number',
+    belief: 'The next term of a sequence is one more, or one less, than the last.',
+    step: 'Count on by one.',
+    feedback: 'Look at the gap between the terms. The next term is the same gap further on.',
+    teacherNote:
+      'Ask for the differences to be written between the terms before any term is added.',
+    rules: [
+      on(nextTerm, ({ terms: all }) => {
+        const [before, last] = lastTwo(all);
+        return plus(decimalIfExact(last), Rational.of(last.compare(before) < 0 ? -1n : 1n));
+      }),
+    ],
+    ask: next,
+    examples: [['What is the next term of 3, 9, 15, 21?', '22']],
+    nearMisses: ['What is the next term of 3, 4, 5, 6?'],
+    frequency: 'rare',
+  },
+  {
+    id: 'every-sequence-is-linear',
+    belief: 'Every sequence goes up by the same amount each time.',
+    step: 'Add the last difference again.',
+    feedback:
+      'Check every gap, not just one. If the gaps change, look for how they change, or for a multiplier.',
+    teacherNote:
+      'Mix linear, doubling and square sequences in one exercise, so that the kind has to be checked each time.',
+    rules: [
+      on(nextTerm, ({ terms: all, kind }) => {
+        const gaps = differencesOf(all);
+        return (
+          kind !== 'linear' &&
+          [gaps.at(-1), gaps[0]].map((gap) =>
+            plus(decimalIfExact(lastTwo(all)[1]), gap as Rational),
+          )
+        );
+      }),
+    ],
+    ask: (random) => {
+      const [first, times] = [random.int(2, 7), random.int(2, 3)];
+      return `What is the next term of ${[0, 1, 2, 3].map((index) => first * times ** index).join(', ')}?`;
+    },
+    examples: [['What is the next term of 3, 6, 12, 24?', '36']],
+    nearMisses: ['What is the next term of 3, 6, 9, 12?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE39' },
+  },
+  {
+    id: 'any-term-means-the-next-term',
+    belief: 'The term that a question asks for is the next one in the list.',
+    step: 'Go on by just one step.',
+    feedback:
+      'Check which position is wanted. Count how many steps it is from a term that you know.',
+    teacherNote:
+      'Write the positions 1, 2, 3… above the terms, and mark the position that is asked for.',
+    rules: [on(findTerm, ({ last, step }) => plus(decimalIfExact(last), step))],
+    ask: later,
+    examples: [['What is the 8th term of 53, 46, 39?', '32']],
+    nearMisses: ['What is the 4th term of 53, 46, 39?'],
+  },
+  {
+    id: 'counts-a-step-for-every-term',
+    belief: 'The tenth term of a sequence is ten steps after the first.',
+    step: 'Take as many steps as the position.',
+    feedback: 'The first term takes no steps, so the tenth term is only nine steps on.',
+    teacherNote: 'Use fence posts and panels: there is always one gap fewer than there are terms.',
+    rules: [
+      on(
+        findTerm,
+        (sequence) =>
+          maths`${decimalIfExact(firstOf(sequence))} + ${sequence.wanted} × ${decimalIfExact(sequence.step)}`,
+      ),
+    ],
+    ask: later,
+    examples: [['What is the 10th term of 4, 7, 10, 13?', '34']],
+    nearMisses: ['What is the next term of 4, 7, 10, 13?'],
+    frequency: 'common',
+  },
+  {
+    id: 'term-is-difference-times-position',
+    belief: 'Any term of a linear sequence is the difference times its position.',
+    step: 'Multiply the difference by the position.',
+    feedback:
+      'That gives the times table of the difference. The sequence is that table shifted, so adjust it to fit the first term.',
+    teacherNote:
+      'Write the sequence under the matching times table, and ask what has to be done to every number.',
+    rules: [
+      on(findTerm, ({ step, wanted }) => maths`${wanted} × ${decimalIfExact(step.abs())}`),
+      on(findRule, ({ step }) => linearRule(step, Rational.ZERO)),
+      on(
+        findPosition,
+        ({ term, step }) => maths`${decimalIfExact(term)} ÷ ${decimalIfExact(step)}`,
+      ),
+    ],
+    ask: later,
+    examples: [
+      ['What is the 10th term of 4, 7, 10, 13?', '30'],
+      ['Find the nth term of 4, 7, 10, 13', '3n'],
+    ],
+    nearMisses: ['What is the 10th term of 3, 6, 9, 12?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE42' },
+  },
+  {
+    id: 'terms-scale-with-their-position',
+    belief: 'A term twice as far along a sequence is twice as big.',
+    step: 'Scale up a term that is known.',
+    feedback: 'That works only for a times table. Test it: is the second term double the first?',
+    teacherNote:
+      'Let pupils predict the tenth term by doubling the fifth, and then count on to check.',
+    rules: [
+      on(findTerm, (sequence) => {
+        const { last, step, wanted } = sequence;
+        const position = last.minus(zerothTerm(sequence)).over(step);
+        return (
+          wanted.over(position).isWhole && maths`${decimalIfExact(last)} × ${wanted.over(position)}`
+        );
+      }),
+    ],
+    ask: (random) => `What is the ${random.pick([8, 12, 20])}th term of ${terms(random)}?`,
+    examples: [['What is the 8th term of 7, 13, 19, 25?', '50']],
+    nearMisses: ['What is the 8th term of 3, 6, 9, 12?'],
+    sameAs: { mae: 'MaE42' },
+  },
+  {
+    id: 'nth-term-is-n-plus-the-difference',
+    belief: 'A sequence that goes up by 3 has the nth term n + 3.',
+    step: 'Add the difference to n.',
+    feedback:
+      'n is the position, not the term before. Going up by 3 each time is 3n, like the three times table.',
+    teacherNote:
+      'Have pupils generate n + 3 and 3n from positions 1 to 4, and compare both with the sequence.',
+    rules: [on(findRule, ({ step }) => linearRule(Rational.ONE, step))],
+    ask: rule,
+    examples: [['Find the nth term of 4, 7, 10, 13', 'n + 3']],
+    nearMisses: ['Find the nth term of 2, 3, 4, 5'],
+    frequency: 'common',
+  },
+  {
+    id: 'nth-term-adds-the-first-term',
+    belief: 'The number added on in an nth term is the first term of the sequence.',
+    step: 'Add the first term to the multiple of n.',
+    feedback:
+      'Put n = 1 into your rule. It must give the first term, so the number to add is the term that would come before it.',
+    teacherNote: 'Extend the sequence back one step, to position 0, and test every rule at n = 1.',
+    rules: [on(findRule, (sequence) => linearRule(sequence.step, firstOf(sequence)))],
+    ask: rule,
+    examples: [['Find the nth term of 4, 7, 10, 13', '3n + 4']],
+    nearMisses: ['What is the 9th term of 4, 7, 10, 13?'],
+    frequency: 'common',
+  },
+  {
+    id: 'nth-term-swaps-its-numbers',
+    belief: 'In an nth term, the first term multiplies n and the difference is added.',
+    step: 'Multiply n by the first term, and add the difference.',
+    feedback:
+      'The number in front of n is how much the sequence changes each time that n goes up by 1.',
+    teacherNote:
+      'Generate a few sequences from rules, and ask which number of the rule shows up as the gap.',
+    rules: [on(findRule, (sequence) => linearRule(firstOf(sequence), sequence.step))],
+    ask: rule,
+    examples: [['Find the nth term of 5, 8, 11, 14', '5n + 3']],
+    nearMisses: ['What is the 9th term of 5, 8, 11, 14?'],
+  },
+  {
+    id: 'falling-sequence-has-a-positive-difference',
+    belief: 'The difference in a sequence is positive, even when the terms go down.',
+    step: 'Take the difference as positive.',
+    feedback:
+      'When the terms go down, the difference is negative, and so is the number in front of n.',
+    teacherNote:
+      'Always subtract a term from the one after it, and plot the terms to show the downward slope.',
+    rules: [
+      on(
+        findRule,
+        (sequence) =>
+          sequence.step.isNegative &&
+          linearRule(sequence.step.abs(), firstOf(sequence).minus(sequence.step.abs())),
+      ),
+      on(
+        findTerm,
+        ({ known, position, step, wanted }) =>
+          step.isNegative &&
+          maths`${decimalIfExact(known)} + ${wanted.minus(position)} × ${decimalIfExact(step.abs())}`,
+      ),
+    ],
+    ask: (random) => `Find the nth term of ${terms(random, -random.int(2, 3))}`,
+    examples: [['Find the nth term of 20, 14, 8, 2', '6n + 14']],
+    nearMisses: ['Find the nth term of 2, 8, 14, 20'],
+    sameAs: { mae: 'MaE40' },
+  },
+  {
+    id: 'swaps-term-and-position',
+    belief: 'To find where a number is in a sequence, you put it in place of n.',
+    step: 'Put the number in place of n.',
+    feedback:
+      'n is the position, and the rule gives the term. Here you know the term, so put the rule equal to it and solve.',
+    teacherNote:
+      'Use a table with rows called position and term, and ask which row the given number belongs in.',
+    rules: [
+      on(findPosition, ({ term, ...sequence }) =>
+        plus(
+          maths`${decimalIfExact(sequence.step)} × ${decimalIfExact(term)}`,
+          zerothTerm(sequence),
+        ),
+      ),
+    ],
+    ask: (random) => {
+      const [first, step] = [small(random), random.int(3, 6)];
+      return `In ${[0, 1, 2, 3].map((index) => first + index * step).join(', ')}, … which term is ${first + step * random.int(9, 20)}?`;
+    },
+    examples: [['In 11, 15, 19, 23, … which term is 67?', '275']],
+    nearMisses: ['What is the 9th term of 11, 15, 19, 23?'],
+  },
+  {
+    id: 'first-term-is-in-the-rule',
+    belief: 'The first term of a sequence is one of the numbers in its nth term rule.',
+    step: 'Read a number off the rule.',
+    feedback: 'The first term is what the rule gives when n is 1. Put 1 in, and work it all out.',
+    teacherNote: 'Have pupils write out the substitution for n = 1, 2 and 3 in full.',
+    rules: [
+      on(
+        useRule,
+        ({ rule: given, position }) =>
+          asQuantity(position)?.value.is(1n) &&
+          [0, 1].map((power) => coefficientOf(given, 'n', power)),
+      ),
+    ],
+    ask: (random) =>
+      `What is the first term of the sequence with the rule ${small(random)}n ${plusOrMinus(random)}?`,
+    examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
+    nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
+  },
+];

@@ -1,0 +1,70 @@
+import type { Random } from '../../../domain/random';
+import { multiplyTerms } from '../../../maths/moves/algebra';
+import { readExpression } from '../../../maths/moves/openings';
+import { takeRoot } from '../../../maths/moves/powers';
+import { operation, root } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { splitSquare } from '../../../maths/number/integers';
+import { asQuantity } from '../../../maths/value/quantity';
+import { isConstant } from '../../../maths/value/term';
+import { on, type Misconception } from '../misconception';
+
+const squareFree = (random: Random) => random.pick([2, 3, 5, 7]);
+
+export const SURDS: Misconception[] = [
+  {
+    id: 'whole-number-goes-under-the-root',
+    belief: 'A whole number that multiplies a root can go under the root as it is.',
+    step: 'Multiply the number under the root by the whole number.',
+    feedback:
+      'Under a square root, a number has to be squared: 3 is √9. Otherwise leave it in front.',
+    teacherNote: 'Estimate both: 3 × √2 is a little over 4, and √6 is less than 3.',
+    rules: [
+      on(
+        multiplyTerms,
+        ({ left, right }) =>
+          isConstant(left) &&
+          left.surd === 1n &&
+          right.surd > 1n &&
+          left.coefficient.isPositive &&
+          root(maths`${left.coefficient} × ${right.surd}`),
+      ),
+      on(
+        readExpression,
+        (expr) =>
+          expr.kind === 'operation' &&
+          expr.operator === '×' &&
+          expr.right.kind === 'root' &&
+          asQuantity(expr.left) &&
+          root(operation(expr.left, '×', expr.right.inside)),
+      ),
+    ],
+    ask: (random) => `Simplify ${random.int(2, 9)} × √${squareFree(random)}`,
+    examples: [['Simplify 9 × √3', '√27']],
+    nearMisses: ['Simplify √2 × √3'],
+  },
+  {
+    id: 'surd-parts-change-places',
+    belief: 'In a simplified surd, it does not matter which number is under the root.',
+    step: 'Swap the number in front with the number under the root.',
+    feedback:
+      'The root of the square factor goes in front. What is left over stays under the root.',
+    teacherNote: 'Square the answer to check that it gives the number under the original root.',
+    rules: [
+      on(takeRoot, ({ inside, index }) => {
+        const { outside, inside: left } = splitSquare(inside.top);
+        return (
+          index === 2 &&
+          inside.form === 'whole' &&
+          outside > 1n &&
+          left > 1n &&
+          maths`${left} × √${outside}`
+        );
+      }),
+    ],
+    ask: (random) => `Simplify √${random.pick([4, 9, 25]) * random.pick([6, 7, 11])}`,
+    examples: [['Simplify √75', '3√5']],
+    nearMisses: ['Simplify √49'],
+    frequency: 'rare',
+  },
+];

@@ -1,0 +1,232 @@
+import type { Random } from '../../../domain/random';
+import { decimal, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { Rational } from '../../../maths/number/rational';
+import { SMALL_NUMBERS } from '../../../maths/question/worded-maths';
+import {
+  findBound,
+  findFigure,
+  findMultiple,
+  readRoman,
+  writeInDigits,
+} from '../../../maths/topics/number-facts';
+import {
+  hasProperty,
+  testProperty,
+  yesOrNo,
+  type Property,
+  type PropertyName,
+} from '../../../maths/topics/number-properties';
+import { on, type Ask, type Misconception } from '../misconception';
+import { decimalNumber } from '../questions';
+
+const choose = (random: Random, what: string, numbers: number[]) =>
+  `Which of these is ${what}: ${random.shuffle(numbers).join(', ')}?`;
+const onProperty = (names: PropertyName[], holds: (n: bigint, property: Property) => boolean) =>
+  on(
+    testProperty,
+    ({ n, property }) => names.includes(property.name) && yesOrNo(holds(n, property)),
+  );
+const SPOKEN_TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty'];
+const spoken: Ask = (random) =>
+  `Write ${random.pick(SPOKEN_TENS)} thousand and ${random.pick(SMALL_NUMBERS.slice(2, 10))} in digits`;
+const roundedNumber: Ask = (random) =>
+  `A number is ${decimalNumber(random, 1, 2, 9)}, rounded to 1 decimal place. What is its lower bound?`;
+
+export const NUMBER_FACT_BELIEFS: Misconception[] = [
+  {
+    id: 'factor-means-multiple',
+    belief: 'The factors of a number are the numbers in its times table.',
+    step: 'Test for a multiple in place of a factor, or the other way round.',
+    feedback:
+      'Factors divide into a number, so they are no larger than it. Multiples are its times table, so they are no smaller.',
+    teacherNote: 'Use one fact, 3 × 4 = 12, to say a sentence with each word.',
+    rules: [
+      onProperty(['factor', 'multiple'], (n, { name, of }) =>
+        hasProperty(n, { name: name === 'factor' ? 'multiple' : 'factor', of }),
+      ),
+    ],
+    ask: (random) => {
+      const factor = random.int(3, 9);
+      return choose(random, `a factor of ${4 * factor}`, [factor, 8 * factor, 4 * factor + 1]);
+    },
+    examples: [['Which of these is a factor of 18: 36, 6, 5?', '36']],
+    nearMisses: ['Which of these is a factor of 18: 7, 6, 5?'],
+    frequency: 'common',
+  },
+  {
+    id: 'odd-numbers-are-prime',
+    belief: 'Every odd number is prime.',
+    step: 'Take any odd number as prime.',
+    feedback: 'A prime has exactly two factors. 9, 15 and 21 are odd, but 3 goes into them all.',
+    teacherNote:
+      'Try to arrange each number of counters as a rectangle, and sieve a hundred square.',
+    rules: [onProperty(['prime'], (n) => n % 2n === 1n && n > 1n)],
+    ask: (random) =>
+      choose(random, 'a prime number', [
+        random.pick([9, 15, 21, 27, 33]),
+        random.pick([11, 13, 17, 19]),
+        2 * random.int(3, 12),
+      ]),
+    examples: [['Which of these is a prime number: 8, 15, 17?', '15']],
+    nearMisses: ['Which of these is a prime number: 8, 14, 17?'],
+    frequency: 'common',
+  },
+  {
+    id: 'one-is-prime',
+    belief: '1 is a prime number.',
+    step: 'Count 1 as prime.',
+    feedback: 'A prime has exactly two different factors. 1 has only one, so the first prime is 2.',
+    teacherNote: 'Sort numbers by how many factors they have: 1 is in a group of its own.',
+    rules: [onProperty(['prime'], (n, property) => n === 1n || hasProperty(n, property))],
+    ask: (random) =>
+      choose(random, 'a prime number', [1, random.pick([11, 13, 17, 19]), 2 * random.int(3, 12)]),
+    examples: [['Which of these is a prime number: 1, 8, 17?', '1']],
+    nearMisses: ['Which of these is a prime number: 8, 14, 17?'],
+  },
+  {
+    id: 'powers-are-multiples',
+    belief: 'Cube numbers are multiples of 3, and the powers of a number are its multiples.',
+    step: 'Test for a multiple.',
+    feedback:
+      'A power multiplies a number by itself: 2 × 2 × 2 = 8 is a cube. Multiplying by 3 only gives the three times table.',
+    teacherNote: 'Build cubes of side 1, 2 and 3, and list powers beside multiples.',
+    rules: [
+      onProperty(
+        ['cube', 'square', 'power'],
+        (n, { name, of: [base = name === 'cube' ? 3n : 2n] }) => n % base === 0n,
+      ),
+    ],
+    ask: (random) =>
+      choose(random, 'a cube number', [
+        random.pick([8, 64, 125]),
+        3 * random.int(2, 8),
+        random.pick([10, 20, 50]),
+      ]),
+    examples: [['Which of these is a cube number: 8, 15, 10?', '15']],
+    nearMisses: ['Which of these is a cube number: 8, 14, 10?'],
+  },
+  {
+    id: 'swaps-squares-and-cubes',
+    belief: 'Square numbers and cube numbers are the same kind of number.',
+    step: 'Test for a square in place of a cube, or the other way round.',
+    feedback:
+      'A square is a number times itself, like 5 × 5. A cube has three of them, like 5 × 5 × 5.',
+    teacherNote: 'Make each from cubes: a flat square, and then a solid cube.',
+    rules: [
+      onProperty(['cube', 'square'], (n, { name }) =>
+        hasProperty(n, { name: name === 'cube' ? 'square' : 'cube', of: [] }),
+      ),
+    ],
+    ask: (random) =>
+      choose(random, 'a cube number', [
+        random.pick([8, 125]),
+        random.pick([16, 25, 49, 100]),
+        random.pick([10, 20, 50]),
+      ]),
+    examples: [['Which of these is a cube number: 8, 100, 10?', '100']],
+    nearMisses: ['Which of these is a cube number: 8, 14, 10?'],
+  },
+  {
+    id: 'first-multiple-is-the-double',
+    belief: 'The multiples of a number start with its double.',
+    step: 'Leave the number itself out of its multiples.',
+    feedback: 'The first multiple is 1 times the number, which is the number itself.',
+    teacherNote: 'Write the times table with its multiplications, starting from 1 ×.',
+    rules: [on(findMultiple, ({ of, position }) => maths`${position + 1n} × ${of}`)],
+    ask: (random) => `What is the ${random.int(4, 9)}th multiple of ${random.int(6, 15)}?`,
+    examples: [['What is the 5th multiple of 15?', '90']],
+    nearMisses: ['Work out 5 × 15'],
+  },
+  {
+    id: 'writes-each-spoken-part-in-full',
+    belief: 'A number is written by putting down each part as it is spoken.',
+    step: 'Write each part in full, one after another.',
+    feedback:
+      'The parts share the same columns. In “two thousand and six”, the 6 takes the place of the last zero: 2006.',
+    teacherNote: 'Overlay place-value arrow cards, so that the zeros are covered.',
+    rules: [on(writeInDigits, (parts) => parts.length > 1 && whole(BigInt(parts.join(''))))],
+    ask: spoken,
+    examples: [['Write two thousand and six in digits', '20006']],
+    nearMisses: ['Write two thousand in digits'],
+  },
+  {
+    id: 'empty-columns-need-no-zero',
+    belief: 'A column with nothing in it can be left out of a number.',
+    step: 'Write only the digits that are spoken.',
+    feedback: 'A zero holds an empty column open, so that the other digits keep their values.',
+    teacherNote: 'Write each number in a place-value grid, and read the result back aloud.',
+    rules: [
+      on(
+        writeInDigits,
+        (parts) =>
+          parts.length > 1 &&
+          whole(BigInt(parts.map((part) => String(part).replace(/(?:000)+$|00$/, '')).join(''))),
+      ),
+    ],
+    ask: spoken,
+    examples: [['Write fifty-six thousand and thirteen in digits', '5613']],
+    nearMisses: ['Write three hundred and forty-two in digits'],
+    frequency: 'common',
+  },
+  {
+    id: 'roman-letters-always-add',
+    belief: 'The letters of a Roman numeral are always added.',
+    step: 'Add every letter.',
+    feedback: 'A smaller letter in front of a larger one is taken away: IX is 9, and XI is 11.',
+    teacherNote: 'Split the numeral into its place values first, such as CC, XL and IX.',
+    rules: [on(readRoman, (letters) => whole(letters.reduce((sum, value) => sum + value)))],
+    ask: (random) =>
+      `What number is ${random.pick(['C', 'CC', 'D'])}${random.pick(['XL', 'XC', 'XX'])}${random.pick(['IV', 'IX'])}?`,
+    examples: [['What number is CCXLIX?', '271']],
+    nearMisses: ['What number is CCXVI?'],
+  },
+  {
+    id: 'figures-start-at-the-point',
+    belief: 'Significant figures are counted from the decimal point.',
+    step: 'Count from the decimal point.',
+    feedback:
+      'Significant figures start at the first digit that is not zero, wherever the point is.',
+    teacherNote: 'Ask which digit says most about the size of the number.',
+    rules: [
+      on(findFigure, ({ digits, position }) => {
+        const digit = digits.split('.')[1]?.[position - 1];
+        return digit !== undefined && whole(BigInt(digit));
+      }),
+    ],
+    ask: (random) =>
+      `What is the second significant figure of ${decimalNumber(random, 3, 11, 99)}?`,
+    examples: [['What is the second significant figure of 180.5672?', '6']],
+    nearMisses: ['What is the second significant figure of 0.5672?'],
+  },
+  {
+    id: 'bound-is-a-whole-unit-away',
+    belief: 'The bounds of a rounded number are its two neighbours at the same accuracy.',
+    step: 'Go a whole unit of rounding away.',
+    feedback: 'The neighbour rounds to itself. The change happens halfway to it.',
+    teacherNote:
+      'Mark the number and both neighbours on a line, and shade everything that rounds to the middle one.',
+    rules: [on(findBound, ({ value, unit, side }) => decimal(value.plus(unit.times(side))))],
+    ask: roundedNumber,
+    examples: [['A number is 3.7, rounded to 1 decimal place. What is its lower bound?', '3.6']],
+    nearMisses: ['Round 3.74 to 1 decimal place'],
+    frequency: 'common',
+  },
+  {
+    id: 'bound-is-one-digit-further',
+    belief: 'The bound of a rounded number differs from it by 1 in the next place.',
+    step: 'Change the next digit by just 1.',
+    feedback:
+      'Numbers much further away than that still round to it. Go half of the rounding unit away.',
+    teacherNote:
+      'Ask for a smaller number that still rounds the same, and then a smaller one again.',
+    rules: [
+      on(findBound, ({ value, unit, side }) =>
+        decimal(value.plus(unit.times(side).over(Rational.of(10n)))),
+      ),
+    ],
+    ask: roundedNumber,
+    examples: [['A number is 3.7, rounded to 1 decimal place. What is its lower bound?', '3.69']],
+    nearMisses: ['Round 3.74 to 1 decimal place'],
+  },
+];

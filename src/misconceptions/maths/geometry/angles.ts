@@ -1,0 +1,193 @@
+import { stage } from '../../../maths/moves/move';
+import { sumOf, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import {
+  ANGLE_TOTALS,
+  leftOver,
+  missingAngle,
+  pairedAngle,
+  type Figure,
+} from '../../../maths/topics/angles';
+import { exteriorAngle, interiorAngles } from '../../../maths/topics/polygons';
+import { on, type Ask, type Misconception } from '../misconception';
+
+const onLine: Ask = (random) =>
+  `Two angles are on a straight line. One is ${random.int(20, 85)}°. Find the other angle.`;
+const atPoint: Ask = (random) =>
+  `Three angles are around a point. Two are ${random.int(40, 80)}° and ${random.int(50, 95)}°. Find the missing angle.`;
+const inTriangle: Ask = (random) =>
+  `A triangle has angles of ${random.int(25, 55)}° and ${random.int(56, 85)}°. Find the third angle.`;
+const polygon =
+  (what: string): Ask =>
+  (random) =>
+    `What is ${what} of a regular ${random.pick([5, 6, 8, 9, 10, 12, 15, 20])}-sided polygon?`;
+const withTotal = (figures: Figure[], total: bigint) =>
+  on(
+    missingAngle,
+    (sum) =>
+      figures.includes(sum.figure) &&
+      stage(
+        leftOver(sum, total),
+        `Take the angles ${sum.figure === 'point' ? 'around' : 'of'} a ${sum.figure} to sum to ${total} degrees.`,
+      ),
+  );
+
+export const ANGLE_BELIEFS: Misconception[] = [
+  {
+    id: 'half-turn-angles-make-360',
+    belief: 'The angles on a straight line, or in a triangle, add up to 360°.',
+    step: 'Subtract from 360°.',
+    feedback:
+      '360° is a full turn. A straight line is half a turn, 180°, and a triangle’s angles fit along a straight line.',
+    teacherNote: 'Tear the corners off a paper triangle, and lay them along a ruler.',
+    rules: [withTotal(['straight line', 'triangle'], 360n)],
+    ask: onLine,
+    examples: [['Two angles are on a straight line. One is 62°. Find the other angle.', '298']],
+    nearMisses: ['Two angles are around a point. One is 62°. Find the other angle.'],
+    frequency: 'common',
+  },
+  {
+    id: 'full-turn-angles-make-180',
+    belief: 'The angles around a point, or in a quadrilateral, add up to 180°.',
+    step: 'Subtract from 180°.',
+    feedback:
+      '180° is only half a turn. All the way round a point is 360°, and so are the two triangles in a quadrilateral.',
+    teacherNote:
+      'Have pupils turn on the spot through a half and a full turn, and split quadrilaterals into triangles.',
+    rules: [withTotal(['point', 'quadrilateral'], 180n)],
+    ask: atPoint,
+    examples: [
+      ['Three angles are around a point. Two are 50° and 60°. Find the missing angle.', '70'],
+    ],
+    nearMisses: ['A triangle has angles of 50° and 60°. Find the third angle.'],
+    frequency: 'common',
+  },
+  {
+    id: 'straight-line-angles-make-90',
+    belief: 'The angles on a straight line add up to 90°, or to 100°.',
+    step: 'Subtract from 90° or 100°.',
+    feedback:
+      '90° is a right angle. Two right angles side by side make a straight line, so it is 180°.',
+    teacherNote:
+      'Put two set squares together along a ruler, and read the protractor from end to end.',
+    rules: [withTotal(['straight line'], 90n), withTotal(['straight line'], 100n)],
+    ask: onLine,
+    examples: [['Two angles are on a straight line. One is 62°. Find the other angle.', '28']],
+    nearMisses: ['A triangle has angles of 50° and 60°. Find the third angle.'],
+    frequency: 'rare',
+  },
+  {
+    id: 'missing-angle-equals-a-given-one',
+    belief: 'A missing angle is equal to one of the angles beside it.',
+    step: 'Copy one of the given angles.',
+    feedback:
+      'Angles are equal only when a fact says so. Here they add up to a fixed total, so subtract.',
+    teacherNote:
+      'Ask for the name of the angle fact beside every answer, and use diagrams that are not to scale.',
+    rules: [on(missingAngle, ({ known }) => known.length > 0 && known)],
+    ask: onLine,
+    examples: [['Two angles are on a straight line. One is 62°. Find the other angle.', '62']],
+    nearMisses: ['Two angles are on a straight line. One is 90°. Find the other angle.'],
+  },
+  {
+    id: 'missing-angle-is-the-sum',
+    belief: 'The missing angle is the sum of the angles that are given.',
+    step: 'Add the given angles, and stop.',
+    feedback: 'Their sum is the part that is used up. Take it from the total to find what is left.',
+    teacherNote: 'Draw a bar for the whole 180°, and mark the known angles off along it.',
+    rules: [on(missingAngle, ({ known }) => known.length > 1 && sumOf(known))],
+    ask: inTriangle,
+    examples: [['A triangle has angles of 40° and 32°. Find the third angle.', '72']],
+    nearMisses: ['A triangle has angles of 40° and 50°. Find the third angle.'],
+  },
+  {
+    id: 'subtracts-only-one-angle',
+    belief: 'Only two angles at a time add up to the total.',
+    step: 'Subtract just one of the given angles.',
+    feedback: 'All of the angles share the total, so subtract every one that you know.',
+    teacherNote: 'Shade each angle as it is subtracted, until only the missing one is left.',
+    rules: [
+      on(
+        missingAngle,
+        (sum) =>
+          sum.known.length > 1 &&
+          sum.known.map((angle) => leftOver({ ...sum, known: [angle] }, ANGLE_TOTALS[sum.figure])),
+      ),
+    ],
+    ask: inTriangle,
+    examples: [['A triangle has angles of 40° and 32°. Find the third angle.', '140']],
+    nearMisses: ['Two angles are on a straight line. One is 62°. Find the other angle.'],
+  },
+  {
+    id: 'equal-angles-make-180',
+    belief: 'Vertically opposite, alternate and corresponding angles add up to 180°.',
+    step: 'Subtract from 180°.',
+    feedback:
+      'These pairs of angles are equal. It is neighbours on a line, and co-interior angles, that add up to 180°.',
+    teacherNote:
+      'Use tracing paper to move one angle onto the other, and ask whether both look acute.',
+    rules: [
+      on(pairedAngle, ({ pairing, angle }) => pairing !== 'co-interior' && maths`180 - ${angle}`),
+    ],
+    ask: (random) => `What angle is vertically opposite to ${random.int(20, 85)}°?`,
+    examples: [['What angle is vertically opposite to 43°?', '137']],
+    nearMisses: ['Between parallel lines, what angle is co-interior to 43°?'],
+    frequency: 'common',
+  },
+  {
+    id: 'co-interior-angles-are-equal',
+    belief: 'Co-interior angles are equal.',
+    step: 'Copy the given angle.',
+    feedback:
+      'One of a co-interior pair is acute and the other obtuse, unless both are right angles. They add up to 180°.',
+    teacherNote:
+      'Colour all the equal angles on a pair of parallel lines: a co-interior pair has two colours.',
+    rules: [on(pairedAngle, ({ pairing, angle }) => pairing === 'co-interior' && angle)],
+    ask: (random) => `Between parallel lines, what angle is co-interior to ${random.int(20, 85)}°?`,
+    examples: [['Between parallel lines, what angle is co-interior to 65°?', '65']],
+    nearMisses: ['What angle is vertically opposite to 65°?'],
+  },
+  {
+    id: 'every-polygon-has-360-inside',
+    belief: 'The interior angles of any polygon add up to 360°.',
+    step: 'Take the interior angles to sum to 360 degrees.',
+    feedback:
+      'It is the exterior angles that make 360°. Inside, each extra side adds another triangle, and so another 180°.',
+    teacherNote:
+      'Split polygons into triangles from one corner, and tabulate sides against triangles.',
+    rules: [on(interiorAngles, ({ sides, each }) => (each ? maths`360 ÷ ${sides}` : whole(360n)))],
+    ask: polygon('the sum of the interior angles'),
+    examples: [['What is the sum of the interior angles of a pentagon?', '360']],
+    nearMisses: ['What is the sum of the interior angles of a quadrilateral?'],
+    frequency: 'common',
+  },
+  {
+    id: 'polygon-has-a-triangle-for-each-side',
+    belief: 'A polygon splits into as many triangles as it has sides, or into one fewer.',
+    step: 'Multiply 180° by the number of sides, or by one less.',
+    feedback:
+      'From one corner you can draw two fewer triangles than there are sides. A square has four sides and two triangles.',
+    teacherNote: 'Test any formula on a triangle and a square, whose sums are known.',
+    rules: [
+      on(
+        interiorAngles,
+        ({ sides, each }) => !each && [maths`(${sides} - 1) × 180`, maths`${sides} × 180`],
+      ),
+    ],
+    ask: polygon('the sum of the interior angles'),
+    examples: [['What is the sum of the interior angles of a pentagon?', '720']],
+    nearMisses: ['What is each exterior angle of a regular pentagon?'],
+  },
+  {
+    id: 'swaps-interior-and-exterior-angles',
+    belief: 'The exterior angle of a polygon is the angle inside each corner.',
+    step: 'Find the interior angle.',
+    feedback:
+      'The exterior angle is the turn that you make at a corner as you walk round. It is 180° less the interior angle.',
+    teacherNote: 'Walk round a polygon chalked on the floor, and mark each turn.',
+    rules: [on(exteriorAngle, ({ sides }) => maths`180 - 360 ÷ ${sides}`)],
+    ask: polygon('each exterior angle'),
+    examples: [['What is each exterior angle of a regular pentagon?', '108']],
+    nearMisses: ['What is each interior angle of a regular pentagon?'],
+  },
+];

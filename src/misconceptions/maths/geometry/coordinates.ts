@@ -1,0 +1,272 @@
+import type { Random } from '../../../domain/random';
+import { fraction, simplest } from '../../../maths/notation/build';
+import { Rational } from '../../../maths/number/rational';
+import { changeIn, eachWay, findGradient, findMidpoint } from '../../../maths/topics/coordinates';
+import { pointAt } from '../../../maths/topics/points';
+import { findLineOfSymmetry } from '../../../maths/topics/quadratic-graphs';
+import {
+  gradientOf,
+  lineAlongAxis,
+  lineThroughPoint,
+  lineWith,
+  parallelGradient,
+  perpendicularGradient,
+  readGradient,
+  readIntercept,
+  uprightLine,
+} from '../../../maths/topics/straight-lines';
+import { findVector, translate } from '../../../maths/topics/transformations';
+import { decimalIfExact } from '../../../maths/value/quantity';
+import { on, type Ask, type Misconception } from '../misconception';
+import { plusOrMinus, signedSmall, small, somePoint } from '../questions';
+
+const between =
+  (what: string): Ask =>
+  (random) =>
+    `Find the ${what} ${somePoint(random)} and ${somePoint(random)}`;
+const midpoint = between('midpoint of');
+const gradient: Ask = (random) => {
+  const [x, y, run] = [small(random), small(random), random.int(2, 4)];
+  return `Find the gradient of the line through (${x}, ${y}) and (${x + run}, ${y + run * signedSmall(random)})`;
+};
+const line = (random: Random) => `y = ${signedSmall(random)}x ${plusOrMinus(random)}`;
+const related =
+  (how: string): Ask =>
+  (random) =>
+    `What is the gradient of a line ${how} to ${line(random)}?`;
+const throughPoint: Ask = (random) =>
+  `A line has gradient ${small(random)} and passes through ${somePoint(random)}. What is its equation?`;
+const alongAxis: Ask = (random) => {
+  const y = signedSmall(random);
+  return `Find the equation of the line through (1, ${y}) and (${random.int(3, 9)}, ${y})`;
+};
+const TWO = Rational.of(2n);
+
+export const COORDINATE_BELIEFS: Misconception[] = [
+  {
+    id: 'midpoint-halves-the-difference',
+    belief: 'A midpoint is half of the difference between two points.',
+    step: 'Subtract the coordinates, and halve.',
+    feedback:
+      'Half the difference is how far it is to the middle, not where the middle is. Add the coordinates, and then halve.',
+    teacherNote:
+      'Find the number halfway between 10 and 16 on a number line, and compare it with half of the gap.',
+    rules: [
+      on(findMidpoint, (ends) => [
+        eachWay(ends, (a, b) => b.minus(a).over(TWO)),
+        eachWay(ends, (a, b) => b.minus(a).abs().over(TWO)),
+      ]),
+    ],
+    ask: midpoint,
+    examples: [['Find the midpoint of (2, 4) and (8, 10)', '(3, 3)']],
+    nearMisses: ['Find the midpoint of (0, 0) and (8, 10)'],
+    frequency: 'common',
+  },
+  {
+    id: 'midpoint-is-not-halved',
+    belief: 'A midpoint is the sum of the two points.',
+    step: 'Add the coordinates, and do not divide by 2.',
+    feedback:
+      'The midpoint is the average of the ends, so halve each sum. It has to lie between them.',
+    teacherNote: 'Plot the answer with the two ends, and ask whether it is between them.',
+    rules: [on(findMidpoint, (ends) => eachWay(ends, (a, b) => a.plus(b)))],
+    ask: midpoint,
+    examples: [['Find the midpoint of (2, 4) and (8, 10)', '(10, 14)']],
+    nearMisses: ['Find the midpoint of (-2, -4) and (2, 4)'],
+  },
+  {
+    id: 'swaps-x-and-y',
+    belief: 'The first coordinate is the distance up, and the second is the distance across.',
+    step: 'Write the y value first.',
+    feedback: 'Coordinates and vectors go across first, and then up: x before y.',
+    teacherNote:
+      'Plot (2, 5) and (5, 2) together, and have pupils direct each other to hidden points.',
+    rules: [
+      on(findMidpoint, ({ from, to }) =>
+        pointAt(from.y.plus(to.y).over(TWO), from.x.plus(to.x).over(TWO)),
+      ),
+      on(findVector, ({ from, to }) => pointAt(to.y.minus(from.y), to.x.minus(from.x))),
+      on(translate, ({ point, by }) => pointAt(point.x.plus(by.y), point.y.plus(by.x))),
+    ],
+    ask: midpoint,
+    examples: [['Find the midpoint of (2, 4) and (8, 10)', '(7, 5)']],
+    nearMisses: ['Find the midpoint of (2, 2) and (8, 8)'],
+    frequency: 'rare',
+    sameAs: { mae: 'MaE43' },
+  },
+  {
+    id: 'gradient-is-run-over-rise',
+    belief: 'A gradient is the change in x divided by the change in y.',
+    step: 'Divide the change in x by the change in y.',
+    feedback:
+      'The gradient is how far the line goes up for each 1 across, so the change in y goes on top.',
+    teacherNote:
+      'Compare a steep line with a shallow one: the steep one must get the larger number.',
+    rules: [
+      on(findGradient, (ends) => fraction(changeIn('x', ends), changeIn('y', ends))),
+      on(readGradient, ({ a, b }) => !b.abs().is(1n) && simplest(b.over(a))),
+    ],
+    ask: gradient,
+    examples: [['Find the gradient of the line through (1, 2) and (3, 10)', '1/4']],
+    nearMisses: ['Find the gradient of the line through (1, 2) and (3, 4)'],
+    frequency: 'common',
+  },
+  {
+    id: 'gradient-from-one-point',
+    belief: 'A gradient is a point’s y coordinate divided by its x coordinate.',
+    step: 'Divide one point’s y by its x.',
+    feedback: 'That works only for a line through the origin. Use the changes between two points.',
+    teacherNote:
+      'Work out y ÷ x for several points on y = 2x + 3, and then the change between each pair.',
+    rules: [
+      on(findGradient, ({ from, to }) =>
+        [to, from]
+          .filter(({ x }) => !x.isZero)
+          .map(({ x, y }) => fraction(decimalIfExact(y), decimalIfExact(x))),
+      ),
+    ],
+    ask: gradient,
+    examples: [['Find the gradient of the line through (1, 5) and (3, 9)', '3']],
+    nearMisses: ['Find the gradient of the line through (1, 2) and (3, 6)'],
+    sameAs: { mae: 'MaE38' },
+  },
+  {
+    id: 'gradient-is-always-positive',
+    belief: 'A gradient measures steepness, so it has no sign.',
+    step: 'Leave out the minus sign.',
+    feedback: 'A line that goes down from left to right has a negative gradient.',
+    teacherNote: 'Decide the sign from a sketch before calculating the size.',
+    rules: [
+      on(findGradient, ({ from, to }) =>
+        decimalIfExact(to.y.minus(from.y).over(to.x.minus(from.x)).abs()),
+      ),
+      on(readGradient, (written) => simplest(gradientOf(written).abs())),
+    ],
+    ask: gradient,
+    examples: [['Find the gradient of the line through (1, 9) and (3, 5)', '2']],
+    nearMisses: ['Find the gradient of the line through (1, 5) and (3, 9)'],
+    sameAs: { mae: 'MaE40' },
+  },
+  {
+    id: 'gradient-read-without-rearranging',
+    belief:
+      'The number in front of x is the gradient, however the equation of the line is arranged.',
+    step: 'Read the number off without getting y on its own.',
+    feedback:
+      'The number with x is the gradient only when the equation starts “y =”. Rearrange it first.',
+    teacherNote: 'Plot 2y = 6x + 4 from a table, and measure its gradient.',
+    rules: [
+      on(readGradient, ({ writtenX }) => simplest(writtenX)),
+      on(readIntercept, ({ writtenNumber }) => simplest(writtenNumber)),
+    ],
+    ask: (random) =>
+      `What is the gradient of ${small(random)}x + ${random.int(2, 5)}y = ${random.int(10, 30)}?`,
+    examples: [['What is the gradient of 4x + 3y = 5?', '4']],
+    nearMisses: ['What is the gradient of y = 4x + 5?'],
+    frequency: 'common',
+  },
+  {
+    id: 'swaps-gradient-and-intercept',
+    belief: 'In y = mx + c, m is where the line crosses the y-axis and c is its gradient.',
+    step: 'Take the gradient and the intercept the other way round.',
+    feedback:
+      'The number that multiplies x is the gradient. The number on its own is where the line crosses the y-axis.',
+    teacherNote:
+      'Change one number at a time in a graphing tool, and include lines written as y = 5 − 2x.',
+    rules: [
+      on(readGradient, ({ b, c }) => simplest(c.over(b))),
+      on(readIntercept, (written) => simplest(gradientOf(written))),
+      on(lineThroughPoint, ({ gradient: m, point }) =>
+        lineWith(point.y.minus(m.times(point.x)), m),
+      ),
+    ],
+    ask: (random) => `What is the gradient of ${line(random)}?`,
+    examples: [['What is the gradient of y = 5 - 2x?', '5']],
+    nearMisses: ['What is the gradient of y = 3x + 3?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE41' },
+  },
+  {
+    id: 'intercept-is-any-y-value',
+    belief: 'The c in y = mx + c is the y coordinate of any point on the line.',
+    step: 'Use the point’s y value as c.',
+    feedback:
+      'c is the y value where x is 0. Put the point’s x and y into the equation to find it.',
+    teacherNote: 'Sketch the line from the point back to the y-axis, a step at a time.',
+    rules: [on(lineThroughPoint, ({ gradient: m, point }) => lineWith(m, point.y))],
+    ask: throughPoint,
+    examples: [
+      ['A line has gradient 4 and passes through (1, 9). What is its equation?', 'y = 4x + 9'],
+    ],
+    nearMisses: ['A line has gradient 4 and passes through (0, 9). What is its equation?'],
+    frequency: 'common',
+  },
+  {
+    id: 'swaps-horizontal-and-vertical-lines',
+    belief: 'The line x = 3 runs along the x direction, and y = 3 along the y direction.',
+    step: 'Name the line after the axis that it runs along.',
+    feedback:
+      'A line is named by what stays the same. On a horizontal line every point has the same y, so it is “y =”.',
+    teacherNote: 'List three points on the line, and ask which coordinate never changes.',
+    rules: [
+      on(lineAlongAxis, ({ fixed, at }) =>
+        fixed === 'y' ? uprightLine(at) : lineWith(Rational.ZERO, at),
+      ),
+      on(findLineOfSymmetry, ({ p }) => lineWith(Rational.ZERO, p.negated())),
+    ],
+    ask: alongAxis,
+    examples: [['Find the equation of the line through (1, 4) and (5, 4)', 'x = 4']],
+    nearMisses: ['Find the equation of the line through (1, 4) and (2, 6)'],
+    frequency: 'common',
+  },
+  {
+    id: 'every-line-has-an-x-term',
+    belief: 'The equation of a horizontal or vertical line has both x and y in it.',
+    step: 'Multiply x by the number.',
+    feedback:
+      'y = 4x slopes, because y changes with x. If y is 4 whatever x is, the equation is just y = 4.',
+    teacherNote: 'Make tables for y = 4 and y = 4x side by side, and plot both.',
+    rules: [
+      on(
+        lineAlongAxis,
+        ({ at }) =>
+          !at.isZero && [
+            lineWith(at, Rational.ZERO),
+            lineWith(Rational.ONE.over(at), Rational.ZERO),
+          ],
+      ),
+    ],
+    ask: alongAxis,
+    examples: [['Find the equation of the line through (1, 4) and (5, 4)', 'y = 4x']],
+    nearMisses: ['Find the equation of the line through (1, 4) and (2, 8)'],
+  },
+  {
+    id: 'parallel-gradient-changes',
+    belief: 'A parallel line has the opposite gradient, or the negative reciprocal.',
+    step: 'Change the gradient.',
+    feedback: 'Parallel lines slope in exactly the same way, so their gradients are equal.',
+    teacherNote: 'Plot a family of lines that differ only in c.',
+    rules: [
+      on(
+        parallelGradient,
+        (m) => !m.isZero && [m.negated(), Rational.ONE.over(m).negated()].map(simplest),
+      ),
+    ],
+    ask: related('parallel'),
+    examples: [['What is the gradient of a line parallel to y = 5x + 1?', '-5']],
+    nearMisses: ['What is the gradient of y = 5x + 1?'],
+  },
+  {
+    id: 'perpendicular-gradient-is-half-changed',
+    belief: 'A perpendicular gradient is the reciprocal of the gradient, or its negative.',
+    step: 'Turn the gradient over or change its sign, but not both.',
+    feedback: 'Do both: turn it over and change its sign. The two gradients multiply to give −1.',
+    teacherNote:
+      'Rotate a gradient triangle through a right angle, and read off the new rise and run.',
+    rules: [on(perpendicularGradient, (m) => [Rational.ONE.over(m), m.negated(), m].map(simplest))],
+    ask: related('perpendicular'),
+    examples: [['What is the gradient of a line perpendicular to y = 3x - 2?', '1/3']],
+    nearMisses: ['What is the gradient of a line parallel to y = 3x - 2?'],
+    frequency: 'common',
+  },
+];

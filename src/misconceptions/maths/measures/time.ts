@@ -1,0 +1,131 @@
+import type { Random } from '../../../domain/random';
+import { decimal, whole } from '../../../maths/notation/build';
+import { Rational } from '../../../maths/number/rational';
+import type { Unit } from '../../../maths/read/units';
+import { clockFace, clockTime, countOnTime, timeBetween } from '../../../maths/topics/clock-times';
+import { notUnderstood, only } from '../../../maths/topics/phrases';
+import { converting, convertUnits, factorBetween } from '../../../maths/topics/unit-conversions';
+import { on, type Misconception } from '../misconception';
+
+const inHoursAndMinutes = (minutes: number) => Math.trunc(minutes / 60) * 100 + (minutes % 60);
+const clock = (random: Random, low: number, high: number, minutes: number) =>
+  clockFace(random.int(low, high), minutes).meaning;
+const isHoursToMinutes = (a: Unit, b: Unit) => factorBetween(a, b).is(60n);
+
+export const TIME: Misconception[] = [
+  {
+    id: 'hour-has-a-hundred-minutes',
+    belief: 'An hour has 100 minutes, so times work like decimals.',
+    step: 'Count 100 minutes to the hour.',
+    feedback:
+      'An hour has 60 minutes. Half an hour is 0.5 hours but 30 minutes, and the clock moves on an hour after 59 minutes.',
+    teacherNote:
+      'Use a time line that bridges through the next whole hour, and compare 1.5 hours with 1 hour 50 minutes.',
+    rules: [
+      on(
+        convertUnits,
+        (conversion) =>
+          conversion.amounts.some(({ unit }) => isHoursToMinutes(unit, conversion.to)) &&
+          converting(conversion, () => Rational.HUNDRED),
+      ),
+      on(countOnTime, ({ start, length }) => {
+        const digits = inHoursAndMinutes(start) + inHoursAndMinutes(length);
+        return digits > 0 && clockFace(Math.floor(digits / 100), digits % 100);
+      }),
+      on(timeBetween, ({ start, end }) =>
+        whole(BigInt(inHoursAndMinutes(end) - inHoursAndMinutes(start))),
+      ),
+    ],
+    ask: (random) =>
+      `Convert ${random.int(1, 4)} hours and ${random.int(11, 55)} minutes to minutes`,
+    examples: [
+      ['Convert 0.2 hours to minutes', '20'],
+      ['A film starts at 10:45 and lasts 40 minutes. What time does it end?', '10:85'],
+      ['How many minutes is it from 09:40 to 10:15?', '75'],
+    ],
+    nearMisses: ['How many minutes is it from 09:10 to 09:35?'],
+    frequency: 'common',
+  },
+  {
+    id: 'minutes-go-after-the-point',
+    belief: 'The minutes left over from whole hours are the digits after the decimal point.',
+    step: 'Write the spare minutes after the point.',
+    feedback:
+      'The digits after the point are tenths and hundredths of an hour. 30 minutes is half an hour, which is 0.5.',
+    teacherNote: 'Convert through a fraction of 60 first: 15 minutes is 15/60, a quarter, 0.25.',
+    rules: [
+      on(convertUnits, ({ amounts, to }) => {
+        const { number, unit } = only(amounts) ?? notUnderstood();
+        const applies = unit.symbol === 'min' && to.symbol === 'h' && number.form === 'whole';
+        return applies && decimal(Rational.of(BigInt(inHoursAndMinutes(Number(number.top))), 100n));
+      }),
+    ],
+    ask: (random) =>
+      `Convert ${60 * random.int(1, 4) + random.pick([12, 15, 30, 45])} minutes to hours`,
+    examples: [['Convert 90 minutes to hours', '1.3']],
+    nearMisses: ['Convert 120 minutes to hours'],
+  },
+  {
+    id: 'time-converts-in-one-step',
+    belief: 'Any two units of time are 60 apart.',
+    step: 'Multiply or divide by 60 just once.',
+    feedback:
+      'Go one unit at a time: 60 seconds in a minute, 60 minutes in an hour, 24 hours in a day and 7 days in a week.',
+    teacherNote:
+      'Have pupils write the whole chain of units, with the factor on each arrow, before they calculate.',
+    rules: [
+      on(
+        convertUnits,
+        (conversion) =>
+          conversion.to.measure === 'time' && converting(conversion, () => Rational.of(60n)),
+      ),
+    ],
+    ask: (random) => `Convert ${random.int(2, 12)} hours to seconds`,
+    examples: [['Convert 2 hours to seconds', '120']],
+    nearMisses: ['Convert 2 hours to minutes'],
+  },
+  {
+    id: 'day-has-twelve-hours',
+    belief: 'A day has 12 hours, as on a clock face.',
+    step: 'Count 12 hours to the day.',
+    feedback:
+      'The hour hand goes round twice in a day, once before noon and once after. That is 24 hours.',
+    teacherNote:
+      'Draw a whole day as one line, from midnight to midnight, with both clocks marked on it.',
+    rules: [
+      on(convertUnits, (conversion) => {
+        const crossesDay = (from: Unit, to: Unit) =>
+          /days|weeks/.test(from.symbol) !== /days|weeks/.test(to.symbol);
+        return (
+          conversion.amounts.every(({ unit }) => crossesDay(unit, conversion.to)) &&
+          converting(conversion, (from, to) => factorBetween(from, to).over(Rational.of(2n)))
+        );
+      }),
+    ],
+    ask: (random) => `Convert ${random.int(2, 12)} days to hours`,
+    examples: [['Convert 3 days to hours', '36']],
+    nearMisses: ['Convert 3 weeks to days'],
+    frequency: 'rare',
+  },
+  {
+    id: 'afternoon-starts-again-at-zero',
+    belief: 'On the 24-hour clock, the hours start again after noon.',
+    step: 'Start the hours again after 12.',
+    feedback:
+      'The 24-hour clock keeps counting: after 12:59 comes 13:00. 01:00 is in the middle of the night.',
+    teacherNote: 'Read real timetables, and match each afternoon time to its p.m. time.',
+    rules: [
+      on(
+        countOnTime,
+        ({ start, length }) =>
+          start + length >= 13 * 60 &&
+          start + length < 22 * 60 &&
+          clockTime(start + length - 12 * 60),
+      ),
+    ],
+    ask: (random) =>
+      `A train leaves at ${clock(random, 10, 11, 5 * random.int(1, 5))} and takes ${random.int(3, 6)} hours. What time does it arrive?`,
+    examples: [['A train leaves at 10:20 and takes 3 hours. What time does it arrive?', '01:20']],
+    nearMisses: ['A train leaves at 08:20 and takes 3 hours. What time does it arrive?'],
+  },
+];

@@ -1,0 +1,92 @@
+import { maths } from '../../../maths/notation/template';
+import {
+  changeBetween,
+  changeRepeatedly,
+  findOriginal,
+  findPercentageChange,
+  multiplierFor,
+} from '../../../maths/topics/percentage-problems';
+import { totalOf } from '../../../maths/value/polynomial';
+import { on, type Ask, type Misconception } from '../misconception';
+import { small } from '../questions';
+
+const fromTo: Ask = (random) => {
+  const before = 20 * random.int(2, 10);
+  return `A price rises from £${before} to £${(before * random.pick([125, 150, 160, 200])) / 100}. What is the percentage increase?`;
+};
+
+export const PERCENTAGE_CHANGE: Misconception[] = [
+  {
+    id: 'change-is-a-share-of-the-new-amount',
+    belief: 'A percentage change is measured against the new amount.',
+    step: 'Divide the change by the new amount.',
+    feedback: 'A change is always compared with where it started. Divide by the original amount.',
+    teacherNote: 'Draw the original as the 100% bar, with the change added to its end.',
+    rules: [
+      on(
+        findPercentageChange,
+        ({ before, after }) => maths`${changeBetween(before, after)} ÷ ${after} × 100`,
+      ),
+    ],
+    ask: fromTo,
+    examples: [['A price rises from £40 to £50. What is the percentage increase?', '20%']],
+    nearMisses: ['Increase 40 by 25%'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE29' },
+  },
+  {
+    id: 'difference-is-the-percentage',
+    belief: 'The percentage change is the difference between the two amounts.',
+    step: 'Give the difference as the percentage.',
+    feedback:
+      'A rise of £10 is a lot on £20 and very little on £2000. Divide the change by the original amount.',
+    teacherNote: 'Compare the same rise on a cheap item and on a dear one.',
+    rules: [on(findPercentageChange, ({ before, after }) => changeBetween(before, after))],
+    ask: fromTo,
+    examples: [['A price rises from £40 to £50. What is the percentage increase?', '10%']],
+    nearMisses: ['A price rises from £100 to £150. What is the percentage increase?'],
+  },
+  {
+    id: 'change-is-undone-by-its-opposite',
+    belief: 'A percentage change is undone by the same percentage the other way.',
+    step: 'Apply the opposite change to the new amount.',
+    feedback:
+      'The percentage was of the original amount, not of the new one. Divide by the multiplier to go back.',
+    teacherNote: 'Take 50% off 100, add 50% to the result, and ask why it is not 100 again.',
+    rules: [
+      on(findOriginal, ({ after, rate }) => maths`${after} × ${multiplierFor(rate.negated())}`),
+    ],
+    ask: (random) => {
+      const rate = random.pick([10, 20, 25, 40]);
+      return `After a decrease of ${rate}%, a price is £${((100 - rate) * random.int(2, 12)) / 5}. What was the original price?`;
+    },
+    examples: [['After a decrease of 20%, a price is £40. What was the original price?', '48']],
+    nearMisses: ['Increase 40 by 20%'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE30' },
+  },
+  {
+    id: 'percentage-changes-add-up',
+    belief: 'Two percentage changes in a row can be added together.',
+    step: 'Add the percentages, and apply them to the original.',
+    feedback:
+      'The second change acts on the new amount, not on the original. Do them one after the other.',
+    teacherNote: 'Work through 100 with each change in turn, and then multiply the multipliers.',
+    rules: [
+      on(
+        changeRepeatedly,
+        ({ start, rates }) => maths`${start} × ${multiplierFor(totalOf(rates))}`,
+      ),
+    ],
+    ask: (random) =>
+      `A price of £${100 * small(random)} is increased by ${10 * random.int(1, 5)}%, and then increased by ${10 * random.int(1, 2)}%. What is the final price?`,
+    examples: [
+      [
+        'A price of £200 is increased by 50%, and then increased by 10%. What is the final price?',
+        '320',
+      ],
+    ],
+    nearMisses: ['Increase 200 by 60%'],
+    frequency: 'common',
+  },
+];

@@ -1,0 +1,283 @@
+import type { Random } from '../../../domain/random';
+import { ratio, simplest, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { sizeOfNumber } from '../../../maths/topics/ordering';
+import { scaleDirectly, scaleInversely, useSpeed } from '../../../maths/topics/proportion';
+import {
+  fractionAsRatio,
+  partsIn,
+  ratioAsFraction,
+  scaledShare,
+  useRatio,
+  writeRatio,
+  type Portion,
+} from '../../../maths/topics/ratio-problems';
+import { plus } from '../../../maths/topics/sequences';
+import { totalOf } from '../../../maths/value/polynomial';
+import { on, type Ask, type Misconception } from '../misconception';
+import { different } from '../questions';
+
+const parts = (random: Random) =>
+  random.pick([
+    [2, 3],
+    [3, 5],
+    [3, 4],
+    [2, 5],
+    [5, 3],
+    [7, 2],
+  ]) as [number, number];
+const oneShare: Ask = (random) => {
+  const [a, b] = parts(random);
+  return `The ratio of cats to dogs is ${a} : ${b}. There are ${a * (a + b) * b * random.int(1, 2)} cats. How many dogs are there?`;
+};
+const fromDifference: Ask = (random) => {
+  const [a, b] = random.pick([
+    [5, 3],
+    [7, 2],
+    [7, 4],
+    [9, 5],
+  ]) as [number, number];
+  return `The ratio of cats to dogs is ${a} : ${b}. There are ${(a - b) * (a + b) * random.int(1, 3)} more cats than dogs. How many dogs are there?`;
+};
+const asFraction: Ask = (random) =>
+  `The ratio of juice to water is ${parts(random).join(' : ')}. What fraction of the drink is juice?`;
+const priced: Ask = (random) => {
+  const [from, to] = different(random, 2, 3, 9) as [number, number];
+  return `${from} pens cost ${from * random.int(11, 30)}p. How much do ${to} pens cost?`;
+};
+const other = (portion: Portion): Portion => (portion === 0 ? 1 : 0);
+const isShare = (portion: Portion) => portion === 0 || portion === 1;
+
+export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
+  {
+    id: 'given-amount-is-the-total',
+    belief: 'The amount in a ratio question is always the total that is shared.',
+    step: 'Divide the amount by all of the parts.',
+    feedback:
+      'Check what the amount is. If it is one share, or the gap between the shares, divide it by just those parts.',
+    teacherNote: 'Draw the bars first, and bracket the part that the given amount belongs to.',
+    rules: [
+      on(
+        useRatio,
+        (sharing) => sharing.known !== 'total' && scaledShare({ ...sharing, known: 'total' }),
+      ),
+    ],
+    ask: oneShare,
+    examples: [
+      ['The ratio of cats to dogs is 3 : 7. There are 30 cats. How many dogs are there?', '21'],
+    ],
+    nearMisses: [
+      'The ratio of cats to dogs is 3 : 7. There are 30 in total. How many dogs are there?',
+    ],
+    frequency: 'common',
+  },
+  {
+    id: 'given-amount-is-one-part',
+    belief: 'The amount in a ratio question is the size of one part.',
+    step: 'Multiply the amount without dividing it first.',
+    feedback: 'The amount covers several parts. Divide to find one part before you multiply.',
+    teacherNote:
+      'Write the amount across all the boxes that it covers, and ask what goes in each box.',
+    rules: [
+      on(
+        useRatio,
+        ({ amount, parts: both, wanted }) => maths`${amount} × ${partsIn(wanted, both)}`,
+      ),
+      on(scaleDirectly, ({ amount, to }) => maths`${amount} × ${to}`),
+    ],
+    ask: oneShare,
+    examples: [
+      ['The ratio of cats to dogs is 3 : 4. There are 12 cats. How many dogs are there?', '48'],
+    ],
+    nearMisses: ['The ratio of cats to dogs is 1 : 4. There are 12 cats. How many dogs are there?'],
+  },
+  {
+    id: 'stops-at-one-part',
+    belief: 'A ratio or proportion problem is finished once one part has been found.',
+    step: 'Find one part, and do not multiply up.',
+    feedback:
+      'That is the value of one part. Multiply it by the number of parts that the question asks about.',
+    teacherNote:
+      'Have pupils underline what is asked for, and label each line of working with what it finds.',
+    rules: [
+      on(useRatio, ({ amount, parts: both, known }) => maths`${amount} ÷ ${partsIn(known, both)}`),
+      on(scaleDirectly, ({ from, amount }) => maths`${amount} ÷ ${from}`),
+    ],
+    ask: priced,
+    examples: [['12 pens cost 96p. How much do 5 pens cost?', '8']],
+    nearMisses: ['12 pens cost 96p. How much does one pen cost?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE27' },
+  },
+  {
+    id: 'ratio-sides-are-swapped',
+    belief: 'The numbers of a ratio can go with either quantity.',
+    step: 'Match the numbers to the wrong quantities.',
+    feedback:
+      'The order matters. The first number of the ratio goes with the first thing that is named.',
+    teacherNote: 'Write the names above the numbers of the ratio before doing anything else.',
+    rules: [
+      on(useRatio, (sharing) =>
+        scaledShare({ ...sharing, parts: [sharing.parts[1], sharing.parts[0]] }),
+      ),
+      on(ratioAsFraction, ({ own, other: rest }) => maths`${rest}/${own.plus(rest)}`),
+      on(writeRatio, (counts) => ratio(counts.toReversed())),
+      on(fractionAsRatio, ({ top, bottom }) => ratio([whole(bottom - top), whole(top)])),
+    ],
+    ask: oneShare,
+    examples: [
+      ['The ratio of cats to dogs is 3 : 2. There are 60 cats. How many dogs are there?', '90'],
+    ],
+    nearMisses: [
+      'The ratio of cats to dogs is 3 : 2. There are 60 in total. How many more cats than dogs are there?',
+    ],
+    frequency: 'common',
+  },
+  {
+    id: 'proportion-by-adding',
+    belief: 'Two quantities stay in proportion when the same amount is added to both.',
+    step: 'Add the same difference, in place of multiplying.',
+    feedback:
+      'Proportion keeps the same multiplier, not the same difference. Double one quantity, and the other doubles too.',
+    teacherNote: 'Mix squash at 1 : 2 and at 9 : 10, and taste. Then use a double number line.',
+    rules: [
+      on(
+        useRatio,
+        ({ amount, parts: both, known, wanted }) =>
+          isShare(known) && plus(amount, partsIn(wanted, both).minus(partsIn(known, both))),
+      ),
+      on(scaleDirectly, ({ from, amount, to }) => maths`${amount} + (${to} - ${from})`),
+    ],
+    ask: oneShare,
+    examples: [
+      ['The ratio of cats to dogs is 3 : 5. There are 15 cats. How many dogs are there?', '17'],
+    ],
+    nearMisses: ['The ratio of cats to dogs is 3 : 5. There are 3 cats. How many dogs are there?'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE23' },
+  },
+  {
+    id: 'difference-is-one-share',
+    belief: 'The gap between two shares is the size of one of the shares.',
+    step: 'Treat the difference as one share.',
+    feedback:
+      'The gap belongs to the extra parts that one share has. Divide it by the difference between the ratio’s numbers.',
+    teacherNote: 'Line the two bars up, one above the other, so that the extra boxes stick out.',
+    rules: [
+      on(
+        useRatio,
+        (sharing) =>
+          sharing.known === 'difference' &&
+          ([0, 1] as const).map((known) => scaledShare({ ...sharing, known })),
+      ),
+    ],
+    ask: fromDifference,
+    examples: [
+      [
+        'The ratio of cats to dogs is 9 : 5. There are 36 more cats than dogs. How many dogs are there?',
+        '20',
+      ],
+    ],
+    nearMisses: ['The ratio of cats to dogs is 9 : 5. There are 36 cats. How many dogs are there?'],
+  },
+  {
+    id: 'gives-a-share-for-the-total',
+    belief: 'A ratio question always asks for the other share.',
+    step: 'Find the other share, and stop.',
+    feedback:
+      'The question asks for both shares together. Add them, or use the total number of parts.',
+    teacherNote: 'Add a Total column to every ratio table.',
+    rules: [
+      on(
+        useRatio,
+        (sharing) =>
+          sharing.wanted === 'total' &&
+          isShare(sharing.known) &&
+          scaledShare({ ...sharing, wanted: other(sharing.known) }),
+      ),
+    ],
+    ask: (random) =>
+      oneShare(random).replace('How many dogs are there', 'How many are there in total'),
+    examples: [
+      ['The ratio of cats to dogs is 5 : 2. There are 70 cats. How many are there in total?', '28'],
+    ],
+    nearMisses: ['The ratio of cats to dogs is 5 : 2. There are 70 cats. How many dogs are there?'],
+  },
+  {
+    id: 'part-to-part-is-part-to-whole',
+    belief: 'The ratio a : b and the fraction a/b describe the same share of the whole.',
+    step: 'Use the other part in place of the whole.',
+    feedback:
+      'A ratio compares one part with the other part. A fraction compares one part with both parts together.',
+    teacherNote:
+      'Colour a strip in the ratio 2 : 3, and name each colour as a fraction of the strip.',
+    rules: [
+      on(ratioAsFraction, ({ own, other: rest }) => maths`${own}/${rest}`),
+      on(fractionAsRatio, ({ top, bottom }) => ratio([whole(top), whole(bottom)])),
+      on(writeRatio, ([a, b]) => {
+        const total = simplest(totalOf([a, b].map(sizeOfNumber)));
+        return [a, b].map((count) => ratio([count, total]));
+      }),
+    ],
+    ask: asFraction,
+    examples: [
+      ['The ratio of juice to water is 2 : 5. What fraction of the drink is juice?', '2/5'],
+    ],
+    nearMisses: ['Simplify the ratio 4 : 10'],
+    frequency: 'common',
+    sameAs: { mae: 'MaE26' },
+  },
+  {
+    id: 'scales-the-wrong-way',
+    belief:
+      'In a proportion, it does not matter which number you divide by and which you multiply by.',
+    step: 'Divide and multiply by the wrong numbers.',
+    feedback:
+      'Decide first whether the answer should be larger or smaller. Divide to find one, and then multiply.',
+    teacherNote:
+      'Set the four numbers out in a table with headings, and draw the multiplier as an arrow.',
+    rules: [on(scaleDirectly, ({ from, amount, to }) => maths`${amount} ÷ ${to} × ${from}`)],
+    ask: priced,
+    examples: [['4 pens cost 60p. How much do 6 pens cost?', '40']],
+    nearMisses: ['Work out 60 ÷ 4 × 6'],
+    sameAs: { mae: 'MaE25' },
+  },
+  {
+    id: 'inverse-proportion-is-direct',
+    belief: 'More workers take more time, in the same proportion.',
+    step: 'Scale the time in the same way as the workers.',
+    feedback:
+      'More workers share the same job, so it takes less time. Twice the workers take half as long.',
+    teacherNote:
+      'Ask for “longer or shorter?” first, and find the total amount of work in worker-days.',
+    rules: [on(scaleInversely, ({ from, amount, to }) => maths`${amount} ÷ ${from} × ${to}`)],
+    ask: (random) => {
+      const [from, to] = different(random, 2, 2, 6) as [number, number];
+      return `${from} workers take ${from * to * random.int(1, 3)} days. How long would ${to} workers take?`;
+    },
+    examples: [['4 workers take 6 days. How long would 8 workers take?', '12']],
+    nearMisses: ['4 pens cost 60p. How much do 8 pens cost?'],
+    frequency: 'common',
+  },
+  {
+    id: 'speed-formula-is-rearranged-wrongly',
+    belief: 'Speed, distance and time can be multiplied or divided in any order.',
+    step: 'Multiply in place of dividing, or divide the wrong way round.',
+    feedback:
+      'Speed is the distance covered in one unit of time, so it is distance ÷ time. The unit tells you: km per hour.',
+    teacherNote:
+      'Read the unit aloud as “kilometres in each hour”, and use a double number line in place of a formula triangle.',
+    rules: [
+      on(useSpeed, ({ wanted, a, b }) =>
+        wanted === 'distance' ? maths`${a} ÷ ${b}` : [maths`${a} × ${b}`, maths`${b} ÷ ${a}`],
+      ),
+    ],
+    ask: (random) => {
+      const hours = random.pick([2, 4, 5]);
+      return `A car travels ${hours * 10 * random.int(4, 9)} km in ${hours} hours. What is its speed?`;
+    },
+    examples: [['A car travels 120 km in 2 hours. What is its speed?', '240']],
+    nearMisses: ['Work out 120 ÷ 2'],
+    frequency: 'common',
+  },
+];
