@@ -2,10 +2,11 @@ import { InputError, LimitError } from '../domain/input-error';
 
 export const MAX_IMPORT_BYTES = 50_000_000;
 
-const WORKBOOK_MARKS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
+/** An .xlsx workbook is a zip too. */
+export const isZip = (bytes: Uint8Array) => startsWith(bytes, [0x50, 0x4b]) && (bytes[2] ?? 9) < 9;
+
+/** An .xls workbook, or an .xlsx one with a password. */
+const isOldWorkbook = (bytes: Uint8Array) => startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]);
 
 function startsWith(bytes: Uint8Array, mark: number[]): boolean {
   return mark.every((byte, index) => bytes[index] === byte);
@@ -25,7 +26,7 @@ export function checkImportSize(bytes: number): void {
 /** Reads a text file as spreadsheets save them: UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   checkImportSize(bytes.length);
-  if (WORKBOOK_MARKS.some((mark) => startsWith(bytes, mark))) {
+  if (isZip(bytes) || isOldWorkbook(bytes)) {
     throw new InputError('This is a workbook or a zip file. Save the sheet as CSV and try again.');
   }
   const text = decode(bytes);

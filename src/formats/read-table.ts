@@ -21,8 +21,8 @@ interface Header {
   headings: string[];
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
-const ROWS_ABOVE_HEADER = 50;
+export const DELIMITERS = [',', ';', '\t', '|'];
+export const ROWS_ABOVE_HEADER = 50;
 const MAX_ROWS = 1_000_000;
 
 /** A table's text, with every kind of line ending made the same. */
@@ -40,28 +40,42 @@ export function readTable<Field extends string>(
   const header = findHeader(text, layout);
   if (!header) return null;
   const columns = findColumns(header, layout);
-  const { data, errors } = parse(text, header.delimiter, MAX_ROWS + ROWS_ABOVE_HEADER + 1);
-  if (data.length - header.index - 1 > MAX_ROWS) {
+  const data = allRows(text, header.delimiter);
+
+  const rows: Row<Field>[] = [];
+  for (const [index, raw] of data.entries()) {
+    const values = raw.map((value) => value.trim());
+    if (index <= header.index || values.every((value) => value === '')) continue;
+    if (isRepeatedHeader(values, header.headings)) continue;
+    checkWidth(values, header.headings.length, index + 1, header.delimiter);
+    const cells = Object.fromEntries(columns.map(([field, at]) => [field, values[at] ?? '']));
+    rows.push({ number: index + 1, cells: cells as Record<Field, string> });
+  }
+  return rows;
+}
+
+/** The rows among which a header may be. A wrong delimiter is no error here. */
+export function firstRows(text: string, delimiter: string): string[][] {
+  return parse(text, delimiter, ROWS_ABOVE_HEADER).data;
+}
+
+export function allRows(text: string, delimiter: string): string[][] {
+  const { data, errors } = parse(text, delimiter, MAX_ROWS + ROWS_ABOVE_HEADER + 1);
+  if (data.length > MAX_ROWS + ROWS_ABOVE_HEADER) {
     throw new LimitError('The file is over the limit of 1,000,000 rows.');
   }
   if (errors[0]) {
     const number = (errors[0].row ?? 0) + 1;
     throw new InputError(`Row ${number} has a quotation mark that is not closed or not doubled.`);
   }
+  return data;
+}
 
-  const rows: Row<Field>[] = [];
-  for (const [index, raw] of data.entries()) {
-    const values = raw.map((value) => value.trim());
-    if (index <= header.index || values.every((value) => value === '')) continue;
-    if (isRepeatedHeader(values, header)) continue;
-    if (values.slice(header.headings.length).some((value) => value !== '')) {
-      const fix = `Put quotation marks around text that contains "${header.delimiter}".`;
-      throw new InputError(`Row ${index + 1} has more cells than the header. ${fix}`);
-    }
-    const cells = Object.fromEntries(columns.map(([field, at]) => [field, values[at] ?? '']));
-    rows.push({ number: index + 1, cells: cells as Record<Field, string> });
-  }
-  return rows;
+/** An unquoted `0,6` would otherwise move every later cell under the wrong heading. */
+export function checkWidth(values: string[], width: number, number: number, delimiter: string) {
+  if (values.slice(width).every((value) => value === '')) return;
+  const fix = `Put quotation marks around text that contains "${delimiter}".`;
+  throw new InputError(`Row ${number} has more cells than the header. ${fix}`);
 }
 
 function parse(text: string, delimiter: string, preview: number) {
@@ -69,7 +83,7 @@ function parse(text: string, delimiter: string, preview: number) {
 }
 
 /** "Misconception ID", "misconception_id" and "MisconceptionId" are one heading. */
-function plainHeading(heading: string): string {
+export function plainHeading(heading: string): string {
   return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
@@ -80,7 +94,7 @@ function findHeading(headings: string[], names: string[]): string | undefined {
 function findHeader(text: string, layout: Layout<string>): Header | null {
   const needed = Object.values(layout.required);
   const found = DELIMITERS.flatMap((delimiter) => {
-    const rows = parse(text, delimiter, ROWS_ABOVE_HEADER).data.map((row) => row.map(plainHeading));
+    const rows = firstRows(text, delimiter).map((row) => row.map(plainHeading));
     const index = rows.findIndex((row) => needed.every((names = []) => findHeading(row, names)));
     const headings = rows[index];
     return headings ? [{ delimiter, index, headings }] : [];
@@ -100,6 +114,6 @@ function findColumns({ headings }: Header, layout: Layout<string>): [string, num
 }
 
 // Files that were joined end to end repeat their header.
-function isRepeatedHeader(values: string[], { headings }: Header): boolean {
+export function isRepeatedHeader(values: string[], headings: string[]): boolean {
   return headings.every((heading, index) => heading === plainHeading(values[index] ?? ''));
 }

@@ -1,0 +1,45 @@
+import type { Question } from '../../domain/attempt';
+import { decodeEntities, escapeMarkup, htmlToText } from '../html-text';
+import type { Quiz, QuizQuestion } from './quiz';
+import { feedbackHtml, optionHtml, stemHtml } from './quiz-html';
+
+const text = (html: string) => `<text>${escapeMarkup(html)}</text>`;
+
+export function writeMoodleXml({ questions }: Quiz): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${questions.map(questionXml).join('')}</quiz>\n`;
+}
+
+function questionXml(question: QuizQuestion, index: number): string {
+  const answers = question.options.map(
+    (option) => `    <answer fraction="${option.isCorrect ? 100 : 0}" format="html">
+      ${text(optionHtml(question, option))}
+      <feedback format="html">${text(feedbackHtml(option))}</feedback>
+    </answer>\n`,
+  );
+  return `  <question type="multichoice">
+    <name><text>Q${index + 1}</text></name>
+    <questiontext format="html">${text(stemHtml(question))}</questiontext>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+${answers.join('')}  </question>\n`;
+}
+
+/** The questions and keys in a Moodle XML file. Null when the text is not one. */
+export function readMoodleXml(xml: string): Question[] | null {
+  if (!/^\s*<[^]*<quiz[\s>]/.test(xml)) return null;
+  return xml.split(/<question\s+(?=type)/).flatMap((part) => {
+    const stem = part.split(/<questiontext\b/)[1];
+    if (stem === undefined || /^type\s*=\s*["']description/.test(part)) return [];
+    const answers = part.split(/<answer\s/).slice(1);
+    const right = answers.find((answer) => /^[^>]*fraction\s*=\s*["']100/.test(answer));
+    const options = /^type\s*=\s*["']multichoice/.test(part) ? answers.map(firstText) : undefined;
+    return [{ question: firstText(stem), correct: right && firstText(right), options }];
+  });
+}
+
+function firstText(xml: string): string {
+  const content = /<text>([^]*?)<\/text>/.exec(xml)?.[1] ?? '';
+  const html = /<!\[CDATA\[([^]*)\]\]>/.exec(content)?.[1] ?? decodeEntities(content);
+  return htmlToText(html).replace(/\s+/g, ' ').trim();
+}

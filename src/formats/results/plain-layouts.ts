@@ -1,0 +1,91 @@
+import {
+  namesAnyone,
+  whoIn,
+  type ColumnPlan,
+  type Recogniser,
+  type WhoColumns,
+} from './column-plan';
+import { questionIn, type Header } from './headings';
+
+const A_MARK = /^(?:[01]|true|false|y|n|yes|no|correct|incorrect|right|wrong|)$/i;
+
+/** One row for each answer. Kahoot's report is such a table. */
+export const rowPerAnswer: Recogniser = (header, below) => {
+  const answer = header.withRole('answer');
+  const questionLabel = header.withRole('questionLabel');
+  const question = header.withRole('question') ?? questionLabel;
+  const who = whoIn(header);
+  if (answer === undefined || question === undefined || !namesAnyone(who)) return null;
+
+  // "Correct" may hold the right answer, or whether this one was right.
+  const holdsMarks = (column: number) =>
+    /^(?:correct|right)$/.test(header.plain[column] ?? '') &&
+    below.every((row) => A_MARK.test(row[column] ?? ''));
+  const keys = header.columns((column) => header.roles[column] === 'key');
+  const slot = {
+    answer,
+    label: '',
+    question,
+    questionLabel,
+    key: keys.find((column) => !holdsMarks(column)),
+    points: header.withRole('points') ?? keys.find(holdsMarks),
+    options: header.columns((column) =>
+      /^(?:answer|option|choice)[1-6a-f]$/.test(header.plain[column] ?? ''),
+    ),
+    topic: header.withRole('topic'),
+  };
+  const isKahoot = header.headed('player') !== undefined && slot.options.length > 0;
+  return {
+    layout: isKahoot ? 'Kahoot report' : 'Table with a row for each answer',
+    // Beside a name, a bare "id" here is as likely to number the rows.
+    who: who.name !== undefined && header.headed('id') === who.id ? { ...who, id: undefined } : who,
+    slots: [slot],
+    attempt: header.withRole('attempt'),
+    isLong: true,
+  };
+};
+
+/** One row for each pupil, with a question at the top of each column. */
+export const rowPerPupil: Recogniser = (header, below) => {
+  const who = whoIn(header);
+  const isFromForm =
+    header.headed('timestamp') !== undefined || header.headed('starttime') !== undefined;
+  if (!namesAnyone(who) && !isFromForm) return null;
+  const numbersResponses = isFromForm && header.headed('id') === who.id;
+  return widePlan(header, below, numbersResponses ? { ...who, id: undefined } : who);
+};
+
+/** The last resort: the same, when no heading says which column names the pupils. */
+export const namesInFirstColumn: Recogniser = (header, below) => {
+  const name = header.cells.findIndex(
+    (cell, column) => cell !== '' || below.some((row) => row[column]),
+  );
+  const rest = header.cells.slice(name + 1).filter(Boolean);
+  // A row of answers must not pass for a header, or its pupil would vanish.
+  const asksSomething = (cell: string) => /^q\D*\d+$|\p{L}{3}.* .*\d|\d \S \d|\?$/iu.test(cell);
+  if (
+    /\d|\p{Lu}\S* \p{Lu}/u.test(header.at(name)) ||
+    rest.filter(asksSomething).length * 2 <= rest.length
+  )
+    return null;
+  const plan = widePlan(header, below, { name });
+  plan?.notes?.push('No column is headed "Name", so the first one was taken to name the pupils.');
+  return plan;
+};
+
+function widePlan(header: Header, below: string[][], who: WhoColumns): ColumnPlan | null {
+  const others = header.columns(
+    (column) => column !== who.name && header.roles[column] === undefined,
+  );
+  const isHeaded = (column: number) => header.plain[column] !== '';
+  const slots = others.filter(isHeaded).map((answer) => {
+    return { answer, label: header.at(answer), text: questionIn(header.at(answer)) };
+  });
+  if (slots.length === 0 || header.roles.includes('question')) return null;
+
+  const notes = others
+    .filter((column) => !isHeaded(column) && below.some((row) => row[column]))
+    .map((column) => `Column ${column + 1} has no heading, so it was left out.`);
+  const attempt = header.withRole('attempt');
+  return { layout: 'Table with a row for each pupil', who, slots, attempt, notes };
+}

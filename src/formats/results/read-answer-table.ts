@@ -1,0 +1,91 @@
+import { InputError } from '../../domain/input-error';
+import { readKahoot } from '../quiz/kahoot';
+import { cleanCell } from '../sheets/clean-cell';
+import { readSheets, type Sheet } from '../sheets/read-sheets';
+import type { ColumnPlan, Recogniser } from './column-plan';
+import { Header } from './headings';
+import { namesInFirstColumn, rowPerAnswer, rowPerPupil } from './plain-layouts';
+import {
+  canvasClassic,
+  canvasNewQuizzes,
+  googleForms,
+  microsoftForms,
+  moodle,
+} from './platform-layouts';
+import { readRows } from './read-rows';
+import type { Results } from './results';
+
+/** The most particular first, since nearly anything fits the last. */
+const RECOGNISERS: Recogniser[] = [
+  googleForms,
+  microsoftForms,
+  canvasClassic,
+  canvasNewQuizzes,
+  rowPerAnswer,
+  moodle,
+  rowPerPupil,
+  namesInFirstColumn,
+];
+
+interface Fit {
+  sheet: Sheet;
+  headerRow: number;
+  header: Header;
+  plan: ColumnPlan;
+  /** The recogniser's place in the list. */
+  rank: number;
+}
+
+/** Reads a CSV file, a workbook or pasted cells in any known layout. Null when it is in none. */
+export async function readAnswerTable(
+  bytes: Uint8Array,
+  sheetName?: string,
+): Promise<Results | null> {
+  const sheets = await readSheets(bytes);
+  // Kahoot's sheet of questions would pass for a table of answers.
+  if (sheets.some(readKahoot)) return null;
+  const fits = sheets.flatMap((sheet) => bestFit(sheet) ?? []);
+  const width = ({ sheet, header }: Fit) => (sheet.delimiter ? header.cells.length : 0);
+  // With the wrong delimiter a row is one cell, or splits only by chance.
+  const [best] = fits.toSorted((a, b) => width(b) - width(a) || a.rank - b.rank);
+  if (!best) return null;
+
+  const names = fits.flatMap(({ sheet, rank }) =>
+    sheet.name && rank === best.rank ? [sheet.name] : [],
+  );
+  const fit = sheetName === undefined ? best : fits.find(({ sheet }) => sheet.name === sheetName);
+  if (!fit) throw new InputError(`No sheet of answers is called "${sheetName}".`);
+
+  const results = readRows(fit.sheet, fit.headerRow, fit.header, fit.plan);
+  const chosen = fit.sheet.name;
+  if (!chosen || names.length < 2) return results;
+  const note = `Only the sheet "${chosen}" was read. The sheets with answers are ${names.join(', ')}.`;
+  return { ...results, sheets: { names, chosen }, notes: [...results.notes, note] };
+}
+
+function bestFit(sheet: Sheet): Fit | undefined {
+  const top = sheet.top.map((row) => row.map(cleanCell));
+  const filled = top.map((row) => row.filter(Boolean).length);
+  // A title or a line such as "Student, Year 8" is much narrower than the table under it.
+  const least = Math.max(2, Math.max(0, ...filled) / 2);
+  const candidates = [...top.keys()].filter((row) => (filled[row] ?? 0) >= least);
+  const headers = candidates.map((headerRow) => ({
+    headerRow,
+    header: new Header(top[headerRow] ?? []),
+  }));
+
+  for (const [rank, recognise] of RECOGNISERS.entries()) {
+    // Under the loosest layouts an answer could pass for a heading, so they get fewer rows to try.
+    const tried = recognise === namesInFirstColumn ? headers.slice(0, 1) : headers;
+    for (const { headerRow, header } of tried) {
+      if (recognise === rowPerPupil && holdsData(header)) break;
+      const plan = recognise(header, top.slice(headerRow + 1));
+      if (plan) return { sheet, headerRow, header, plan, rank };
+    }
+  }
+  return undefined;
+}
+
+function holdsData({ cells }: Header): boolean {
+  return cells.some((cell) => /^\S+@\S+$/.test(cell));
+}
