@@ -48,3 +48,14 @@ export async function runJob<Item, Result>(
     report();
   }
 }
+
+/** As `runJob`, for work that is of no use half done: a cancel or a failure is thrown. */
+export async function runToEnd<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Result | Promise<Result>,
+  options: JobOptions,
+): Promise<Result[]> {
+  const outcome = await runJob(items, work, options);
+  if (outcome.kind === 'finished') return outcome.results;
+  throw outcome.kind === 'failed' ? outcome.error : options.signal?.reason;
+}

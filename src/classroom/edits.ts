@@ -1,0 +1,122 @@
+import type { Results } from '../formats/results/results';
+import {
+  answerKey,
+  type Classroom,
+  type Decision,
+  type GivenAnswer,
+  type Suggestion,
+} from './classroom';
+import { enrol, mainIds } from './pupils';
+
+/** Plain data, so that one which meets another tab's change can simply be made again on top of it. */
+export type ClassEdit =
+  | { kind: 'import'; id: string; title: string; date: string; results: Results }
+  | { kind: 'rename'; name: string }
+  | { kind: 'rule'; given: GivenAnswer; decision: Decision | null }
+  | { kind: 'suggest'; suggestion: Suggestion }
+  | { kind: 'merge'; pupil: number; into: number }
+  | { kind: 'separate'; pupil: number }
+  | { kind: 'delete-pupil'; pupil: number }
+  | { kind: 'delete-sitting'; sitting: string };
+
+/** Leaves its argument as it is, and shares with it whatever did not change. */
+export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
+  switch (edit.kind) {
+    case 'import':
+      return withImport(classroom, edit);
+    case 'rename':
+      return { ...classroom, name: edit.name };
+    case 'rule': {
+      const { given, decision } = edit;
+      const added = decision ? [{ ...given, decision }] : [];
+      return { ...classroom, rulings: [...without(given, classroom.rulings), ...added] };
+    }
+    case 'suggest': {
+      const suggestions = [...without(edit.suggestion, classroom.suggestions), edit.suggestion];
+      return { ...classroom, suggestions };
+    }
+    case 'merge':
+      return merged(classroom, edit.pupil, edit.into);
+    case 'separate': {
+      const pupils = classroom.pupils.map((pupil) =>
+        pupil.id === edit.pupil ? { id: pupil.id, identities: pupil.identities } : pupil,
+      );
+      return { ...classroom, pupils };
+    }
+    case 'delete-pupil':
+      return withoutPupil(classroom, edit.pupil);
+    case 'delete-sitting':
+      return swept({
+        ...classroom,
+        sittings: classroom.sittings.filter(({ id }) => id !== edit.sitting),
+      });
+  }
+}
+
+function withImport(
+  before: Classroom,
+  { id, title, date, results }: Extract<ClassEdit, { kind: 'import' }>,
+) {
+  const { classroom, ids } = enrol(before, results.pupils);
+  const responses = results.responses.map(({ pupil, question, answer, platform }) => {
+    return { pupil: ids[pupil] as number, question, answer, ...(platform && { platform }) };
+  });
+  const sitting = {
+    id,
+    title,
+    date,
+    subject: results.subject,
+    questions: results.questions,
+    responses,
+  };
+  return { ...classroom, sittings: [...classroom.sittings, sitting] };
+}
+
+function without<Item extends GivenAnswer>(given: GivenAnswer, items: Item[]): Item[] {
+  const key = answerKey(given);
+  return items.filter((item) => answerKey(item) !== key);
+}
+
+function merged(classroom: Classroom, pupil: number, into: number): Classroom {
+  const mainOf = mainIds(classroom.pupils);
+  const [from, mergedInto] = [mainOf(pupil), mainOf(into)];
+  if (from === mergedInto || !classroom.pupils.some(({ id }) => id === mergedInto))
+    return classroom;
+  const pupils = classroom.pupils.map((one) =>
+    mainOf(one.id) === from ? { ...one, mergedInto } : one,
+  );
+  return { ...classroom, pupils };
+}
+
+function withoutPupil(classroom: Classroom, pupil: number): Classroom {
+  const mainOf = mainIds(classroom.pupils);
+  const stays = (id: number) => mainOf(id) !== mainOf(pupil);
+  const sittings = classroom.sittings
+    .map((sitting) => ({
+      ...sitting,
+      responses: sitting.responses.filter((one) => stays(one.pupil)),
+    }))
+    .filter(({ responses }) => responses.length > 0);
+  return swept({ ...classroom, pupils: classroom.pupils.filter(({ id }) => stays(id)), sittings });
+}
+
+/** Drops what only deleted answers referred to, so that nothing of them is left behind. */
+function swept(classroom: Classroom): Classroom {
+  const mainOf = mainIds(classroom.pupils);
+  const present = new Set<number>();
+  const given = new Set<string>();
+  const keepsAnswers = classroom.rulings.length + classroom.suggestions.length > 0;
+  for (const { subject, questions, responses } of classroom.sittings) {
+    for (const { pupil, question, answer } of responses) {
+      present.add(mainOf(pupil));
+      if (keepsAnswers)
+        given.add(answerKey({ subject, question: questions[question]?.question ?? '', answer }));
+    }
+  }
+  return {
+    ...classroom,
+    pupils: classroom.pupils.filter(({ id }) => present.has(mainOf(id))),
+    rulings: classroom.rulings.filter((ruling) => given.has(answerKey(ruling))),
+    suggestions: classroom.suggestions.filter((suggestion) => given.has(answerKey(suggestion))),
+  };
+}

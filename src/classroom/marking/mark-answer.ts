@@ -1,0 +1,104 @@
+import type { Question, ReadingSettings } from '../../domain/attempt';
+import type { Finding } from '../../domain/finding';
+import { InputError } from '../../domain/input-error';
+import { diagnose } from '../../explain/diagnose';
+import { distractors } from '../../explain/distractors';
+import type { SetQuestion } from '../../formats/results/results';
+import { looksLikeDate } from '../../formats/sheets/clean-cell';
+import type { Marking, Match } from './marking';
+
+/**
+ * How often a pupil without a belief gives its answer anyway: about one answer in ten is a slip,
+ * and most slips land close to the right answer. These are judgements, not measurements.
+ */
+const COINCIDENCE = { option: 0.04, pair: 0.05, close: 0.015, near: 0.004, far: 0.001 };
+/** In units of a number's last place. */
+const DISTANCE = { close: 3, near: 10 };
+const NUMBER = /\d+(?:[.,]\d+)?/g;
+
+/** Input past a limit spoils one answer, not the import. */
+function unlessRefused<T>(work: () => T, otherwise: (message: string) => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return otherwise(error.message);
+    throw error;
+  }
+}
+
+/** The engine's own answer, or null when it cannot work the question out. */
+export function rightAnswerTo(question: Question, settings: ReadingSettings): string | null {
+  return unlessRefused(
+    () => diagnose({ ...question, answer: '' }, settings).expected,
+    () => null,
+  );
+}
+
+export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSettings): Marking {
+  const bare = (verdict: Marking['verdict'], message?: string) => ({
+    verdict,
+    message,
+    findings: [],
+    matches: [],
+  });
+  if (set.alsoCorrect?.includes(answer)) return bare('correct');
+  if (looksLikeDate(answer) && !looksLikeDate(set.correct ?? '')) {
+    return bare(
+      'unreadable',
+      'This looks like a date or a time. A spreadsheet may have changed it.',
+    );
+  }
+  return unlessRefused<Marking>(
+    () => {
+      const { verdict, findings, message, expected, readAs } = diagnose(
+        { ...set, answer },
+        settings,
+      );
+      const coincidence = set.options
+        ? COINCIDENCE.option
+        : chanceOfSlip(readAs[0] ?? answer, expected ?? '');
+      return { verdict, findings, message, matches: matchesIn(findings, coincidence) };
+    },
+    (message) => bare('unreadable', message),
+  );
+}
+
+function matchesIn(findings: Finding[], coincidence: number): Match[] {
+  const matches = findings
+    .filter(({ evidence }) => evidence === 'replayed')
+    .flatMap(({ id, combinedWith }) => {
+      if (!combinedWith) return [{ id, coincidence }];
+      return [id, combinedWith.id].map((half) => ({ id: half, coincidence: COINCIDENCE.pair }));
+    });
+  return matches.filter(({ id }, index) => matches.findIndex((other) => other.id === id) === index);
+}
+
+function chanceOfSlip(answer: string, expected: string): number {
+  const unsigned = (text: string) => text.replace(/[-+\s]/g, '');
+  if (unsigned(answer) === unsigned(expected)) return COINCIDENCE.close;
+  const shape = (text: string) => unsigned(text).replace(NUMBER, '#');
+  if (shape(answer) !== shape(expected)) return COINCIDENCE.far;
+
+  const given = answer.match(NUMBER) ?? [];
+  const distances = (expected.match(NUMBER) ?? []).map((right, index) => {
+    const value = (text = '') => Number(text.replace(',', '.'));
+    const places = right.split(/[.,]/)[1]?.length ?? 0;
+    return Math.round(Math.abs(value(given[index]) - value(right)) * 10 ** places);
+  });
+  const [distance = 0, another] = distances.filter((one) => one > 0);
+  if (another !== undefined || distance > DISTANCE.near) return COINCIDENCE.far;
+  return distance <= DISTANCE.close ? COINCIDENCE.close : COINCIDENCE.near;
+}
+
+/** The beliefs that would show on this question. With options, only those whose answer is offered. */
+export function beliefsExposedBy(set: SetQuestion, settings: ReadingSettings): string[] {
+  if (set.options) {
+    return set.options.flatMap((option) =>
+      markAnswer(set, option, settings).matches.map(({ id }) => id),
+    );
+  }
+  return unlessRefused(
+    () => distractors(set, settings).flatMap(({ id, rivals }) => [id, ...rivals]),
+    () => [],
+  );
+}

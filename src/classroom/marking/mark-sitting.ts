@@ -1,0 +1,90 @@
+import type { ReadingSettings } from '../../domain/attempt';
+import { groupBy } from '../../domain/group-by';
+import type { Response, SetQuestion } from '../../formats/results/results';
+import type { Sitting } from '../classroom';
+import { beliefsExposedBy, markAnswer, rightAnswerTo } from './mark-answer';
+import { markPrograms, type Mine } from './mark-programs';
+import type { Marking } from './marking';
+
+export interface MarkedQuestion extends SetQuestion {
+  /** The right answer, from the key or the engine. */
+  expected?: string;
+  /** The beliefs that had a chance to show here. */
+  exposed: Set<string>;
+}
+
+/** One distinct answer to one question, with everyone who typed exactly that. */
+export interface MarkedAnswer extends Marking {
+  question: MarkedQuestion;
+  answer: string;
+  responses: Response[];
+}
+
+export interface MarkingOptions {
+  settings: ReadingSettings;
+  mine: Mine;
+  /** Does `work` on each item in turn. It is where progress is reported and a cancel is heard. */
+  each<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]>;
+}
+
+type Work = Pick<Sitting, 'subject' | 'questions' | 'responses'>;
+
+export function markSitting(work: Work, options: MarkingOptions): Promise<MarkedAnswer[]> {
+  return work.subject === 'maths' ? markMaths(work, options) : markPython(work, options);
+}
+
+/** A class repeats itself, so each distinct answer is marked once. */
+function markMaths({ questions, responses }: Work, { settings, each }: MarkingOptions) {
+  const marked: MarkedQuestion[] = [];
+  function markQuestion(set: SetQuestion): MarkedQuestion {
+    const expected = set.correct || (rightAnswerTo(set, settings) ?? undefined);
+    return { ...set, expected, exposed: new Set(beliefsExposedBy(set, settings)) };
+  }
+
+  const groups = groupBy(responses, ({ question, answer }) => `${question} ${answer}`);
+  return each([...groups.values()], async (group) => {
+    const [{ question: place, answer }] = group;
+    const set = questions[place] as SetQuestion;
+    const question = (marked[place] ??= markQuestion(set));
+    return { ...markAnswer(set, answer, settings), question, answer, responses: group };
+  });
+}
+
+// A zip does not say what the task was. When most of the class returns a value, it asked for one.
+const RETURNS_A_VALUE = /^[^#\n]*\breturn\b[ \t]*[^\s#]/m;
+const ASKS_FOR_A_VALUE = 'Write a function that returns its result.';
+const MOST_OF_A_CLASS = 0.6;
+
+async function markPython({ questions, responses }: Work, { mine, each }: MarkingOptions) {
+  // Nothing says which beliefs an exercise could have shown.
+  const exercises = questions.map((set): MarkedQuestion => ({ ...set, exposed: new Set() }));
+  const mostlyReturn = new Set(
+    [...groupBy(responses, ({ question }) => exercises[question])]
+      .filter(
+        ([, all]) =>
+          all.filter(({ answer }) => RETURNS_A_VALUE.test(answer)).length >=
+          Math.max(2, MOST_OF_A_CLASS * all.length),
+      )
+      .map(([exercise]) => exercise),
+  );
+  const lacksReturn = (exercise: MarkedQuestion, code: string) =>
+    mostlyReturn.has(exercise) && !RETURNS_A_VALUE.test(code);
+
+  const marked = await each([...groupBy(responses, ({ pupil }) => pupil).values()], async (own) => {
+    const handedIn = own.map((response) => {
+      return {
+        question: exercises[response.question] as MarkedQuestion,
+        answer: response.answer,
+        responses: [response],
+      };
+    });
+    const programs = handedIn.map(({ question, answer }) => ({
+      code: answer,
+      problem: question.problem ?? (lacksReturn(question, answer) ? ASKS_FOR_A_VALUE : undefined),
+      tests: question.tests,
+    }));
+    const markings = await markPrograms(programs, mine);
+    return handedIn.map((one, index) => ({ ...one, ...(markings[index] as Marking) }));
+  });
+  return marked.flat();
+}

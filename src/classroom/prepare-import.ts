@@ -1,0 +1,98 @@
+import type { Question, ReadingSettings } from '../domain/attempt';
+import { groupBy } from '../domain/group-by';
+import { InputError } from '../domain/input-error';
+import type { ImportedResponse, Results, SetQuestion, Skipped } from '../formats/results/results';
+import { looksLikeDate } from '../formats/sheets/clean-cell';
+import { sameText } from '../replay/key';
+import { rightAnswerTo } from './marking/mark-answer';
+
+export type Attempts = 'first' | 'last' | 'all';
+
+const EXAMPLES = 3;
+
+/** Keeps the chosen attempts, and lists the rest as skipped. */
+export function withAttempts(results: Results, attempts: Attempts): Results {
+  if (attempts === 'all') return results;
+  const isChosen = (one: ImportedResponse) =>
+    attempts === 'first' ? one.attempt === 1 : one.isLastAttempt;
+  const others = groupBy(
+    results.responses.filter((one) => !isChosen(one)),
+    ({ source }) => source,
+  );
+  const skipped = [...others].map(([source, [{ pupil }]]): Skipped => {
+    const which = attempts === 'first' ? 'A later' : 'An earlier';
+    return {
+      source: `${source} (${results.pupils[pupil]?.name})`,
+      reason: `${which} attempt, or a second pupil with that name`,
+    };
+  });
+  return {
+    ...results,
+    responses: results.responses.filter(isChosen),
+    skipped: [...results.skipped, ...skipped],
+  };
+}
+
+/** Fills in missing questions by their order, and missing keys by the question's wording. */
+export function withQuestions(questions: SetQuestion[], given: Question[]): SetQuestion[] {
+  const missing = questions.filter(({ question }) => question === '');
+  const inOrder = given.length === questions.length ? questions : missing;
+  if (missing.length > 0 && given.length !== inOrder.length) {
+    throw new InputError(
+      `The answers are to ${questions.length} questions, but ${given.length} were given.`,
+    );
+  }
+  return questions.map((set) => {
+    const match = set.question
+      ? given.find(({ question }) => sameText(question, set.question))
+      : given[inOrder.indexOf(set)];
+    const [correct, topic] = [match?.correct ?? set.correct, match?.topic ?? set.topic];
+    return {
+      ...set,
+      question: set.question || (match?.question ?? ''),
+      ...(correct && { correct }),
+      ...(topic && { topic }),
+    };
+  });
+}
+
+export interface QuestionStatus {
+  /** What the teacher has yet to give. */
+  needs?: 'question' | 'key';
+  /** The engine's own answer. */
+  expected?: string;
+}
+
+export function statusOf(question: SetQuestion, settings: ReadingSettings): QuestionStatus {
+  if (question.question.trim() === '') return { needs: 'question' };
+  const expected = rightAnswerTo(question, settings);
+  if (expected !== null) return { expected };
+  return question.correct?.trim() ? {} : { needs: 'key' };
+}
+
+/** By question, the answer that the platform most often gave full marks. Only ever a suggestion. */
+export function acceptedAnswers({ responses }: Results): Map<number, string> {
+  const accepted = responses.filter(
+    ({ platform, answer }) => platform === 'right' && answer !== '',
+  );
+  const groups = [...groupBy(accepted, ({ question, answer }) => `${question} ${answer}`).values()];
+  return new Map(
+    groups.sort((a, b) => a.length - b.length).map(([{ question, answer }]) => [question, answer]),
+  );
+}
+
+/** The importer's own notes, and a warning about any answers that a spreadsheet has made into dates. */
+export function notesOn({ subject, notes, responses, questions }: Results): string[] {
+  if (subject === 'python') return notes;
+  const dates = responses.filter(
+    ({ answer, question }) =>
+      looksLikeDate(answer) && !looksLikeDate(questions[question]?.correct ?? ''),
+  );
+  if (dates.length === 0) return notes;
+  const examples = dates.slice(0, EXAMPLES).map(({ answer, source }) => `"${answer}" (${source})`);
+  return [
+    ...notes,
+    `Answers that look like dates or times were not marked (${dates.length}), such as ${examples.join(', ')}. ` +
+      'A spreadsheet turns 2/5 into a date when it opens a file. Import the platform’s own file, unopened.',
+  ];
+}

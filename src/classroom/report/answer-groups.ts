@@ -1,0 +1,72 @@
+import type { Verdict } from '../../domain/diagnosis';
+import { groupBy } from '../../domain/group-by';
+import { hasRightValue, type Analysis, type JudgedAnswer } from '../analyse-sitting';
+import {
+  answerKey,
+  type Classroom,
+  type Decision,
+  type GivenAnswer,
+  type Suggestion,
+} from '../classroom';
+import { mainIds } from '../pupils';
+
+/** Identical answers to one question. The teacher rules on them all at once. */
+export interface AnswerGroup {
+  key: string;
+  given: GivenAnswer;
+  verdict: Verdict;
+  message?: string;
+  /** The ids of the beliefs that give it. */
+  beliefs: string[];
+  /** In a program, the lines that show them. */
+  lines: number[];
+  pupils: number[];
+  decision?: Decision;
+  suggestion?: Suggestion;
+}
+
+export function groupOf(answer: JudgedAnswer): Omit<AnswerGroup, 'pupils'> {
+  const { key, given, verdict, message, decision, matches, findings } = answer;
+  const lines = findings.flatMap((one) =>
+    'places' in one ? one.places.map(({ line }) => line) : [],
+  );
+  return { key, given, verdict, message, decision, lines, beliefs: matches.map(({ id }) => id) };
+}
+
+/** The answers that the teacher may want to look at, commonest first. */
+export function answerGroups(classroom: Classroom, { answers }: Analysis) {
+  const mainOf = mainIds(classroom.pupils);
+  const suggestions = new Map(classroom.suggestions.map((one) => [answerKey(one), one]));
+
+  function grouped(chosen: JudgedAnswer[]): AnswerGroup[] {
+    const groups = [...groupBy(chosen, ({ key }) => key).values()].map((same) => ({
+      ...groupOf(same[0]),
+      pupils: [
+        ...new Set(same.flatMap(({ responses }) => responses.map(({ pupil }) => mainOf(pupil)))),
+      ],
+      suggestion: suggestions.get(same[0].key),
+    }));
+    return groups.sort((a, b) => b.pupils.length - a.pupils.length);
+  }
+
+  const unruled = answers.filter(({ decision }) => !decision);
+  const unmatched = unruled.filter(
+    (answer) => answer.matches.length === 0 && !hasRightValue(answer),
+  );
+  const markedDown = answers
+    .filter(hasRightValue)
+    .map((answer) => ({
+      ...answer,
+      responses: answer.responses.filter(({ platform }) => platform === 'wrong'),
+    }))
+    .filter(({ responses }) => responses.length > 0);
+  return {
+    explained: grouped(unruled.filter(({ matches }) => matches.length > 0)),
+    unexplained: grouped(unmatched.filter(({ verdict }) => verdict === 'incorrect')),
+    notMarked: grouped(
+      unmatched.filter(({ verdict }) => verdict !== 'incorrect' && verdict !== 'blank'),
+    ),
+    ruled: grouped(answers.filter(({ decision }) => decision)),
+    markedDown: grouped(markedDown),
+  };
+}

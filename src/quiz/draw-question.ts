@@ -1,0 +1,105 @@
+import type { ReadingSettings } from '../domain/attempt';
+import type { Random } from '../domain/random';
+import { distractors, type Distractor } from '../explain/distractors';
+import type { QuizQuestion } from '../formats/quiz/quiz';
+import { withDecimalMark } from '../maths/print/decimal-mark';
+import { printAnswer } from '../maths/print/print-answer';
+import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { isHarmless } from '../replay/find-beliefs';
+import { singleRuns } from '../replay/runs';
+import { drawQuestion } from '../replay/simulate';
+import type { Solved } from '../replay/solved';
+import { chooseDistractors, MOST_DISTRACTORS, optionsFrom } from './build-question';
+
+const DRAWS = 24;
+
+/**
+ * The beliefs that act on this question and still reach the right answer. Some always will, as
+ * always rounding up does whenever cutting digits off does not.
+ */
+export function luckyBeliefs(solved: Solved): string[] {
+  const runs = singleRuns(solved, (record) => !record.formOnly);
+  const mostConsistent = runs.filter(
+    (run) => runs.find(({ records }) => records[0] === run.records[0]) === run,
+  );
+  return mostConsistent
+    .filter((run) => isHarmless(run, solved))
+    .map(({ records }) => records[0]?.id ?? '');
+}
+
+interface Candidate {
+  question: string;
+  right: string;
+  wrong: Distractor[];
+  /** Compared in order, and lower is better. */
+  faults: number[];
+}
+
+/**
+ * Tries many sets of numbers, and keeps the one that tests the belief most cleanly.
+ * Null when every question that it can draw is among `taken`.
+ */
+export function drawQuizQuestion(
+  record: CatalogueRecord,
+  context: {
+    others: readonly string[];
+    taken: readonly string[];
+    random: Random;
+    settings: ReadingSettings;
+  },
+): QuizQuestion | null {
+  const { others, taken, random, settings } = context;
+  let best: Candidate | undefined;
+  for (let draw = 0; draw < DRAWS && best?.faults.every((count) => count === 0) !== true; draw++) {
+    const drawn = drawQuestion(record, random);
+    const question = withDecimalMark(drawn.question, settings);
+    const candidate = taken.includes(question)
+      ? null
+      : weigh(record, question, drawn.solved, others, settings);
+    if (candidate && (!best || isBetter(candidate, best))) best = candidate;
+  }
+  return best
+    ? {
+        stem: best.question,
+        target: record.id,
+        options: optionsFrom(best.right, best.wrong, random),
+      }
+    : null;
+}
+
+function weigh(
+  record: CatalogueRecord,
+  question: string,
+  solved: Solved,
+  others: readonly string[],
+  settings: ReadingSettings,
+): Candidate | null {
+  const all = distractors({ question }, settings);
+  const own =
+    all.find(({ id }) => id === record.id) ?? all.find(({ rivals }) => rivals.includes(record.id));
+  const lucky = luckyBeliefs(solved);
+  if (!own || lucky.includes(record.id)) return null;
+
+  const { id, belief, feedback } = record;
+  const rest = chooseDistractors(
+    all.filter((one) => one !== own && !lucky.includes(one.id)),
+    others,
+  ).slice(0, MOST_DISTRACTORS - 1);
+  const wrong = [{ ...own, id, belief, feedback }, ...rest];
+  const shared = wrong.filter(({ rivals }) => rivals.length > 0);
+  return {
+    question,
+    right: withDecimalMark(printAnswer({ line: solved.answer, unit: solved.task.unit }), settings),
+    wrong,
+    faults: [
+      own.rivals.length,
+      lucky.length,
+      shared.length + 2 * (MOST_DISTRACTORS - wrong.length),
+    ],
+  };
+}
+
+function isBetter(a: Candidate, b: Candidate): boolean {
+  const differences = a.faults.map((count, index) => count - (b.faults[index] ?? 0));
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
