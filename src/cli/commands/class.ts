@@ -1,0 +1,119 @@
+import { writeFile } from 'node:fs/promises';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import {
+  statusOf,
+  withAttempts,
+  withQuestions,
+  type Attempts,
+} from '../../classroom/prepare-import';
+import { classTables } from '../../classroom/report/class-tables';
+import { namesOf } from '../../classroom/report/names';
+import { InputError } from '../../domain/input-error';
+import { decodeText } from '../../formats/decode-text';
+import { readQuestions } from '../../formats/quiz/read-questions';
+import { readResults } from '../../formats/results/read-results';
+import type { Results, SetQuestion } from '../../formats/results/results';
+import { writeCsv, writeWorkbook } from '../../formats/sheets/write-sheets';
+import { analyseResults } from '../class/analyse-results';
+import { markingOptions } from '../class/marking-options';
+import { printClassJson, printClassText, type AnalysedClass } from '../class/print-class';
+import { naming, readPath } from '../class/read-path';
+import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
+import { importFile } from '../io/files';
+import { warn } from '../io/output';
+
+interface Flags extends SharedFlags {
+  questions?: string;
+  tests?: string;
+  sheet?: string;
+  attempts: Attempts;
+  export?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Marks a class’s answers or programs again, and says who holds which misconception.',
+    )
+    .argument(
+      '<file>',
+      'an export (CSV, xlsx or zip), a folder of programs, or - for standard input',
+    )
+    .option(
+      '--questions <file>',
+      'the questions in order, or keys for those that cannot be worked out',
+    )
+    .option('--tests <file>', 'Python asserts to run each program against')
+    .option('--sheet <name>', 'the sheet to read, in a workbook that has several')
+    .addOption(
+      new Option('--attempts <which>', 'which attempts count')
+        .choices(['first', 'last', 'all'])
+        .default('first'),
+    )
+    .option('--export <file>', 'also write the marked answers, as .csv or .xlsx', exportName)
+    .action(run);
+  addSharedFlags(command, ['json', 'decimal']);
+  addExamples(command, [
+    'whywrong class google-forms-quiz.csv',
+    'whywrong class moodle-responses.csv --questions questions.txt --json',
+    'whywrong class submissions.zip --tests asserts.py',
+  ]);
+}
+
+function exportName(path: string): string {
+  if (/\.(?:csv|xlsx)$/i.test(path)) return path;
+  throw new InvalidArgumentError('It must end in .csv or .xlsx.');
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const read = await naming(path, readResults(await readPath(path), flags));
+  const results = withAttempts(
+    { ...read, questions: await completeQuestions(read, flags) },
+    flags.attempts,
+  );
+  const options = markingOptions(flags);
+  const analysed = await analyseResults(results, options).finally(options.close);
+  if (flags.export) await exportTo(flags.export, analysed);
+  await (flags.json ? printClassJson : printClassText)(analysed);
+}
+
+async function completeQuestions(
+  { subject, questions }: Results,
+  flags: Flags,
+): Promise<SetQuestion[]> {
+  if (subject === 'python') {
+    const tests = flags.tests && (await importFile(flags.tests, decodeText));
+    return tests ? questions.map((question) => ({ ...question, tests })) : questions;
+  }
+
+  const given =
+    flags.questions &&
+    (await naming(
+      flags.questions,
+      readQuestions(await importFile(flags.questions, (bytes) => bytes)),
+    ));
+  const complete = given ? withQuestions(questions, given) : questions;
+  for (const question of complete) {
+    const { needs } = statusOf(question, flags);
+    if (needs === 'question') {
+      throw new InputError(
+        `The file does not say what "${question.label}" asked. List the questions in a file, one on each line, and add --questions FILE.`,
+      );
+    }
+    if (needs === 'key')
+      warn(
+        `"${question.question}" cannot be worked out, so it is unmarked. Give its answer with --questions.`,
+      );
+  }
+  return complete;
+}
+
+async function exportTo(path: string, { classroom, analysis }: AnalysedClass): Promise<void> {
+  const tables = classTables(classroom, analysis, namesOf(classroom.pupils));
+  const bytes = /\.csv$/i.test(path) ? writeCsv(tables[0].rows) : await writeWorkbook(tables);
+  await writeFile(path, bytes, { flag: 'wx' }).catch(({ code }) => {
+    throw new InputError(
+      `Cannot write ${path}: ${code === 'EEXIST' ? 'it is there already' : code}.`,
+    );
+  });
+}
