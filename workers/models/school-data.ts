@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ruledAnswers } from '../../src/classroom/saved-classes';
 import type { BeliefRecord, LabelledAnswer } from '../../src/domain/belief-record';
 import { InputError } from '../../src/domain/input-error';
 import { catalogue } from '../../src/explain/catalogue';
@@ -6,7 +7,7 @@ import { forgetEmbeddings } from '../../src/explain/ranking';
 import { readCatalogueCsv } from '../../src/formats/catalogue-csv';
 import { checkImportSize } from '../../src/formats/decode-text';
 import { readLabelledCsv } from '../../src/formats/labelled-csv';
-import { readSaved, withStore } from './with-store';
+import { ifStored, readSaved, withStore } from './with-store';
 
 export type SchoolFile = 'catalogue' | 'answers';
 
@@ -43,20 +44,24 @@ async function saved<Value>(key: SchoolFile, shape: v.GenericSchema<Value>) {
   return result.success ? result.output : undefined;
 }
 
-/** Changes whenever a file is imported or removed, in any tab. */
+const rulings = async () => (await ifStored(ruledAnswers)) ?? [];
+
+/** Changes whenever a file is imported or removed, or a teacher overrules a finding, in any tab. */
 export async function schoolRevision(): Promise<string> {
-  return String(await readSaved(COLLECTION, REVISION));
+  return JSON.stringify([await readSaved(COLLECTION, REVISION), await rulings()]);
 }
 
 /** The built-in records and the school's. Where an id is in both, the school's wording wins. */
 export async function allRecords(): Promise<BeliefRecord[]> {
   const builtIn = catalogue().filter(({ subject }) => subject === 'maths');
   const own = (await saved('catalogue', Records))?.rows ?? [];
-  return [...new Map([...builtIn, ...own].map((record) => [record.id, record])).values()];
+  // A teacher may have named a belief of their own.
+  const named = (await rulings()).map(({ misconception: id, belief }) => ({ id, belief }));
+  return [...new Map([...named, ...builtIn, ...own].map((record) => [record.id, record])).values()];
 }
 
 export async function labelledAnswers(): Promise<LabelledAnswer[]> {
-  return (await saved('answers', Answers))?.rows ?? [];
+  return [...((await saved('answers', Answers))?.rows ?? []), ...(await rulings())];
 }
 
 async function countUnmatched(answers: LabelledAnswer[]): Promise<number> {

@@ -13,6 +13,7 @@
   import ModelRow from './model-row.svelte';
   import OriginChoice from './origin-choice.svelte';
   import PrivacyNote from './privacy-note.svelte';
+  import SavedData from './saved-data.svelte';
   import SchoolFiles from './school-files.svelte';
   import SelfTest from './self-test.svelte';
 
@@ -63,6 +64,7 @@
           <LanguageModels advice={snapshot.advice} />
         {/if}
         <SchoolFiles />
+        <SavedData />
       </div>
     </div>
   {:else}

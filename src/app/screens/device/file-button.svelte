@@ -4,13 +4,14 @@
   interface Props {
     accept?: string;
     folder?: boolean;
+    multiple?: boolean;
     primary?: boolean;
     disabled?: boolean;
     onfiles: (files: [File, ...File[]]) => void;
     children: Snippet;
   }
 
-  let { accept, folder, primary, disabled, onfiles, children }: Props = $props();
+  let { accept, folder, multiple, primary, disabled, onfiles, children }: Props = $props();
   let input: HTMLInputElement;
 
   function picked() {
@@ -24,4 +25,12 @@
 <button class={['button', { primary }]} type="button" {disabled} onclick={() => input.click()}>
   {@render children()}
 </button>
-<input bind:this={input} type="file" hidden {accept} webkitdirectory={folder} onchange={picked} />
+<input
+  bind:this={input}
+  type="file"
+  hidden
+  {accept}
+  {multiple}
+  webkitdirectory={folder}
+  onchange={picked}
+/>

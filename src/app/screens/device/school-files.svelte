@@ -9,6 +9,7 @@
   import { onMount } from 'svelte';
   import type { SchoolFile, SchoolSummary } from '../../../../workers/models/school-data';
   import { modelsJob, withModels } from '../../bridge/models';
+  import { counted } from '../../components/counted';
   import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
@@ -34,9 +35,6 @@
   const refresh = () => summary.run(() => withModels((models) => models.schoolSummary()));
   const unmatched = $derived(summary.value?.answers?.unmatched);
   const error = $derived(task.error ?? summary.error);
-
-  const counted = (count: number, unit: string) =>
-    `${count.toLocaleString('en-GB')} ${unit}${count === 1 ? '' : 's'}`;
 
   function change(label: string, write: () => Promise<void>) {
     void task.run(label, async (controls) => {

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { ScreenProps } from '../../routes';
+  import ClassPage from './class-page.svelte';
+  import './class.css';
+  import ImportPreview from './import/import-preview.svelte';
+  import { importing } from './import/import-session.svelte';
+  import ClassStart from './start/class-start.svelte';
+
+  let { path }: ScreenProps = $props();
+
+  const id = $derived(path[0]);
+</script>
+
+{#if id === 'import' && importing.preview}
+  <ImportPreview preview={importing.preview} />
+{:else if id === undefined || id === 'import'}
+  <ClassStart />
+{:else}
+  {#key id}<ClassPage {id} path={path.slice(1)} />{/key}
+{/if}

@@ -1,0 +1,124 @@
+import type {
+  ImportChoices,
+  ImportPreview,
+  PickedFile,
+} from '../../../../../workers/classroom/imports';
+import type { Attempts, QuestionStatus } from '../../../../classroom/prepare-import';
+import type { SetQuestion } from '../../../../formats/results/results';
+import { withClassroom } from '../../../bridge/classroom';
+import { addressOf } from '../../../state/address';
+import { Latest } from '../../../state/latest.svelte';
+import { settings } from '../../../state/settings.svelte';
+import { Task } from '../../../state/task.svelte';
+import { session } from '../class-session.svelte';
+
+/** A file on its way in. Nothing is saved until `save`. */
+class ImportSession {
+  readonly task = new Task();
+  preview = $state.raw<ImportPreview>();
+  questions = $state.raw<SetQuestion[]>([]);
+  readonly statuses = new Latest<QuestionStatus[]>();
+  /** The places of the questions that the file left something out of. */
+  incomplete = $state.raw<number[]>([]);
+  attempts = $state<Attempts>('first');
+  /** Empty for a new class. */
+  classId = $state('');
+  className = $state('');
+  title = $state('');
+  #files: PickedFile[] = [];
+
+  async read(files: PickedFile[] | Promise<PickedFile[]>, sheet?: string): Promise<void> {
+    await this.task.run('Reading', async ({ signal }) => {
+      const picked = await files;
+      const questions = await withClassroom((worker) => worker.readFiles(picked, sheet), signal);
+      this.attempts = 'first';
+      const preview = await withClassroom((worker) => worker.preview(this.#choices()), signal);
+      await this.#setQuestions(questions, preview);
+      signal.throwIfAborted();
+      this.incomplete = [...questions.keys()].filter(
+        (place) => preview.subject === 'python' || this.statuses.value?.[place]?.needs,
+      );
+      this.#files = picked;
+      this.title = sheet ?? titleOf(picked);
+      this.preview = preview;
+      location.hash = addressOf('class', 'import');
+    });
+  }
+
+  readSheet(name: string): Promise<void> {
+    return this.read(this.#files, name);
+  }
+
+  /** After a change of class or of attempts. */
+  async refresh(): Promise<void> {
+    await this.task.run('Reading', async ({ signal }) => {
+      this.preview = await withClassroom((worker) => worker.preview(this.#choices()), signal);
+    });
+  }
+
+  change(place: number, change: Partial<SetQuestion>): Promise<void> {
+    return this.#setQuestions(
+      this.questions.map((one, index) => (index === place ? { ...one, ...change } : one)),
+    );
+  }
+
+  async fillFrom(file: Blob): Promise<void> {
+    await this.task.run('Reading the questions', async () => {
+      await this.#setQuestions(
+        await withClassroom((worker) => worker.fillQuestions(this.questions, file)),
+      );
+    });
+  }
+
+  async save(): Promise<void> {
+    await this.task.run('Saving', async () => {
+      const details = {
+        className: this.className.trim() || 'My class',
+        title: this.title.trim() || 'Quiz',
+        questions: this.questions,
+      };
+      const id = await withClassroom((worker) => worker.saveImport(this.#choices(), details));
+      // Asks the browser not to clear the class when space runs low. It may refuse.
+      void navigator.storage?.persist?.().catch(() => false);
+      session.forget();
+      this.#leave(addressOf('class', id));
+    });
+  }
+
+  discard(): void {
+    this.task.cancel();
+    void withClassroom((worker) => worker.dropImport());
+    this.#leave(addressOf('class'));
+  }
+
+  #leave(address: string): void {
+    const clear = () => {
+      this.preview = undefined;
+      this.#files = [];
+      this.classId = this.className = '';
+    };
+    // Not before, or the start page would show for a moment.
+    addEventListener('hashchange', clear, { once: true });
+    location.replace(address);
+  }
+
+  async #setQuestions(questions: SetQuestion[], preview = this.preview): Promise<void> {
+    this.questions = questions;
+    if (preview?.subject === 'python') return this.statuses.clear();
+    await this.statuses.run(() =>
+      withClassroom((worker) => worker.statusesOf(questions, settings.reading)),
+    );
+  }
+
+  #choices(): ImportChoices {
+    return { attempts: this.attempts, classId: this.classId || undefined };
+  }
+}
+
+function titleOf(files: PickedFile[]): string {
+  const [top = '', ...below] = files[0]?.path.split('/') ?? [];
+  if (files.length > 1 && below.length === 0) return 'Programs';
+  return top.replace(/(?:\.[a-z]{2,5})+$/i, '').replace(/[-_]+/g, ' ');
+}
+
+export const importing = new ImportSession();

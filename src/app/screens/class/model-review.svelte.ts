@@ -1,0 +1,52 @@
+import type { AnswerGroup } from '../../../classroom/report/answer-groups';
+import { withClassroom } from '../../bridge/classroom';
+import { modelsJob, withModels } from '../../bridge/models';
+import { settings } from '../../state/settings.svelte';
+import { Task } from '../../state/task.svelte';
+import { session } from './class-session.svelte';
+
+/** Works through unexplained answers, commonest first. It goes on while other screens are open. */
+class ModelReview {
+  readonly task = new Task();
+  hasModel = $state(false);
+  /** Why the language model stopped, if it did. */
+  failure = $state<string>();
+
+  async lookForModel(): Promise<void> {
+    const id = await withModels((models) => models.chosenModelId()).catch(() => undefined);
+    this.hasModel = id !== undefined;
+  }
+
+  /** Each result is saved as it comes, so a review that was stopped goes on from there. */
+  waiting(groups: AnswerGroup[]): AnswerGroup[] {
+    return groups.filter(
+      ({ suggestion }) => !suggestion || (this.hasModel && !suggestion.askedModel),
+    );
+  }
+
+  async start(classId: string, groups: AnswerGroup[]): Promise<void> {
+    const { hasModel } = this;
+    const waiting = this.waiting(groups);
+    this.failure = undefined;
+    await this.task.run('Looking for likely ideas', async ({ signal }) => {
+      for (const [done, { given }] of waiting.entries()) {
+        signal.throwIfAborted();
+        this.task.status = { label: 'Looking for likely ideas', fraction: done / waiting.length };
+        const { findings, model } = await modelsJob(
+          (models, port) => models[hasModel ? 'consult' : 'suggest'](port, given, settings.reading),
+          { signal, onProgress() {} },
+        );
+        this.failure = model?.failure;
+        const ideas = findings.map(({ id, belief, evidence }) => ({ id, belief, evidence }));
+        const suggestion = { ...given, ideas, askedModel: hasModel && !this.failure };
+        await withClassroom((worker) =>
+          worker.editClass(classId, [{ kind: 'suggest', suggestion }]),
+        );
+        if (session.view?.id === classId) await session.reload();
+        if (this.failure) return;
+      }
+    });
+  }
+}
+
+export const review = new ModelReview();

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { ClassReport } from '../../../../classroom/report/class-report';
+  import { counted } from '../../../components/counted';
+  import { session } from '../class-session.svelte';
+  import NameList from '../parts/name-list.svelte';
+  import Sentence from '../parts/sentence.svelte';
+
+  let { report }: { report: ClassReport } = $props();
+
+  const OTHERS = {
+    'check-in': {
+      belief: 'Check in with them',
+      teacherNote: 'Several answers were wrong or missing, and no one belief explains them.',
+    },
+    'move-on': { belief: 'Ready to move on', teacherNote: 'No sign of a misconception.' },
+  };
+</script>
+
+<section class="stack" aria-labelledby="groups">
+  <div class="stack tight">
+    <h2 id="groups">Groups for reteaching</h2>
+    <p class="muted">
+      Each pupil is in one group, for the misconception that they show most clearly.
+    </p>
+  </div>
+  <ul class="tiles">
+    {#each report.groups as group, index (index)}
+      {const { belief, teacherNote } = $derived(
+        group.kind === 'belief' ? session.about(group.id) : OTHERS[group.kind],
+      )}
+      <li class="card stack tight">
+        <p class="eyebrow">Group {index + 1} · {counted(group.pupils.length, 'pupil')}</p>
+        <h3><Sentence text={belief} /></h3>
+        <NameList pupils={group.pupils} first={80} />
+        {#if teacherNote}<p class="muted small"><Sentence text={teacherNote} /></p>{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  li {
+    break-inside: avoid;
+  }
+</style>

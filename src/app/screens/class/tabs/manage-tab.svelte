@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { ClassView } from '../../../../../workers/classroom/classes';
+  import ConfirmDialog from '../../../components/confirm-dialog.svelte';
+  import { counted } from '../../../components/counted';
+  import { keepFocus } from '../../../components/keep-focus';
+  import { addressOf } from '../../../state/address';
+  import { session } from '../class-session.svelte';
+  import DeleteClass from '../parts/delete-class.svelte';
+  import PupilList from './pupil-list.svelte';
+
+  let { view }: { view: ClassView } = $props();
+
+  let confirm: ConfirmDialog;
+
+  function rename(name: string) {
+    if (name.trim()) void session.edit({ kind: 'rename', name: name.trim() });
+  }
+
+  async function deleteSitting(sitting: string, title: string) {
+    const detail =
+      'Its answers will go from this device, with any pupils who are in no other quiz. This cannot be undone.';
+    if (await confirm.ask({ title: `Delete ${title}?`, detail, action: 'Delete the quiz' })) {
+      await session.edit({ kind: 'delete-sitting', sitting });
+    }
+  }
+</script>
+
+<div class="columns" {@attach keepFocus}>
+  <PupilList {view} />
+  <div class="stack">
+    <section class="card stack" aria-labelledby="quizzes">
+      <h2 id="quizzes">Quizzes</h2>
+      <ul class="divided">
+        {#each view.sittings as { id, title, date, answers } (id)}
+          <li class="cluster spread">
+            <p>
+              <strong>{title}</strong><br /><span class="muted small">
+                {counted(answers, 'answer')}, added {date}
+              </span>
+            </p>
+            <button
+              class="button small"
+              aria-label="Delete {title}"
+              onclick={() => deleteSitting(id, title)}
+            >
+              Delete
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </section>
+    <section class="card stack" aria-labelledby="this-class">
+      <h2 id="this-class">This class</h2>
+      <label class="field">
+        Class name<input
+          class="input"
+          value={view.name}
+          onchange={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+      <p class="muted small">
+        It is kept only in this browser. You can back it up on the <a href={addressOf('device')}>
+          Device
+        </a> screen.
+      </p>
+      <div><DeleteClass /></div>
+    </section>
+  </div>
+  <ConfirmDialog bind:this={confirm} />
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--space-4);
+  }
+</style>

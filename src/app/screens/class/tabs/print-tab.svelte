@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { ClassReport } from '../../../../classroom/report/class-report';
+  import Notice from '../../../components/notice.svelte';
+  import { session } from '../class-session.svelte';
+  import { liveEvidence } from '../parts/live-evidence.svelte';
+  import PupilSheet from '../parts/pupil-sheet.svelte';
+  import GroupsTab from './groups-tab.svelte';
+  import HeatMap from './heat-map.svelte';
+  import OverviewTab from './overview-tab.svelte';
+
+  let { report }: { report: ClassReport } = $props();
+
+  const SHEETS_AT_ONCE = 160;
+
+  /** The place of the first pupil whose sheet is shown, or -1 for the summary. */
+  let from = $state(-1);
+  const size = $derived(report.pupils.length);
+  const batches = $derived(
+    Array.from({ length: Math.ceil(size / SHEETS_AT_ONCE) }, (_, index) => index * SHEETS_AT_ONCE),
+  );
+  const sheets = liveEvidence(() =>
+    from < 0 ? [] : report.pupils.slice(from, from + SHEETS_AT_ONCE).map(({ id }) => id),
+  );
+</script>
+
+<section class="card fields screen-only" aria-label="Print and export">
+  <label class="field">
+    What to print
+    <select class="input" bind:value={from}>
+      <option value={-1}>The summary, groups and heat map</option>
+      {#each batches as start (start)}
+        <option value={start}>
+          A sheet for each pupil{batches.length > 1
+            ? ` (${start + 1} to ${Math.min(start + SHEETS_AT_ONCE, size)})`
+            : ''}
+        </option>
+      {/each}
+    </select>
+  </label>
+  <button class="button primary" disabled={sheets.busy} onclick={() => print()}>Print</button>
+  <button class="button" onclick={() => session.export('xlsx')}>Export for Excel</button>
+  <button class="button" onclick={() => session.export('csv')}>Export as CSV</button>
+</section>
+
+{#if from < 0}
+  <OverviewTab {report} />
+  <GroupsTab {report} />
+  <HeatMap {report} />
+{:else if sheets.error}
+  <Notice tone="error" title="The sheets did not load"><p>{sheets.error}</p></Notice>
+{:else}
+  <div class="stack">
+    {#each sheets.value ?? [] as evidence (evidence.id)}<PupilSheet {evidence} />{/each}
+  </div>
+{/if}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { ClassReport } from '../../../../classroom/report/class-report';
+  import Busy from '../../../components/busy.svelte';
+  import { keepFocus } from '../../../components/keep-focus';
+  import Notice from '../../../components/notice.svelte';
+  import ShowMore from '../../../components/show-more.svelte';
+  import { session } from '../class-session.svelte';
+  import AnswerRow from '../parts/answer-row.svelte';
+  import { describeHolding } from '../parts/evidence-words';
+  import { liveEvidence } from '../parts/live-evidence.svelte';
+  import PupilSheet from '../parts/pupil-sheet.svelte';
+  import Sentence from '../parts/sentence.svelte';
+
+  let { pupil, report }: { pupil: number; report: ClassReport } = $props();
+
+  const loaded = liveEvidence(() => [pupil]);
+  const evidence = $derived(loaded.value?.find(({ id }) => id === pupil));
+</script>
+
+{#if loaded.error}
+  <Notice tone="error" title="This pupil did not load"><p>{loaded.error}</p></Notice>
+{:else if !evidence}
+  <Busy label="Loading" />
+{:else if evidence.answers.length === 0}
+  <Notice tone="info" title="{session.nameOf(pupil) || 'This pupil'} has no answers in this quiz" />
+{:else}
+  <section class="stack screen-only" aria-labelledby="pupil" {@attach keepFocus}>
+    <div class="cluster spread">
+      <h2 id="pupil">{session.nameOf(pupil)}</h2>
+      <button class="button" onclick={() => print()}>Print their sheet</button>
+    </div>
+    <div class="card stack">
+      <h3>What the answers add up to</h3>
+      <ul class="divided">
+        {#each evidence.holdings as holding (holding.id)}
+          <li>
+            <p><strong><Sentence text={session.about(holding.id).belief} /></strong></p>
+            <p class="small {holding.strength}">{describeHolding(holding, report.subject)}.</p>
+            {#each holding.rivals as rival (rival)}
+              <p class="muted small">
+                Or, just as well: <Sentence text={session.about(rival).belief} />
+              </p>
+            {/each}
+          </li>
+        {:else}
+          <li class="muted">No answer fits a misconception.</li>
+        {/each}
+      </ul>
+    </div>
+    <div class="card stack">
+      <h3>Each answer</h3>
+      <ShowMore items={evidence.answers} first={60}>
+        {#snippet children(answers)}
+          <ul class="divided">
+            {#each answers as answer, index (index)}<AnswerRow
+                group={{ ...answer, pupils: [] }}
+              />{/each}
+          </ul>
+        {/snippet}
+      </ShowMore>
+    </div>
+  </section>
+  <div class="print-only"><PupilSheet {evidence} /></div>
+{/if}
+
+<style>
+  .pattern {
+    color: var(--slip);
+    font-weight: 650;
+  }
+
+  .slip {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { optionLetter, type QuizOption, type QuizQuestion } from '../../../formats/quiz/quiz';
+  import { drafting, type Item } from './quiz-session.svelte';
+
+  let { item, ondone }: { item: Item; ondone: () => void } = $props();
+
+  const MOST_OPTIONS = 6;
+
+  const group = $props.id();
+  const question = $derived(item.question);
+
+  const change = (part: Partial<QuizQuestion>) =>
+    drafting.change(item.key, { ...question, ...part });
+  const changeOption = (place: number, part: Partial<QuizOption>) =>
+    change({
+      options: question.options.map((option, index) =>
+        index === place ? { ...option, ...part } : option,
+      ),
+    });
+
+  function chooseRight(place: number) {
+    // The right answer reveals no misconception, and must not be sent out with the feedback for one.
+    const options = question.options.map((option, index) =>
+      index === place ? { text: option.text, isCorrect: true } : { ...option, isCorrect: false },
+    );
+    change({ options });
+  }
+</script>
+
+<div class="stack">
+  <label class="field">
+    The question
+    <input
+      class="input"
+      value={question.stem}
+      oninput={(event) => change({ stem: event.currentTarget.value, target: undefined })}
+    />
+  </label>
+  {#if question.code !== undefined}
+    <label class="field">
+      The program
+      <textarea
+        class="input code"
+        rows="6"
+        spellcheck="false"
+        value={question.code}
+        oninput={(event) => change({ code: event.currentTarget.value })}></textarea>
+    </label>
+  {/if}
+  {#each question.options as option, place (place)}
+    {const name = $derived(`option ${optionLetter(place)}`)}
+    <div class="fields">
+      <label class="field short">
+        Option {optionLetter(place)}
+        <textarea
+          class="input"
+          rows="1"
+          spellcheck="false"
+          value={option.text}
+          oninput={(event) => changeOption(place, { text: event.currentTarget.value })}></textarea>
+      </label>
+      <label class="field long">
+        <span>Feedback<span class="spoken-only"> on {name}</span></span>
+        <input
+          class="input"
+          value={option.feedback ?? ''}
+          oninput={(event) => changeOption(place, { feedback: event.currentTarget.value })}
+        />
+      </label>
+      <label class="tick">
+        <input
+          type="radio"
+          name={group}
+          checked={option.isCorrect}
+          onchange={() => chooseRight(place)}
+        />
+        <span>Right<span class="spoken-only">: {name}</span></span>
+      </label>
+      <button
+        class="button small"
+        aria-label="Remove {name}"
+        onclick={() => change({ options: question.options.toSpliced(place, 1) })}
+      >
+        Remove
+      </button>
+    </div>
+  {/each}
+  <div class="cluster">
+    <button class="button primary" onclick={ondone}>Done</button>
+    {#if question.options.length < MOST_OPTIONS}
+      <button
+        class="button"
+        onclick={() => change({ options: [...question.options, { text: '', isCorrect: false }] })}
+      >
+        Add an option
+      </button>
+    {/if}
+    {#if question.code === undefined}
+      <button class="button" onclick={() => drafting.rebuild(item)}>Write the options again</button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .short {
+    flex-basis: 7rem;
+  }
+
+  .long {
+    flex-grow: 3;
+  }
+
+  textarea {
+    resize: vertical;
+    field-sizing: content;
+  }
+
+  .code {
+    font-family: ui-monospace, monospace;
+  }
+</style>

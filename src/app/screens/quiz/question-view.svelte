@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { optionLetter, type QuizQuestion } from '../../../formats/quiz/quiz';
+  import Icon from '../../components/icon.svelte';
+  import Prose from '../../components/maths/prose.svelte';
+  import ProgramListing from '../class/parts/program-listing.svelte';
+  import Sentence from '../class/parts/sentence.svelte';
+
+  let { question, showsKey = false }: { question: QuizQuestion; showsKey?: boolean } = $props();
+</script>
+
+<div class="stack tight">
+  <p class="stem"><Prose text={question.stem} /></p>
+  {#if question.code !== undefined}<ProgramListing code={question.code} />{/if}
+  <ul class={{ showsKey }}>
+    {#each question.options as { text, isCorrect, belief }, index (index)}
+      <li class={{ isRight: showsKey && isCorrect }}>
+        <strong>{optionLetter(index)}</strong>
+        {#if question.code === undefined}<span class="text"><Prose {text} /></span>{:else}<pre
+            class="text">{text}</pre>{/if}
+        {#if showsKey && isCorrect}
+          <span class="why small"><Icon name="tick" /> The right answer</span>
+        {:else if showsKey && belief}
+          <span class="why small muted"><Sentence text={belief.belief} /></span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .stem {
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+
+  ul:not(.showsKey) {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-3);
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius);
+  }
+
+  .showsKey .text {
+    min-width: 7rem;
+    max-width: 100%;
+  }
+
+  pre {
+    white-space: pre-wrap;
+  }
+
+  .why {
+    flex: 1 1 14rem;
+  }
+
+  .isRight {
+    background: var(--good-wash);
+  }
+
+  .isRight .why {
+    color: var(--good);
+    font-weight: 650;
+  }
+</style>
