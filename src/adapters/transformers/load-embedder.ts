@@ -1,13 +1,13 @@
 import {
   AutoModel,
   AutoTokenizer,
-  env,
   FeatureExtractionPipeline,
   mean_pooling,
 } from '@huggingface/transformers';
 import { describeError, ModelError } from '../../domain/model-error';
 import type { Embedder } from '../../ports/embedder';
 import { EMBEDDING_MODEL } from './embedding-model';
+import { fromFiles, ON_WASM } from './from-files';
 
 /** Gives one of the manifest's files by its path. */
 export type ReadModelFile = (path: string) => Promise<Blob>;
@@ -25,7 +25,7 @@ const MAX_TOKENS = 128;
 export async function loadEmbedder(readFile: ReadModelFile): Promise<LoadedEmbedder> {
   const files = new Map<string, Blob>();
   for (const { path } of EMBEDDING_MODEL.files) files.set(path, await readFile(path));
-  const { tokenizer, model } = await loadFrom(files);
+  const { tokenizer, model } = await fromFiles(files, loadModel);
 
   const pipeline = new FeatureExtractionPipeline({ task: 'feature-extraction', model, tokenizer });
 
@@ -61,35 +61,14 @@ export async function loadEmbedder(readFile: ReadModelFile): Promise<LoadedEmbed
   };
 }
 
-async function loadFrom(files: Map<string, Blob>) {
-  env.allowRemoteModels = false;
-  env.allowLocalModels = true;
-  env.useFS = false;
-  env.fetch = async () => new Response(null, { status: 404 });
-  // This cache would import the runtime from a blob address, which the security policy forbids.
-  env.useWasmCache = false;
-  env.useCustomCache = true;
-  env.customCache = {
-    async match(address: string) {
-      const [, file] = [...files].find(([path]) => address.endsWith(`/${path}`)) ?? [];
-      return file && new Response(file, { headers: { 'content-length': String(file.size) } });
-    },
-    async put() {},
-  };
-
+async function loadModel() {
   try {
     const tokenizer = await AutoTokenizer.from_pretrained(EMBEDDING_MODEL.repository);
-    const model = await AutoModel.from_pretrained(EMBEDDING_MODEL.repository, {
-      dtype: 'q8',
-      // In Node, Transformers.js knows no device named "wasm", so the provider is named instead.
-      device: 'auto',
-      session_options: { executionProviders: ['wasm'] },
-    });
+    const options = { ...ON_WASM, dtype: 'q8' as const };
+    const model = await AutoModel.from_pretrained(EMBEDDING_MODEL.repository, options);
     return { tokenizer, model };
   } catch (cause) {
     const message = `The embedding model could not be started (${describeError(cause)}).`;
     throw new ModelError('failed', `${message} Delete it and download it again.`, { cause });
-  } finally {
-    files.clear();
   }
 }

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import * as runtime from 'onnxruntime-web';
 import type { LoadedEmbedder } from './load-embedder';
+import { useNodeRuntime } from './node-runtime';
 
 export interface EmbedderFolders {
   /** Holds the manifest's files. */
@@ -14,17 +13,8 @@ export interface EmbedderFolders {
 
 const MOST_THREADS = 4;
 
-/** Runs the same WASM as the page: it needs no native library and has no telemetry. */
 export async function loadNodeEmbedder(folders: EmbedderFolders): Promise<LoadedEmbedder> {
-  const address = (name: string) => pathToFileURL(join(folders.runtime, name)).href;
-  runtime.env.wasm.wasmPaths = {
-    mjs: address('ort-wasm-simd-threaded.mjs'),
-    wasm: address('ort-wasm-simd-threaded.wasm'),
-  };
-  runtime.env.wasm.numThreads = Math.min(MOST_THREADS, Math.ceil(availableParallelism() / 2));
-
-  // Transformers.js looks for this as it is imported, so that import has to come after.
-  Object.assign(globalThis, { [Symbol.for('onnxruntime')]: runtime });
+  useNodeRuntime(folders.runtime, Math.min(MOST_THREADS, Math.ceil(availableParallelism() / 2)));
   const { loadEmbedder } = await import('./load-embedder');
   return loadEmbedder(async (path) => new Blob([await readFile(join(folders.model, path))]));
 }
