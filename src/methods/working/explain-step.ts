@@ -1,0 +1,92 @@
+import type { Finding } from '../../domain/finding';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { print } from '../../maths/print/print';
+import { unlessStuck } from '../../maths/unworkable';
+import type { SideMove } from '../algebra-errors/both-sides';
+import { classFinding } from '../algebra-errors/class-feedback';
+import { VALID_CLASSES } from '../algebra-errors/error-class';
+import { isBorneOut, replayStep } from '../algebra-errors/replay-step';
+import { isEquivalent } from './follows';
+import { findCulprits, newTerms, valuesIn, type Culprits } from './mark-term';
+import { replayLine } from './replay-line';
+import {
+  casesOf,
+  describeRoots,
+  extraRootFinding,
+  invitesExtraRoots,
+  isCaseOf,
+  lostRootFinding,
+  rootChange,
+} from './root-faults';
+
+/** What is wrong with a step. */
+export interface Fault {
+  verdict: 'incorrect' | 'unhelpful';
+  message: string;
+  findings: Finding[];
+  culprits: Culprits;
+}
+
+export function explainIncorrect(before: Line, after: Line, noted: SideMove | null): Fault {
+  const verdict = 'incorrect';
+  const change = unlessStuck(() => rootChange(before, after));
+  if (change && change.kept.length > 0 && change.gained.length === 0) {
+    const count = change.lost.length === 1 ? 'a solution' : 'some solutions';
+    const message = `This loses ${count} that the line before has.`;
+    const findings = [lostRootFinding(before, after, change)];
+    return { verdict, message, findings, culprits: valuesIn(after) };
+  }
+  if (change?.lost.length === 0 && (change.kept.length > 0 || invitesExtraRoots(before))) {
+    const message = `This makes ${describeRoots(change.gained)} a solution, which it was not before.`;
+    const findings = [extraRootFinding(change.gained)];
+    return { verdict, message, findings, culprits: wrongCases(before, after) };
+  }
+
+  const [from, to] = narrowedToOneCase(before, after);
+  const culprits =
+    to.kind === 'list' ? wrongCases(from, to) : unlessStuck(() => findCulprits(from, to, noted));
+  const message = isExpr(before)
+    ? 'This is not equal to the line before.'
+    : 'This does not follow from the line before.';
+  const classes = culprits === 'sign' ? [] : classFindings(from, to, verdict);
+  const findings = [...replayLine(from, to), ...classes];
+  return { verdict, message, findings, culprits: culprits ?? valuesIn(to) };
+}
+
+export function explainUnhelpful(before: Line, after: Line): Fault {
+  return {
+    verdict: 'unhelpful',
+    message: 'This is still true, but it is no nearer to the answer.',
+    findings: classFindings(before, after, 'unhelpful'),
+    culprits: newTerms(before, after),
+  };
+}
+
+function classFindings(before: Line, after: Line, verdict: Fault['verdict']): Finding[] {
+  if (before.kind === 'list' || after.kind === 'list') return [];
+  const replay = replayStep({ before: print(before), after: print(after) });
+  if (!replay || VALID_CLASSES.has(replay.proposal) !== (verdict === 'unhelpful')) return [];
+  const { proposal, change } = replay;
+  // That two things are not equal is no news, and is the rules' last resort.
+  const isTelling =
+    verdict === 'unhelpful'
+      ? 'operand' in change
+      : proposal !== 'EXPRESSION_NOT_EQUIVALENT' && isBorneOut(proposal, replay);
+  return isTelling ? [classFinding(proposal, replay, 'observed')] : [];
+}
+
+/** In `2x = 4 or 3x = 9` → `x = 2 or x = 6`, only the second case needs explaining. */
+function narrowedToOneCase(before: Line, after: Line): [Line, Line] {
+  const unmatched = (line: Line, other: Line) =>
+    casesOf(line).filter(
+      (one) => !casesOf(other).some((it) => unlessStuck(() => isEquivalent(one, it))),
+    );
+  if (before.kind !== 'list' || after.kind !== 'list') return [before, after];
+  const [[from, secondFrom], [to, secondTo]] = [unmatched(before, after), unmatched(after, before)];
+  return from && to && !secondFrom && !secondTo ? [from, to] : [before, after];
+}
+
+export function wrongCases(before: Line, after: Line): Culprits {
+  const wrong = casesOf(after).filter((one) => !unlessStuck(() => isCaseOf(before, one)));
+  return (wrong.length > 0 ? wrong : [after]).flatMap(valuesIn);
+}

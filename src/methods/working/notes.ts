@@ -1,0 +1,78 @@
+import { isExpr, type Expr } from '../../maths/notation/tree';
+import { readMaths } from '../../maths/read/read-maths';
+import type { ReadingContext } from '../../maths/read/reading-context';
+import type { SideMove } from '../algebra-errors/both-sides';
+
+/** A line cut into its maths and what was written beside it. Either may be empty. */
+export interface NotedLine {
+  maths: string;
+  note: string;
+}
+
+const VERBS =
+  `add(?:ed|ing)?|subtract\\w*|take|taking|took|minus|plus|times\\w*|multipl\\w+|divid\\w+|halve\\w*
+  |double\\w*|expand\\w*|collect\\w*|combin\\w+|simplif\\w+|factor\\w*|mov\\w+|swap\\w*|flip\\w*|revers\\w+
+  |squar\\w+|root|cancel\\w*|cross|rearrang\\w+|distribut\\w+|complet\\w+|clear\\w*|remov\\w+|round\\w*
+  |solve|use|using|bring|get|isolat\\w+|substitut\\w+|check\\w*|reject\\w*|since|because|do|then|now
+  |next|first`.replace(/\s/g, '');
+const OPERAND = String.raw`\(?-?[\d.,/]*[a-z]?\)?`;
+const MOVE_IN_SYMBOLS = String.raw`[-+−×÷*/:x]\s*${OPERAND}\s+(?:from|to|on|both|each)\b`;
+const ACCURACY = String.raw`(?:(?:correct )?to )?\d\s*(?:d\.?p|s\.?f|decimal place|sig)|to the nearest`;
+const NOTE_START = new RegExp(
+  String.raw`(?:^|[\s,;]+|\s[-–—]\s)(?=(?:${VERBS})\b|${MOVE_IN_SYMBOLS}|${ACCURACY})`,
+  'i',
+);
+const SEPARATOR = /\s*(?:\|+|\/\/|#|←|<--)\s*/;
+// Brackets hold a note when they hold a word, an accuracy, or a move that is not a sum.
+const BRACKETED =
+  /\s*[([]((?:[×÷*/]|\d\s*(?:d\.?p|s\.?f)|(?=[^()[\]]*(?<![\\a-z])[a-z]{3,}[\s)\]]))[^()[\]=]*)[)\]]$/i;
+const SET_APART = /(?:\s{2,}|\t)[([]?([-+−×÷*/]\s?[\d.]*[a-z]?)[)\]]?$/i;
+const UNDER_BOTH_SIDES = /^([-+−×÷*/]\s?\S+)\s+\1$|^[×÷*/]\s?\S+$/;
+const NUMBERING =
+  /^(?:(?:step|line)\s*\d+\s*[:.)]?|\(\d+\)(?=\s+(?:[\w(]|-\S))|\d+\)|\d+[.:](?=\s)|[a-h]\)|•)\s*/i;
+const LEAD_IN =
+  /^(?:=>|->|<=>|[⇒⟹⇔⟺→∴]|\\(?:Rightarrow|implies|therefore)\b|(?:so|then|therefore|hence|thus|or|either)\b|(?:solve(?: for [a-z]\b)?|simplify|expand(?: and simplify)?|factori[sz]e|work out|calculate|check)\b(?=.*[-+=<>≤≥(×÷*/^]))[\s,:]*/i;
+const TICK = /\s*[✓✔✗✘]$/;
+
+export function splitNote(text: string): NotedLine {
+  const line = text.trim().replace(TICK, '').replace(NUMBERING, '').replace(LEAD_IN, '');
+  if (UNDER_BOTH_SIDES.test(line)) return { maths: '', note: line };
+
+  const found = [SEPARATOR, BRACKETED, NOTE_START].map((pattern) => pattern.exec(line));
+  // Wide spacing sets a note apart only if the line is not widely spaced throughout.
+  const apart = /=/.test(line) && line.split(/\s{2,}|\t/).length === 2 && SET_APART.exec(line);
+  const [first] = [...found, apart].filter((it) => !!it).sort((a, b) => a.index - b.index);
+  if (!first) return { maths: line, note: '' };
+
+  const maths = line.slice(0, first.index).trim();
+  const note = first[1] ?? line.slice(first.index + first[0].length);
+  // "Subtract 4: 2x = 8" has its note in front.
+  const [, before, after] =
+    (maths === '' && /^([^=]+?)(?::|\bgives\b|\bto get\b)(.*[=<>≤≥].*)$/.exec(note)) || [];
+  return before && after ? { maths: after.trim(), note: before } : { maths, note: note.trim() };
+}
+
+const OPERATORS: [RegExp, SideMove['operator']][] = [
+  [/^(?:÷|\/|:|divid\w+)/, '÷'],
+  [/^(?:×|\*|x(?=\s?\d)|times\w*|multipl\w+)/, '×'],
+  [/^(?:[-−]|subtract\w*|minus|t(?:ake|aking|ook)(?: away)?)/, '-'],
+  [/^(?:\+|add\w*|plus)/, '+'],
+];
+
+/** The move on both sides that a note names, if it names one. */
+export function moveInNote(note: string, context: ReadingContext): SideMove | null {
+  const text = note
+    .toLowerCase()
+    .replace(/\b(?:both|each) sides?\b|\b(?:by|from|to|on|through)\b/g, ' ')
+    .trim();
+  const [pattern, operator] = OPERATORS.find(([candidate]) => candidate.test(text)) ?? [];
+  const [word] = pattern ? text.replace(pattern, '').trim().split(/\s+/) : [];
+  const operand = word ? readOperand(word, context) : null;
+  return operator && operand ? { operator, operand } : null;
+}
+
+export function readOperand(text: string, context: ReadingContext): Expr | null {
+  const read = readMaths(text, context);
+  const line = read.kind === 'read' ? read.readings[0] : null;
+  return line && isExpr(line) ? line : null;
+}

@@ -1,0 +1,124 @@
+import type { Finding, Step } from '../../domain/finding';
+import { sameValue } from '../../maths/compare/same-value';
+import { isExpr, isProduct, type Line } from '../../maths/notation/tree';
+import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
+import { readMaths } from '../../maths/read/read-maths';
+import { unlessStuck } from '../../maths/unworkable';
+import { NEGATIVES } from '../../misconceptions/maths/arithmetic/negatives';
+import { recordById } from '../../misconceptions/maths/catalogue';
+import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
+import { weightOf } from '../../replay/find-beliefs';
+import { singleRuns, stepsOf } from '../../replay/runs';
+import { solveQuestion } from '../../replay/solved';
+import { isEquivalent } from './follows';
+import { twoSides } from './two-sides';
+import { wrongMoves, type WrongMove } from './wrong-moves';
+
+const MOST_FINDINGS = 3;
+
+/** The catalogue's beliefs that turn one line into the other, best first. */
+export function replayLine(before: Line, after: Line): Finding[] {
+  // Any false statement is equivalent to any other, so one without letters proves nothing.
+  if (!isExpr(after) && !hasLetters(after)) return [];
+  const gives = (line: Line) => unlessStuck(() => isEquivalent(line, after)) === true;
+  const onFrom = (line: Line) => unlessStuck(() => byMethod(line, after, gives)) ?? [];
+  const moves = unlessStuck(() => wrongMoves(before, after)) ?? [];
+
+  const singles = [
+    ...moves.filter(({ line }) => gives(line)).map((move) => byMove(before, move, after)),
+    ...onFrom(before),
+  ];
+  // Moving a negative number across is two chances to slip, and taking both is common.
+  const pairs = moves
+    .filter(({ id, line }) => id === 'moves-a-term-without-changing-sign' && !gives(line))
+    .flatMap((move) => {
+      const signSlips = onFrom(move.line).filter(({ id }) => isAboutNegatives(id));
+      return signSlips.map((second) => paired(byMove(before, move, after), second));
+    });
+  const all = distinct(singles).length < 2 ? [...singles, ...pairs] : singles;
+  return distinct(all)
+    .slice(0, MOST_FINDINGS)
+    .map((finding) => endingAt(finding, print(after)));
+}
+
+function endingAt(finding: Finding, maths: string): Finding {
+  if (finding.steps.at(-1)?.maths === maths) return finding;
+  return { ...finding, steps: [...finding.steps, { maths, note: 'This gives your line.' }] };
+}
+
+function distinct(findings: Finding[]): Finding[] {
+  return findings.filter(({ id }, index) => findings.findIndex((it) => it.id === id) === index);
+}
+
+function isAboutNegatives(id: string): boolean {
+  return NEGATIVES.some((record) => record.id === id);
+}
+
+function byMove(before: Line, { id, line }: WrongMove, after: Line): Finding {
+  // A turned sign shows in the student's own line, not in the line that stands for it.
+  const isTurned =
+    line.kind === 'relation' && before.kind === 'relation' && line.sides === before.sides;
+  return oneSlip(id, before, isTurned ? after : line);
+}
+
+export function oneSlip(id: string, before: Line, after: Line): Finding {
+  const record = recordById(id);
+  return findingOf(record, [
+    { maths: print(before), note: 'Start here.' },
+    { maths: print(after), note: record.step, mistake: true },
+  ]);
+}
+
+function paired(first: Finding, { id, belief, steps, feedback }: Finding): Finding {
+  return {
+    ...first,
+    steps: [...first.steps, ...steps.slice(1)],
+    feedback: `${first.feedback} ${feedback}`,
+    combinedWith: { id, belief },
+  };
+}
+
+/** Works on from the earlier line with each belief, and keeps the paths that reach the later one. */
+function byMethod(before: Line, after: Line, gives: (line: Line) => boolean): Finding[] {
+  const [solved] = solveQuestion(questionFrom(before, after), { decimal: 'point' }).readings;
+  if (!solved) return [];
+
+  const runs = singleRuns(solved, (record) => !record.formOnly).filter((run) => gives(run.answer));
+  const findings = runs.flatMap((run) => {
+    const steps = stepsOf(solved.task, run);
+    const slip = steps.findIndex(({ mistake }) => mistake);
+    const reached = steps.findIndex(({ maths }, index) => index >= slip && looksLike(maths, after));
+    const [record] = run.records as [CatalogueRecord];
+    return reached < 0 ? [] : [{ record, steps: steps.slice(0, reached + 1) }];
+  });
+  return findings
+    .sort((a, b) => weightOf(b.record) - weightOf(a.record))
+    .map(({ record, steps }) => findingOf(record, steps));
+}
+
+function questionFrom(before: Line, after: Line): string {
+  if (!isExpr(before)) return `Solve ${print(before)}`;
+  if (!hasLetters(before)) return print(before);
+  const isFactorised = isExpr(after) && isProduct(after) && after.right.kind === 'brackets';
+  return `${isFactorised && !print(before).includes('(') ? 'Factorise' : 'Simplify'} ${print(before)}`;
+}
+
+/** The same solution can be reached by chance, so an equation must match side for side. */
+function looksLike(printed: string, after: Line): boolean {
+  const read = readMaths(printed, { decimal: 'point', letters: lettersIn(after) });
+  if (read.kind !== 'read') return false;
+  const [line] = read.readings;
+  const [theirs, ours] = [twoSides(after), twoSides(line)];
+  return (
+    unlessStuck(() => {
+      if (!theirs || !ours) return isEquivalent(line, after);
+      const isSame = sameValue(theirs.left, ours.left) && sameValue(theirs.right, ours.right);
+      return isSame || (sameValue(theirs.left, ours.right) && sameValue(theirs.right, ours.left));
+    }) === true
+  );
+}
+
+function findingOf({ id, belief, feedback }: CatalogueRecord, steps: Step[]): Finding {
+  return { id, belief, evidence: 'replayed', steps, feedback };
+}
