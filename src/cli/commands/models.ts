@@ -6,6 +6,7 @@ import { InputError } from '../../domain/input-error';
 import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
 import { embeddingsFolder, modelsFolder } from '../folders';
 import { printJson, printText, showProgress } from '../io/output';
+import { BERT_MODEL } from '../models/bert';
 import { downloadModel } from '../models/download';
 import { folderOf, partialPath, stateOf, type ModelManifest } from '../models/model-files';
 
@@ -13,7 +14,7 @@ interface Flags extends SharedFlags {
   hub: string;
 }
 
-const MODELS: ModelManifest[] = [EMBEDDING_MODEL];
+const MODELS: ModelManifest[] = [EMBEDDING_MODEL, BERT_MODEL];
 
 export function define(command: Command): void {
   const ids = MODELS.map(({ id }) => id);

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { CommandEntry } from '../entries';
+import { addExamples } from '../flags';
+
+const MODELS: CommandEntry[] = [
+  ['classifier', 'train the classifier of wrong steps', () => import('./train/classifier')],
+];
+
+export async function define(command: Command, args: string[]): Promise<void> {
+  command.description('Trains a model on this machine.');
+  addExamples(command, ['whywrong train classifier --steps our-steps.csv --out our-classifier']);
+  for (const [name, summary, load] of MODELS) {
+    const subcommand = command.command(name).summary(summary);
+    if (args.includes(name)) await (await load()).define(subcommand, args);
+  }
+}
