@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { CheckedWorking } from '../../../../domain/working';
+  import Busy from '../../../components/busy.svelte';
+  import LineRow from './line-row.svelte';
+  import { session } from './working-session.svelte';
+
+  let { working, headingId }: { working: CheckedWorking; headingId: string } = $props();
+
+  const lines = $derived([working.start, ...working.steps]);
+  const count = (verdict: string) => lines.filter((line) => line.verdict === verdict).length;
+
+  const summary = $derived.by(() => {
+    const { firstBad } = working;
+    if (count('incorrect') > 0) {
+      const more = count('incorrect') > 1 ? 'There is more than one slip. ' : '';
+      const detail = `${more}Each line is checked against the one before, so a slip only counts once.`;
+      return { title: `Look again at line ${firstBad}`, detail };
+    }
+    if (count('unreadable') > 0) {
+      const detail = 'I found no slip in the rest. Rewrite what I could not read, and check again.';
+      return { title: 'I could not read all of this', detail };
+    }
+    if (firstBad) {
+      return {
+        title: 'No slips, but there is a shorter way',
+        detail: `Have a look at line ${firstBad}.`,
+      };
+    }
+    if (!lines.some(({ role }) => role === 'step')) {
+      return { title: 'Now add your next line', detail: 'Each step goes on a line of its own.' };
+    }
+    return { title: 'Every line follows', detail: 'Each one is a fair step from the one before.' };
+  });
+</script>
+
+<div class="card stack">
+  <div class="stack tight">
+    <h2 id={headingId}>{summary.title}</h2>
+    <p class="muted">{summary.detail}</p>
+  </div>
+  <ol class="stack tight" aria-label="Your lines, as I read them">
+    {#each lines as line, index (index)}
+      <LineRow {line} number={index + 1} />
+    {/each}
+  </ol>
+  {#if session.classified.busy}
+    <Busy label="Asking the classifier for a second opinion" />
+  {:else if session.classified.value === null}
+    <p class="muted small" role="status">
+      The classifier could not be started, so there are no suggestions. Every line was still
+      checked.
+    </p>
+  {:else if session.classified.value}
+    <p class="spoken-only" role="status">The classifier has finished.</p>
+  {/if}
+</div>
+
+<style>
+  h2 {
+    font-size: 1.5rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+import type { CheckedWorking } from '../../../../domain/working';
+import { shippedFolder, withClassifier } from '../../../bridge/classifier';
+import { askServiceWorker } from '../../../bridge/offline';
+import { withRules } from '../../../bridge/rules';
+import { withSteps } from '../../../bridge/steps';
+import { freshSeed } from '../../../state/fresh-seed';
+import { Latest } from '../../../state/latest.svelte';
+import { settings } from '../../../state/settings.svelte';
+import { FollowUp } from '../answer/follow-up-session.svelte';
+
+interface Checked {
+  working: CheckedWorking;
+  followUp?: FollowUp;
+}
+
+class WorkingSession {
+  text = $state('');
+  problem = $state<string>();
+  /** The rules' verdicts, which never wait for the classifier. */
+  readonly checked = new Latest<Checked>();
+  /** The same with the classifier's suggestions, or null where it could not be started. */
+  readonly classified = new Latest<CheckedWorking | null>();
+
+  /** Resolves to whether there is a result to show. */
+  async check(): Promise<boolean> {
+    this.changed();
+    const lines = this.text.split('\n').filter((line) => line.trim() !== '');
+    if (lines.length === 0) {
+      this.problem = 'Type the question on the first line, and each step on a line of its own.';
+      return false;
+    }
+    if (!(await this.checked.run(() => check(lines)))) return false;
+
+    const working = this.checked.value?.working;
+    if (working?.steps.some(({ verdict }) => verdict !== 'sound')) {
+      void this.classified.run(() => classify(working));
+    }
+    return true;
+  }
+
+  start(text: string): void {
+    this.text = text;
+    this.changed();
+  }
+
+  changed(): void {
+    this.problem = undefined;
+    this.checked.clear();
+    this.classified.clear();
+  }
+}
+
+async function check(lines: string[]): Promise<Checked> {
+  const options = { settings: settings.reading, seed: freshSeed() };
+  const working = await withSteps((steps) => steps.checkWorking({ lines }, options));
+  const bad = [working.start, ...working.steps][(working.firstBad ?? 0) - 1];
+  if (!bad?.findings.some(({ evidence }) => evidence === 'replayed')) return { working };
+
+  const inquiry = await withRules((rules) => {
+    return rules.openInquiry(`Solve ${bad.from}`, bad.findings, options.seed);
+  });
+  return { working, followUp: new FollowUp(inquiry) };
+}
+
+async function classify(working: CheckedWorking): Promise<CheckedWorking | null> {
+  try {
+    const classified = await withClassifier((api) => api.addClasses(working, shippedFolder()));
+    // The runtime has just been fetched, so keeping it for offline use costs no second download.
+    void askServiceWorker({ action: 'keep', group: 'embedding' });
+    return classified;
+  } catch {
+    return null;
+  }
+}
+
+/** In memory only: it outlasts a visit to another screen, and goes when the page closes. */
+export const session = new WorkingSession();

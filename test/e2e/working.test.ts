@@ -1,0 +1,85 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { accessibilityFaults } from './harness/accessibility';
+import { browserTest } from './harness/browser-test';
+import { box, button, heading } from './harness/check-page';
+
+const rowsIn = (page: Page) => page.getByRole('list', { name: 'Your lines' }).getByRole('listitem');
+
+async function paste(page: Page, lines: string[]) {
+  await box(page, 'Your working').focus();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.insertText(lines.join('\n'));
+  await button(page, 'Check my working').click();
+}
+
+browserTest('handles a bad line and an unreadable one, with the real model', async ({ app }) => {
+  const page = await app.newPage({ serviceWorkers: 'block' });
+  const fetched: string[] = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${await app.serve()}#/check/working`);
+  await paste(page, ['2x + 3 = 11', '-3 from both sides', '2x = 14', '2x = banana', 'x = 7']);
+  await heading(page, 'Look again at line 3').waitFor();
+  await page.getByText('The classifier has finished.').waitFor({ state: 'attached' });
+
+  const rows = rowsIn(page);
+  const verdicts = await rows.evaluateAll((all) => all.map((row) => row.dataset.verdict));
+  expect(verdicts).toEqual(['sound', 'sound', 'incorrect', 'unreadable', 'sound']);
+  expect(await rows.nth(2).locator('mark [data-maths]').getAttribute('data-maths')).toBe('14');
+  expect(await rows.nth(2).innerText()).toContain('A term keeps its sign');
+  expect(await rows.nth(2).getAttribute('data-class')).toBe('WRONG_OPERATION');
+  expect(await rows.nth(3).innerText()).toContain('“banana” looks like a word');
+  expect(fetched).toContainEqual(expect.stringMatching(/step-classifier\/onnx\/model\.onnx$/));
+  expect(fetched.join()).not.toContain('banana');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+browserTest('shows both readings of a slip, and a question to separate them', async ({ app }) => {
+  app.allowErrors(/ERR_FAILED/);
+  const page = await app.newPage({
+    serviceWorkers: 'block',
+    viewport: { width: 360, height: 700 },
+  });
+  await page.context().route(/model\.onnx$/, (route) => route.abort());
+  await page.goto(`${await app.serve()}#/check/working`);
+  await page.getByRole('button', { name: /Negative numbers/ }).click();
+
+  await page.getByText('Or if you think').waitFor();
+  await heading(page, 'Now try this one').waitFor();
+  await page.getByText('The classifier could not be started').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+browserTest(
+  'trains a classifier in Lab, and Check then uses it',
+  { timeout: 240_000 },
+  async ({ app }) => {
+    const page = await app.open('#/lab/classifier', { serviceWorkers: 'block' });
+    page.setDefaultTimeout(120_000);
+    const chooseFile = (text: string) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'steps.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await chooseFile('name,score\nAda,3\n');
+    expect(await page.getByRole('alert').innerText()).toContain('"before", "after" and "class"');
+
+    const rows = Array.from({ length: 18 }, (_, index) => index + 3).flatMap((n) => [
+      `x = -${2 * n}/2,x = ${n},Minus went missing`,
+      `x = ${2 * n}/2,x = ${4 * n},Timesed it`,
+    ]);
+    await chooseFile(['before,after,class', ...rows].join('\n'));
+    await page.getByText('36 steps in 2 classes').waitFor();
+    await page.getByLabel('Passes').fill('30');
+    await button(page, 'Train').click();
+    await page.getByText(/right on (\d+) of the \1 that it never saw/).waitFor();
+    expect(await page.getByRole('figure').innerText()).toContain('after 30 of 30 updates');
+
+    await button(page, 'Use it in Check').click();
+    await page.getByText('Check is using your own classifier').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.goto(`${await app.serve()}#/check/working`);
+    await paste(page, ['x = -50/2', 'x = 25']);
+    await rowsIn(page).getByText('Minus went missing').waitFor();
+  },
+);
