@@ -27,7 +27,7 @@ const MAX_ROWS = 1_000_000;
 
 /** A table's text, with every kind of line ending made the same. */
 export function tableText(bytes: Uint8Array): string {
-  const text = decodeText(bytes).replace(/\r+\n?/g, '\n');
+  const text = decodeText(bytes).replace(/\r{0,2}\n|\r/g, '\n');
   if (text.trim() === '') throw new InputError('The file is empty.');
   return text;
 }

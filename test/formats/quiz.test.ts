@@ -100,6 +100,13 @@ describe('a teacher’s questions', () => {
     ]);
   });
 
+  test('are read from GIFT with old Mac line ends', async () => {
+    expect(await readQuestions(textFile('1 + 1 {=2}\r\r2 + 2 {#4:0}').bytes)).toEqual([
+      { question: '1 + 1', correct: '2' },
+      { question: '2 + 2', correct: '4' },
+    ]);
+  });
+
   test('are read from Kahoot’s template', async () => {
     const questions = await readQuestions(sample('kahoot-import.xlsx').bytes);
     expect(questions.map(({ question }) => question)).toEqual(SAMPLE_QUESTIONS);

@@ -94,6 +94,29 @@ describe('a platform’s export', () => {
     expect(rowsOf(results)).toEqual([['Sam', '2 + 2', '4']]);
   });
 
+  test.each([
+    'Name,2 + 2 [Feedback],2 + 2 [Score],2 + 2\nSam,,0.00 / 1,5',
+    'Name,2 + 2,2 + 2 [Score]\nSam,5,0.00 / 1',
+    'Name,Feedback - 2 + 2,2 + 2,Points - 2 + 2\nSam,,5,0',
+  ])('a form’s columns may have been moved or removed: %j', async (text) => {
+    expect((await read(text)).responses).toMatchObject([{ answer: '5', platform: 'wrong' }]);
+  });
+
+  test('one edited heading does not lose a Canvas question', async () => {
+    const { questions } = await read(
+      'name,1: 2 + 2,1.0,3 + 3,1.0,3: 4 + 4,points\nSam,4,1,6,1,8,1',
+    );
+    expect(questions.map(({ question }) => question)).toEqual(['2 + 2', '3 + 3', '4 + 4']);
+  });
+
+  test('Moodle’s options are found after a spreadsheet has changed the key', async () => {
+    const results = await read(
+      'Name;Question 1;Response 1;Right answer 1\nSam;"1 ÷ 2: 0.50; 2";2;0,5\nAl;-;-;-',
+    );
+    expect(rowsOf(results)).toEqual([['Sam', '1 ÷ 2', '2']]);
+    expect(results.skipped).toEqual([{ source: 'Row 3', reason: 'No answers' }]);
+  });
+
   test('an anonymous quiz has one pupil for each row', async () => {
     const { pupils } = await read('section,attempt,7: 2 + 2,1.0,score\n8B,1,4,1.0,1\n8B,1,5,0.0,0');
     expect(pupils).toEqual(
@@ -157,6 +180,14 @@ describe('a plain table', () => {
       'Row 7: The header again',
       'Row 8: A summary, not a pupil',
       'Row 9: A remark: Exported on Monday',
+    ]);
+  });
+
+  test('takes neither a line above it nor a row of answers for the header', async () => {
+    const results = await read('User,admin\nName,2 + 3,1 + 4\nMax,Answer: 5,5');
+    expect(rowsOf(results)).toEqual([
+      ['Max', '2 + 3', 'Answer: 5'],
+      ['Max', '1 + 4', '5'],
     ]);
   });
 

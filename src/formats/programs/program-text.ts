@@ -36,5 +36,5 @@ export function checkedProgram(code: string): string {
   if (new TextEncoder().encode(code).length > MAX_PROGRAM_BYTES) {
     throw new LimitError('Over the limit of 200 kB for one program');
   }
-  return code.replace(/\r+\n?/g, '\n');
+  return code.replace(/\r{0,2}\n|\r/g, '\n');
 }

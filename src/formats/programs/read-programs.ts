@@ -43,7 +43,7 @@ export function readPrograms(files: NamedFile[]): Results {
   const results = readProgSnap(files) ?? readSubmissions(files);
   if (results.responses.length > 0) return results;
   const [first] = results.skipped;
-  const example = first ? ` ${first.source} was left out: ${first.reason}.` : '';
+  const example = first ? ` ${first.source} was left out: ${first.reason.replace(/\.$/, '')}.` : '';
   throw new InputError(
     `No Python programs were found.${example} Import tables of answers one at a time.`,
   );

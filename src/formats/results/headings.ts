@@ -20,7 +20,7 @@ const PATTERNS = {
     '(?:grade|total(?:score|points|marks?)?|score|overallscore|marks?|points|percent(?:age)?)(?:outof)?\\d*',
   // Columns about the pupil or the sitting, which hold no answers.
   other:
-    'timestamp|date|time|(?:start|completion|lastmodified|end)time|started(?:on)?|completed|submitted(?:at|on)?|timetaken|duration|stat(?:e|us)|class(?:name)?|form|(?:tutor|year)?group|set|year|section\\w*|period|teacher|school|institution|department|gender|sisid|(?:quiz)?feedback|comments?|notes?|rank|no|row|index|unnamed\\d*|horodateur|zeitstempel|marcatemporal',
+    'timestamp|date|time|(?:start|completion|lastmodified|end)time|started(?:on)?|completed|submitted(?:at|on)?|timetaken|duration|stat(?:e|us)|class(?:name)?|form|(?:tutor|year)?group|set|year|section\\w*|period|teacher|school|institution|department|gender|sisid|(?:quiz)?feedback|comments?|remarks?|notes?|rank|no|row|index|unnamed\\d*|horodateur|zeitstempel|marcatemporal',
 };
 
 export type Role = keyof typeof PATTERNS;

@@ -1,3 +1,5 @@
+import { groupBy } from '../../domain/group-by';
+import { InputError } from '../../domain/input-error';
 import { numberIn, whoIn, type Recogniser, type Slot } from './column-plan';
 import { questionIn, roleOf, type Header } from './headings';
 
@@ -5,28 +7,35 @@ function slotAt(answer: number, heading: string): Slot {
   return { answer, label: heading, text: questionIn(heading), points: answer + 1 };
 }
 
-/** Questions that are followed by two columns of their own. The added words may be in any language. */
-function triples(header: Header, extends_: (longer: string, question: string) => boolean): Slot[] {
-  const isFollowed = (column: number, by: number) =>
-    header.at(column + by) !== header.at(column) &&
-    extends_(header.at(column + by), header.at(column));
+const squashed = (text: string) => text.toLowerCase().replace(/[\s_]/g, '');
+
+/**
+ * The questions of a form, each of which has columns for its points and feedback, in any order.
+ * `extraHeading` finds the question in such a column's heading, and the word added, in any language.
+ */
+function formSlots(header: Header, extraHeading: RegExp): Slot[] {
+  const headings = header.cells.map(squashed);
+  const parts = headings.map((heading) => extraHeading.exec(heading)?.groups);
+  const extras = groupBy(headings.keys(), (column) => parts[column]?.question);
+
   return (
     header
-      .columns(
-        (column) => header.at(column) !== '' && isFollowed(column, 1) && isFollowed(column, 2),
-      )
+      .columns((column) => extras.has(headings[column]))
       // A form asks for the pupil's name and class as questions like any other.
       .filter((column) => roleOf(questionIn(header.at(column))) === undefined)
-      .map((column) => slotAt(column, header.at(column)))
+      .map((column) => {
+        const candidates = extras
+          .get(headings[column])
+          ?.filter((other) => !parts[other]?.word?.startsWith('feedback'));
+        // Two questions may have the same words, so the next such column is preferred.
+        const points = candidates?.find((other) => other > column) ?? candidates?.at(-1);
+        return { ...slotAt(column, header.at(column)), points };
+      })
   );
 }
 
-const squashed = (text: string) => text.toLowerCase().replace(/[\s_]/g, '');
-
 export const googleForms: Recogniser = (header) => {
-  const slots = triples(header, (longer, question) =>
-    squashed(longer).startsWith(`${squashed(question)}[`),
-  );
+  const slots = formSlots(header, /^(?<question>.+)\[(?<word>\p{L}{4,})\]$/u);
   return slots.length > 0 ? { layout: 'Google Forms quiz', who: whoIn(header), slots } : null;
 };
 
@@ -34,24 +43,23 @@ export const googleForms: Recogniser = (header) => {
 const MICROSOFT_COLUMNS = { email: 3, name: 4 };
 
 export const microsoftForms: Recogniser = (header, below) => {
-  const slots = triples(header, (longer, question) => /[-–—:]$/.test(before(longer, question)));
+  const slots = formSlots(
+    header,
+    /^(?<word>(?:points|feedback)[-–—:]?|\p{L}{4,}[-–—:])(?<question>.+)$/u,
+  );
   if (slots.length === 0) return null;
   // Its ID numbers the responses, not the pupils.
   const who = { ...whoIn(header), id: undefined };
   if (below.some((row) => row[MICROSOFT_COLUMNS.email]?.includes('@'))) {
     who.email ??= MICROSOFT_COLUMNS.email;
-    who.name ??= MICROSOFT_COLUMNS.name;
+    if (below.some((row) => /\p{L}/u.test(row[MICROSOFT_COLUMNS.name] ?? '')))
+      who.name ??= MICROSOFT_COLUMNS.name;
   }
   // When the form is open to anyone, its own Name is empty and a question asks for the name.
   const isFilled = (column: number) => below.some((row) => row[column]);
   const [name] = header.columns((column) => header.roles[column] === 'name' && isFilled(column));
   return { layout: 'Microsoft Forms quiz', who: { ...who, name: name ?? who.name }, slots };
 };
-
-function before(longer: string, ending: string): string {
-  const [whole, end] = [squashed(longer), squashed(ending)];
-  return whole.endsWith(end) ? whole.slice(0, -end.length) : '';
-}
 
 const MOODLE = {
   question: ['question', 'frage', 'pregunta', 'vraag'],
@@ -75,6 +83,8 @@ export const moodle: Recogniser = (header) => {
       },
     ];
   });
+  // Questions that are given apart come in the order of their numbers.
+  slots.sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
   // "Answer 1" to "Answer 4" beside one "Question" are a quiz's options.
   if (slots.length === 0 || header.roles.includes('question')) return null;
 
@@ -94,17 +104,25 @@ export const moodle: Recogniser = (header) => {
 const CANVAS_QUESTION = /^\d+:\s+/;
 
 export const canvasClassic: Recogniser = (header) => {
+  const isNumbered = (column: number) => CANVAS_QUESTION.test(header.at(column));
+  const isPoints = (column: number) => /^[\d.,]+$/.test(header.at(column));
+  if (header.columns((column) => isNumbered(column) && isPoints(column + 1)).length === 0)
+    return null;
+  // Either sign will do, so that one edited heading does not lose a question.
   const slots = header
     .columns(
       (column) =>
-        CANVAS_QUESTION.test(header.at(column)) && /^[\d.,]+$/.test(header.at(column + 1)),
+        isNumbered(column) || (isPoints(column + 1) && !isPoints(column) && !header.roles[column]),
     )
     .map((column) => ({
-      ...slotAt(column, header.at(column)),
+      answer: column,
+      label: header.at(column),
       text: questionIn(header.at(column).replace(CANVAS_QUESTION, '')),
-      fullPoints: numberIn(header.at(column + 1)),
+      ...(isPoints(column + 1) && {
+        points: column + 1,
+        fullPoints: numberIn(header.at(column + 1)),
+      }),
     }));
-  if (slots.length === 0) return null;
   return {
     layout: 'Canvas student analysis',
     who: whoIn(header),
@@ -116,13 +134,13 @@ export const canvasClassic: Recogniser = (header) => {
 };
 
 export const canvasNewQuizzes: Recogniser = (header) => {
-  const slots = header
-    .columns(
-      (column) =>
-        header.plain[column - 1] === 'itemtype' && header.plain[column + 1] === 'earnedpoints',
-    )
-    .map((column) => slotAt(column, header.at(column)));
-  if (slots.length === 0) return null;
+  const items = header.columns((column) => header.plain[column] === 'itemtype');
+  if (items.length === 0 || header.headed('earnedpoints') === undefined) return null;
+  // Its headings repeat, so only their order says which belong together.
+  if (items.some((column) => header.plain[column + 2] !== 'earnedpoints')) {
+    throw new InputError('This Canvas report has had columns moved or removed. Download it again.');
+  }
+  const slots = items.map((column) => slotAt(column + 1, header.at(column + 1)));
   const attempt = header.withRole('attempt');
   return { layout: 'Canvas New Quizzes', who: whoIn(header), slots, attempt, omitsUnasked: true };
 };

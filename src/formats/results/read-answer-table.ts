@@ -27,6 +27,8 @@ const RECOGNISERS: Recogniser[] = [
   namesInFirstColumn,
 ];
 
+const NEARLY_AS_WIDE = 0.75;
+
 interface Fit {
   sheet: Sheet;
   headerRow: number;
@@ -69,21 +71,20 @@ function bestFit(sheet: Sheet): Fit | undefined {
   // A title or a line such as "Student, Year 8" is much narrower than the table under it.
   const least = Math.max(2, Math.max(0, ...filled) / 2);
   const candidates = [...top.keys()].filter((row) => (filled[row] ?? 0) >= least);
-  const headers = candidates.map((headerRow) => ({
-    headerRow,
-    header: new Header(top[headerRow] ?? []),
-  }));
-
-  for (const [rank, recognise] of RECOGNISERS.entries()) {
-    // Under the loosest layouts an answer could pass for a heading, so they get fewer rows to try.
-    const tried = recognise === namesInFirstColumn ? headers.slice(0, 1) : headers;
-    for (const { headerRow, header } of tried) {
-      if (recognise === rowPerPupil && holdsData(header)) break;
-      const plan = recognise(header, top.slice(headerRow + 1));
-      if (plan) return { sheet, headerRow, header, plan, rank };
+  const fits = candidates.flatMap((headerRow): Fit[] => {
+    const header = new Header(top[headerRow] ?? []);
+    if (holdsData(header)) return [];
+    for (const [rank, recognise] of RECOGNISERS.entries()) {
+      const isTooLoose = recognise === namesInFirstColumn && headerRow !== candidates[0];
+      const plan = !isTooLoose && recognise(header, top.slice(headerRow + 1));
+      if (plan) return [{ sheet, headerRow, header, plan, rank }];
     }
-  }
-  return undefined;
+    return [];
+  });
+
+  // The first, since a row of answers may fit by chance, unless it is only a line above a wider header.
+  const widest = Math.max(...fits.map(({ headerRow }) => filled[headerRow] ?? 0));
+  return fits.find(({ headerRow }) => (filled[headerRow] ?? 0) >= NEARLY_AS_WIDE * widest);
 }
 
 function holdsData({ cells }: Header): boolean {

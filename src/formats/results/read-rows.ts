@@ -12,9 +12,9 @@ import { splitOptions } from './split-options';
 type Cells = (column: number | undefined) => string;
 
 const SUMMARY =
-  /^(?:(?:overall|class|group|grand)?(?:average|mean|total)s?|median|sum|count|pointspossible|max(?:imum)?(?:marks?)?)$/;
+  /^(?:(?:overall|class|group|grand)?(?:average|mean|total)s?|median|sum|count|pointspossible|maximum|max(?:imum)?(?:marks?|score|points))$/;
 const A_REMARK =
-  /^#|^\/\/|: |\.$|^(?:export|generat|creat|download|print)ed\b|^(?:end of|page \d|notes?\b)|^\d+ rows/i;
+  /^[^\p{L}\p{N}]+$|^#|^\/\/|: |\.$|^(?:export|generat|creat|download|print)ed\b|^(?:end of|page \d|notes?\b)|^\d+ rows/iu;
 
 /** Every row ends up as answers, as the key, or in the list of those skipped. */
 export function readRows(
@@ -48,9 +48,10 @@ export function readRows(
   }
 
   const read = reader.withKeyRows(results.finish('maths', plan.layout));
-  if (read.responses.length === 0)
-    throw new InputError('The file has a header but no answers under it.');
-  return read;
+  if (read.responses.length > 0) return read;
+  const last = read.skipped.findLast(({ reason }) => reason.startsWith('No '));
+  const cause = last ? ` ${last.source} has ${last.reason.toLowerCase()}.` : '';
+  throw new InputError(`The file has a header but no answers under it.${cause}`);
 }
 
 class RowReader {
@@ -80,18 +81,20 @@ class RowReader {
       return results.skip(source, 'No pupil and no answers');
     }
 
-    const pupil = results.pupil(
-      identity ?? { name: `Anonymous ${++this.#anonymous}`, anonymous: true },
-    );
     const order = numberIn(cells(plan.attempt)) || 0;
     const asked = plan.slots
       .filter(({ answer, points }) => !plan.omitsUnasked || cells(answer) || cells(points))
+      // Moodle lists a pupil who never began, with no questions.
+      .filter(({ question }) => question === undefined || !['', '-'].includes(cells(question)))
       .map((slot) => {
         const answer = plan.readAnswer?.(cells(slot.answer)) ?? cells(slot.answer);
         return { slot, answer, question: questionOf(cells, slot, plan, answer) };
       });
     if (asked.length === 0) return results.skip(source, 'No answers');
 
+    const pupil = results.pupil(
+      identity ?? { name: `Anonymous ${++this.#anonymous}`, anonymous: true },
+    );
     const byTotal =
       plan.total && markFromTotal(numberIn(cells(plan.total.column)) / plan.total.full, asked);
     asked.forEach(({ slot, answer, question }, index) => {
