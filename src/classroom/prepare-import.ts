@@ -2,9 +2,8 @@ import type { Question, ReadingSettings } from '../domain/attempt';
 import { groupBy } from '../domain/group-by';
 import { InputError } from '../domain/input-error';
 import type { ImportedResponse, Results, SetQuestion, Skipped } from '../formats/results/results';
-import { looksLikeDate } from '../formats/sheets/clean-cell';
 import { sameText } from '../replay/key';
-import { rightAnswerTo } from './marking/mark-answer';
+import { isSpoiled, rightAnswerTo } from './marking/mark-answer';
 
 export type Attempts = 'first' | 'last' | 'all';
 
@@ -84,9 +83,8 @@ export function acceptedAnswers({ responses }: Results): Map<number, string> {
 /** The importer's own notes, and a warning about any answers that a spreadsheet has made into dates. */
 export function notesOn({ subject, notes, responses, questions }: Results): string[] {
   if (subject === 'python') return notes;
-  const dates = responses.filter(
-    ({ answer, question }) =>
-      looksLikeDate(answer) && !looksLikeDate(questions[question]?.correct ?? ''),
+  const dates = responses.filter(({ answer, question }) =>
+    isSpoiled(questions[question] as SetQuestion, answer, {}),
   );
   if (dates.length === 0) return notes;
   const examples = dates.slice(0, EXAMPLES).map(({ answer, source }) => `"${answer}" (${source})`);

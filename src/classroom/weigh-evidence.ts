@@ -36,8 +36,13 @@ export interface Holding {
   rivals: string[];
 }
 
-interface Case extends Omit<Holding, 'strength' | 'rivals'> {
-  matched: Observation[];
+/** What one pupil's answers say about one belief. */
+interface Case {
+  id: string;
+  matched: Set<Observation>;
+  chances: number;
+  logOdds: number;
+  /** The part of the odds that comes from the answers, and not from the prior. */
   logRatio: number;
 }
 
@@ -88,50 +93,62 @@ function weighPupil(
   prior: (id: string) => number,
   areRivals: boolean,
 ): Holding[] {
-  const holdings: Holding[] = [];
-  let open = observations;
-  for (;;) {
-    const cases = casesIn(open, prior).sort((a, b) => b.probability - a.probability);
-    const [best, ...others] = cases;
-    if (!best) return holdings;
-    if (!areRivals) return cases.map((one) => holdingOf(one, []));
+  const cases = new Map<string, Case>();
+  for (const { id } of observations.flatMap(({ matches }) => matches)) {
+    const logOdds = Math.log(prior(id) / (1 - prior(id)));
+    cases.set(id, { id, matched: new Set(), chances: 0, logOdds, logRatio: 0 });
+  }
+  if (cases.size === 0) return [];
+  for (const observation of observations) count(cases, observation, 1);
 
+  const holdings: Holding[] = [];
+  for (;;) {
+    const open = [...cases.values()].filter(({ matched }) => matched.size > 0);
+    // Rounded, so that a tie keeps the engine's own order of rivals.
+    const [best, ...others] = open.sort((a, b) => rounded(b.logOdds - a.logOdds));
+    if (!best) return holdings;
+    if (!areRivals) return open.map((one) => holdingOf(one, []));
+
+    const explained = [...best.matched];
     const fitsAsWell = ({ matched, logRatio }: Case) =>
-      logRatio >= best.logRatio - Number.EPSILON * 64 &&
-      best.matched.every((one) => matched.includes(one));
+      rounded(logRatio - best.logRatio) >= 0 && explained.every((one) => matched.has(one));
     holdings.push(holdingOf(best, others.filter(fitsAsWell)));
-    const explained = new Set(best.matched);
-    open = open.filter((one) => !explained.has(one));
+    for (const observation of explained) count(cases, observation, -1);
   }
 }
 
-function casesIn(observations: Observation[], prior: (id: string) => number): Case[] {
-  const ids = new Set(observations.flatMap(({ matches }) => matches.map(({ id }) => id)));
-  return [...ids].map((id) => {
-    const matched: Observation[] = [];
-    let logRatio = 0;
-    let chances = 0;
-    for (const observation of observations) {
-      const match = observation.matches.find((one) => one.id === id);
-      if (!match && !observation.exposed.has(id)) continue;
-      chances++;
-      if (match) matched.push(observation);
-      const outcome = observation.isRight ? 'right' : 'otherWrong';
-      logRatio += Math.log(
-        match
-          ? WITH_BELIEF.matching / match.coincidence
-          : WITH_BELIEF[outcome] / WITHOUT_BELIEF[outcome],
-      );
-    }
-    const before = prior(id);
-    const probability = 1 / (1 + ((1 - before) / before) * Math.exp(-logRatio));
-    return { id, matched, matches: matched.length, chances, logRatio, probability };
-  });
+const rounded = (value: number) => Math.round(value * 1e6);
+
+/** Adds an answer to the case for each belief that it bears on, or takes it away again. */
+function count(cases: Map<string, Case>, observation: Observation, sign: 1 | -1): void {
+  const { isRight, matches, exposed } = observation;
+  const outcome = isRight ? 'right' : 'otherWrong';
+  for (const id of new Set([...matches.map((match) => match.id), ...exposed])) {
+    const one = cases.get(id);
+    if (!one) continue;
+    const match = matches.find((candidate) => candidate.id === id);
+    const ratio = match
+      ? WITH_BELIEF.matching / match.coincidence
+      : WITH_BELIEF[outcome] / WITHOUT_BELIEF[outcome];
+    one.chances += sign;
+    one.logRatio += sign * Math.log(ratio);
+    one.logOdds += sign * Math.log(ratio);
+    if (match && sign > 0) one.matched.add(observation);
+    else one.matched.delete(observation);
+  }
 }
 
-function holdingOf({ id, probability, matches, chances }: Case, rivals: Case[]): Holding {
+function holdingOf({ id, logOdds, matched, chances }: Case, rivals: Case[]): Holding {
+  const probability = 1 / (1 + Math.exp(-logOdds));
   let strength: Strength = 'slip';
   if (probability >= HELD_FROM)
-    strength = matches > 1 && probability >= PATTERN_FROM ? 'pattern' : 'weak';
-  return { id, strength, probability, matches, chances, rivals: rivals.map((rival) => rival.id) };
+    strength = matched.size > 1 && probability >= PATTERN_FROM ? 'pattern' : 'weak';
+  return {
+    id,
+    strength,
+    probability,
+    matches: matched.size,
+    chances,
+    rivals: rivals.map((rival) => rival.id),
+  };
 }

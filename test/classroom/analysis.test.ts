@@ -142,6 +142,13 @@ describe('an import', () => {
     expect((await analyse(await classOf(csv))).answers[0].verdict).toBe('unreadable');
   });
 
+  test('marks a time when the question asks for one', async () => {
+    const { answers } = await analyse(
+      await classOf('Name,When does it start?\nKey,13:15\nSam,09:15\nAl,n/a'),
+    );
+    expect(answers.map(({ verdict }) => verdict)).toEqual(['incorrect', 'blank']);
+  });
+
   test('takes missing questions in order, and refuses a list of another length', () => {
     const questions = [
       { label: 'Q1', question: '' },

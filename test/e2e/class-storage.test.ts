@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/domain/random';
 import { readResults } from '../../src/formats/results/read-results';
 import { sample } from '../fixtures/exports';
 import { browserTest, type App } from './harness/browser-test';
-import { button, heading } from './harness/check-page';
+import { button, check, heading } from './harness/check-page';
 import { downloadFrom, drop, link, saveImport, storedText } from './harness/class-page';
 
 function simulated(pupils: number) {
@@ -136,3 +136,11 @@ browserTest(
   },
   180_000,
 );
+
+browserTest('Check saves nothing that a student types', async ({ app }) => {
+  const page = await app.open('', { serviceWorkers: 'block' });
+  await check(page, '2/3 + 1/4', '3/7');
+  await heading(page, 'Now try this one').waitFor();
+  expect(await storedText(page)).toBe('[]');
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});

@@ -14,6 +14,9 @@ import type { Marking, Match } from './marking';
 const COINCIDENCE = { option: 0.04, pair: 0.05, close: 0.015, near: 0.004, far: 0.001 };
 /** In units of a number's last place. */
 const DISTANCE = { close: 3, near: 10 };
+const A_TIME = /^\d\d?:\d\d\b(?!:)|\d ?[ap]\.?m\b/i;
+// The engine would read n/a as algebra.
+const AWAY = /^(?:#?n\/a|abs|absent)$/i;
 const NUMBER = /\d+(?:[.,]\d+)?/g;
 
 /** Input past a limit spoils one answer, not the import. */
@@ -34,6 +37,13 @@ export function rightAnswerTo(question: Question, settings: ReadingSettings): st
   );
 }
 
+/** Whether a spreadsheet has made the answer into a date, as opposed to the question asking for one. */
+export function isSpoiled(set: SetQuestion, answer: string, settings: ReadingSettings): boolean {
+  if (!looksLikeDate(answer) || set.options?.includes(answer)) return false;
+  const right = set.correct || (rightAnswerTo(set, settings) ?? '');
+  return !looksLikeDate(right) && !A_TIME.test(right);
+}
+
 export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSettings): Marking {
   const bare = (verdict: Marking['verdict'], message?: string) => ({
     verdict,
@@ -42,7 +52,7 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
     matches: [],
   });
   if (set.alsoCorrect?.includes(answer)) return bare('correct');
-  if (looksLikeDate(answer) && !looksLikeDate(set.correct ?? '')) {
+  if (isSpoiled(set, answer, settings)) {
     return bare(
       'unreadable',
       'This looks like a date or a time. A spreadsheet may have changed it.',
@@ -54,6 +64,7 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
         { ...set, answer },
         settings,
       );
+      if (verdict !== 'correct' && AWAY.test(answer)) return bare('blank');
       const coincidence = set.options
         ? COINCIDENCE.option
         : chanceOfSlip(readAs[0] ?? answer, expected ?? '');

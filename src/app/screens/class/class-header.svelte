@@ -10,7 +10,15 @@
   let { view }: { view: ClassView } = $props();
 
   const sitting = $derived(view.sittings.find(({ id }) => id === view.sitting));
+
+  function remember() {
+    history.replaceState({ hideNames: session.hideNames }, '');
+  }
+
+  $effect(remember);
 </script>
+
+<svelte:window onhashchange={remember} />
 
 <div class="stack tight heading">
   <p class="screen-only"><a href={addressOf('class')}><Icon name="back" /> All classes</a></p>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
   import { addressOf } from '../../state/address';
+  import { settings } from '../../state/settings.svelte';
   import ClassHeader from './class-header.svelte';
   import { session } from './class-session.svelte';
   import DeleteClass from './parts/delete-class.svelte';
@@ -33,7 +34,10 @@
   const report = $derived(view?.report);
   const status = $derived(session.loading.status);
 
-  onMount(() => void session.open(id));
+  // The saved decimal mark may arrive after the class has opened, and it changes the marking.
+  $effect(() => {
+    if (settings.reading) untrack(() => session.open(id));
+  });
 </script>
 
 <!-- Another tab may have changed the class. -->

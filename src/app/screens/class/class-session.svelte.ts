@@ -18,7 +18,8 @@ class ClassSession {
   /** Why the last thing that the teacher asked for was not done. */
   problem = $state<string>();
   undo = $state.raw<{ label: string; edit: ClassEdit }>();
-  hideNames = $state(false);
+  // The history entry remembers this, so that a reload does not put names up on the projector.
+  hideNames = $state(history.state?.hideNames === true);
   #id = '';
   #sitting?: string;
   readonly #unsaved: Record<string, boolean> = {};
@@ -30,6 +31,7 @@ class ClassSession {
   }
 
   open(id: string): Promise<void> {
+    if (this.loading.status) this.cancel();
     if (id !== this.#id) this.forget();
     this.#id = id;
     return this.reload();

@@ -8,6 +8,7 @@
   import PageHeading from '../../../components/page-heading.svelte';
   import { addressOf } from '../../../state/address';
   import { Task } from '../../../state/task.svelte';
+  import { importing } from '../import/import-session.svelte';
   import { savedClasses } from '../saved-classes.svelte';
   import DropZone from './drop-zone.svelte';
 
@@ -26,6 +27,7 @@
 
   const opening = new Task();
   const classes = $derived(savedClasses.value?.classes.filter(({ simulated }) => !simulated) ?? []);
+  const addingTo = $derived(classes.find(({ id }) => id === importing.classId));
   const problem = $derived(opening.error ?? savedClasses.error ?? savedClasses.value?.problem);
 
   const openDemo = (subject: Subject) =>
@@ -38,7 +40,11 @@
 
   onMount(() => {
     void savedClasses.load();
-    return () => opening.cancel();
+    return () => {
+      opening.cancel();
+      // The teacher went somewhere else without importing.
+      if (!importing.preview) importing.classId = '';
+    };
   });
 </script>
 
@@ -49,6 +55,7 @@
     Bring your class’s answers. See the misconceptions that matter most, who holds them, and a quiz
     that tests exactly those.
   </PageHeading>
+  {#if addingTo}<Notice tone="info" title="The next file will be added to {addingTo.name}" />{/if}
   <DropZone />
   {#if problem}<Notice tone="error" title="Saved classes cannot be used">
       <p>{problem}</p>
