@@ -3,7 +3,7 @@ import { markingOptions } from '../class/marking-options';
 import { formatTable } from '../io/table';
 import { share, type RunBench } from './bench';
 
-const CLASSES = 200;
+const CLASSES = 100;
 const SCENARIOS: Omit<Scenario, 'classes'>[] = [
   { pupils: 30, prevalence: 0.15, slips: 'wide' },
   { pupils: 30, prevalence: 0.15, slips: 'close' },

@@ -120,6 +120,11 @@
   }
 
   @media print {
+    /* On a page of its own, unless it is all that is being printed. */
+    :global(section) + section {
+      break-before: page;
+    }
+
     .data-table .belief {
       min-width: 0;
       font-size: 7.5pt;
