@@ -24,7 +24,7 @@ import { modelsFolder } from '../folders';
 import { showProgress, warn } from '../io/output';
 import { formatTable } from '../io/table';
 import { BERT_MODEL } from '../models/bert';
-import { openClassifier } from '../models/classifier';
+import { openClassifier, readClassifier } from '../models/classifier';
 import { stateOf } from '../models/model-files';
 import { startingWeights, startOption, type Start } from '../models/starting-weights';
 import { listFailures, share, type BenchFlags, type RunBench } from './bench';
@@ -59,17 +59,22 @@ export const run: RunBench = async (given) => {
   const rows = flags.limit ? seededRandom(flags.seed).shuffle(all).slice(0, flags.limit) : all;
   const isTrain = flags.split === 'train';
   const chosen = rows.filter(({ wasRead }) => wasRead === isTrain);
-  const { scored, rules, confident } = await scoreModel(chosen, flags);
-  const results = [{ name: `Model, ${isTrain ? 'read' : 'unread'} rows`, ...tallies(scored) }];
+  // A wrong folder should fail now, and not after the folds.
+  await readClassifier(flags.classifier);
 
   const kinds = (['random', 'grouped'] as const).filter((it) => [it, 'both'].includes(flags.folds));
   const start = kinds.length > 0 ? await chooseStart(flags) : undefined;
+  const results: ({ name: string } & ReturnType<typeof tallies>)[] = [];
   for (const kind of kinds) {
     const folded = await crossValidate(rows, kind, start ?? 'random', flags);
     const unread = folded.filter(({ wasRead }) => !wasRead);
     results.push({ name: `Five ${kind} folds, all rows`, ...tallies(folded) });
     results.push({ name: `Five ${kind} folds, unread rows`, ...tallies(unread) });
   }
+
+  // Last, because ONNX Runtime adds a global Worker to Node, after which jax-js cannot compile.
+  const { scored, rules, confident } = await scoreModel(chosen, flags);
+  results.unshift({ name: `Model, ${isTrain ? 'read' : 'unread'} rows`, ...tallies(scored) });
 
   const confusion = confusionOf(scored);
   if (flags.heatMap) await save(flags.heatMap, heatMapSvg(confusion));
