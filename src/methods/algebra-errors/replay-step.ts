@@ -1,6 +1,7 @@
 import type { LoggedStep } from '../../domain/logged-step';
 import { isExpr, isSum, type Expr } from '../../maths/notation/tree';
 import { withoutBrackets } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
 import { readMaths } from '../../maths/read/read-maths';
 import { unlessStuck } from '../../maths/unworkable';
 import { classOfMove, factsOfMove, type SideMove } from './both-sides';
@@ -38,7 +39,10 @@ const CLAIMS: Partial<Record<ErrorClass, RewriteFact[]>> = {
 
 export function isBorneOut(name: ErrorClass, { facts, change }: StepReplay): boolean {
   const needed = CLAIMS[name];
-  return !needed || (!('operand' in change) && needed.some((fact) => facts.includes(fact)));
+  if (!needed || 'operand' in change) return !needed;
+  const isScaling = /[×÷/(]/.test(print(changedPart(change).from));
+  if (name === 'DIVIDE_MULTIPLY_OPP_SIGNS' && !isScaling) return false;
+  return needed.some((fact) => facts.includes(fact));
 }
 
 /** Null when the lines do not parse. */

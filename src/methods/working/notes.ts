@@ -19,10 +19,10 @@ const OPERAND = String.raw`\(?-?[\d.,/]*[a-z]?\)?`;
 const MOVE_IN_SYMBOLS = String.raw`[-+−×÷*/:x]\s*${OPERAND}\s+(?:from|to|on|both|each)\b`;
 const ACCURACY = String.raw`(?:(?:correct )?to )?\d\s*(?:d\.?p|s\.?f|decimal place|sig)|to the nearest`;
 const NOTE_START = new RegExp(
-  String.raw`(?:^|[\s,;]+|\s[-–—]\s)(?=(?:${VERBS})\b|${MOVE_IN_SYMBOLS}|${ACCURACY})`,
+  String.raw`(?:^|[\s,;]+|\s[-–—]\s)(?=(?:I |we )?(?:${VERBS})\b|${MOVE_IN_SYMBOLS}|${ACCURACY})`,
   'i',
 );
-const SEPARATOR = /\s*(?:\|+|\/\/|#|←|<--)\s*/;
+const SEPARATOR = /\s*(?:(?<!\|.*)\|+(?=[^|]*$)|\/\/|#|←|<--)\s*/;
 // Brackets hold a note when they hold a word, an accuracy, or a move that is not a sum.
 const BRACKETED =
   /\s*[([]((?:[×÷*/]|\d\s*(?:d\.?p|s\.?f)|(?=[^()[\]]*(?<![\\a-z])[a-z]{3,}[\s)\]]))[^()[\]=]*)[)\]]$/i;
@@ -33,6 +33,11 @@ const NUMBERING =
 const LEAD_IN =
   /^(?:=>|->|<=>|[⇒⟹⇔⟺→∴]|\\(?:Rightarrow|implies|therefore)\b|(?:so|then|therefore|hence|thus|or|either)\b|(?:solve(?: for [a-z]\b)?|simplify|expand(?: and simplify)?|factori[sz]e|work out|calculate|check)\b(?=.*[-+=<>≤≥(×÷*/^]))[\s,:]*/i;
 const TICK = /\s*[✓✔✗✘]$/;
+
+/** In `2x = 8 (-4)`, the bracket may be a note or a factor. This gives the line without it. */
+export function withoutDoubtfulNote(maths: string): string {
+  return maths.replace(/(?<=\w)\s+\([-+−]\s?[\d.]*[a-z]?\)$/i, '');
+}
 
 export function splitNote(text: string): NotedLine {
   const line = text.trim().replace(TICK, '').replace(NUMBERING, '').replace(LEAD_IN, '');

@@ -9,7 +9,7 @@ import type { ReadingContext } from '../../maths/read/reading-context';
 import type { SideMove } from '../algebra-errors/both-sides';
 import { applyMove } from '../algebra-errors/infer-move';
 import { splitStep } from '../algebra-errors/step-text';
-import { moveInNote, readOperand, splitNote } from './notes';
+import { moveInNote, readOperand, splitNote, withoutDoubtfulNote } from './notes';
 import { twoSides } from './two-sides';
 
 export interface ReadLine {
@@ -75,7 +75,11 @@ function readingsOf(text: string, context: ReadingContext): Pick<ReadLine, 'read
   const letters = isFormula && hasPair ? new Set(plain.match(/[a-z]/gi)) : context.letters;
   const read = readAnswer(plain, { ...context, letters, commasSeparate });
   if (read.kind === 'unreadable') return { readings: [], reason: read.reason };
-  const readings = read.readings.map(({ line }) => line).filter(({ kind }) => kind !== 'ratio');
+  const bare = withoutDoubtfulNote(text);
+  const readings = [
+    ...(bare === text ? [] : readingsOf(bare, context).readings),
+    ...read.readings.map(({ line }) => line).filter(({ kind }) => kind !== 'ratio'),
+  ];
   return readings.length > 0
     ? { readings }
     : { readings, reason: 'I cannot follow working with ratios.' };

@@ -29,6 +29,7 @@ export function replayLine(before: Line, after: Line): Finding[] {
     ...moves.filter(({ line }) => gives(line)).map((move) => byMove(before, move, after)),
     ...onFrom(before),
   ];
+  if (singles.length === 0) singles.push(...onOneSide(before, after));
   // Moving a negative number across is two chances to slip, and taking both is common.
   const pairs = moves
     .filter(({ id, line }) => id === 'moves-a-term-without-changing-sign' && !gives(line))
@@ -40,6 +41,14 @@ export function replayLine(before: Line, after: Line): Finding[] {
   return distinct(all)
     .slice(0, MOST_FINDINGS)
     .map((finding) => endingAt(finding, print(after)));
+}
+
+/** Where only one side was rewritten, as in factorising, that side is a question of its own. */
+function onOneSide(before: Line, after: Line): Finding[] {
+  const [from, to] = [twoSides(before), twoSides(after)];
+  if (!from || !to) return [];
+  if (print(from.right) === print(to.right)) return replayLine(from.left, to.left);
+  return print(from.left) === print(to.left) ? replayLine(from.right, to.right) : [];
 }
 
 function endingAt(finding: Finding, maths: string): Finding {
@@ -112,7 +121,7 @@ function looksLike(printed: string, after: Line): boolean {
   const [theirs, ours] = [twoSides(after), twoSides(line)];
   return (
     unlessStuck(() => {
-      if (!theirs || !ours) return isEquivalent(line, after);
+      if (!theirs || !ours) return !theirs && !ours && isEquivalent(line, after);
       const isSame = sameValue(theirs.left, ours.left) && sameValue(theirs.right, ours.right);
       return isSame || (sameValue(theirs.left, ours.right) && sameValue(theirs.right, ours.left));
     }) === true

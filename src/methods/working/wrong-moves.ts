@@ -18,7 +18,7 @@ import {
 } from '../../maths/notation/tree';
 import { hasLetters, mapExprs, rewrite, withoutBrackets } from '../../maths/notation/walk';
 import { Rational } from '../../maths/number/rational';
-import { asDivision, coefficientOf, partsOf, signedTerms } from '../algebra-errors/sampling';
+import { agree, asDivision, coefficientOf, partsOf, signedTerms } from '../algebra-errors/sampling';
 import {
   collectedSides,
   ratiosBetween,
@@ -97,9 +97,12 @@ function slipsIn(part: Expr): [id: string, slip: Expr][] {
 function transfers(from: TwoSides, to: TwoSides): WrongMove[] {
   const sides: Pair<Expr[]> = [signedTerms(from.left), signedTerms(from.right)];
   if (sides.flat().length > MOST_TERMS) return [];
+  // `+ 4 - 4` counts as gone.
   const count = (side: Expr, like: Expr) =>
-    signedTerms(side).filter((it) => hasLetters(it) === hasLetters(like) && coefficientOf(it) !== 0)
-      .length;
+    signedTerms(side).filter((term, _, all) => {
+      const isCancelled = all.some((other) => agree(term, opposite(other)));
+      return hasLetters(term) === hasLetters(like) && !isCancelled;
+    }).length;
 
   return ([0, 1] as const).flatMap((side) => {
     const [old, fresh] = side === 0 ? [from.left, to.left] : [from.right, to.right];
