@@ -6,6 +6,8 @@ export interface StudentProgram {
   problem?: string;
   /** Python source. Each top-level `assert` is one test. */
   tests?: string;
+  /** What `input()` returns, in order, when it is run without tests. */
+  input?: string[];
 }
 
 /** `program` counts from 0, and `line` from 1. */
@@ -32,6 +34,8 @@ export interface CodeFinding {
   harmful: boolean;
   /** What to tell the student. For a belief in no catalogue, the model's explanation. */
   feedback: string;
+  /** Unset for a belief that is in no catalogue. */
+  prediction?: Prediction;
   proofs: Proof[];
   /** The programs that use the same construct correctly. */
   against: number[];

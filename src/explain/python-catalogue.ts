@@ -42,7 +42,3 @@ function entryFor(record: PythonRecord): PythonEntry {
 export function pythonCatalogue(): PythonEntry[] {
   return PYTHON_CATALOGUE.map(entryFor);
 }
-
-export function isPythonEntry(entry: CatalogueEntry): entry is PythonEntry {
-  return entry.subject === 'python' && 'prediction' in entry;
-}

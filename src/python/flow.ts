@@ -77,13 +77,6 @@ export function resolve(node: Node): Node {
   return write?.kind === 'assign' && write.value ? write.value.bare : node.bare;
 }
 
-export function writeOf(name: Node): Write | undefined {
-  const writes = name.variable?.writes ?? [];
-  return writes
-    .slice(firstFrom(writes, name.start), firstFrom(writes, name.start) + MAX_WRITES)
-    .find((write) => write.name === name);
-}
-
 /** Whether any read may see the value of this write. */
 export function isRead(write: Write): boolean {
   const reads = write.name.variable?.reads ?? [];
@@ -108,6 +101,22 @@ export function changeAt(read: Node): Node | undefined {
   if (isTarget(part)) return part.parent;
   const call = part.field === 'function' ? asCall(part.parent) : undefined;
   return call && CHANGING_METHODS.has(call.name) ? call.node : undefined;
+}
+
+const everChanged = new WeakMap<Variable, boolean>();
+
+/** Whether the object that a variable names is changed through it, anywhere. */
+export function isEverChanged(variable: Variable | undefined): boolean {
+  if (!variable) return false;
+  if (!everChanged.has(variable)) everChanged.set(variable, variable.reads.some(changeAt));
+  return everChanged.get(variable) ?? false;
+}
+
+/** The next few reads of a variable below a node. */
+export function readsAfter(variable: Variable | undefined, { end }: Node): Node[] {
+  const reads = variable?.reads ?? [];
+  const first = firstFrom(reads, end);
+  return reads.slice(first, first + MAX_WRITES);
 }
 
 /** Whether a variable is assigned, or its object changed, inside a node. */

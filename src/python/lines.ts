@@ -7,14 +7,16 @@ export interface Line extends Span {
   text: string;
 }
 
+// A string that is never closed still matches, so that the search does not start again inside it.
 const STRING_OR_COMMENT =
-  /#.*|"""(?:[^"\\]|\\[^]|"(?!""))*"""|'''(?:[^'\\]|\\[^]|'(?!''))*'''|"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'/g;
+  /#.*|("""|'{3})(?:[^\\]|\\[^])*?(\1|$)|(["'])(?:(?!\3)[^\\\n]|\\[^])*(\3)?/g;
 
 /** The same length as the source, so that a match in one is a place in the other. */
 export function mask(source: string): string {
-  return source.replace(STRING_OR_COMMENT, (text) =>
-    text.startsWith('#') ? ' '.repeat(text.length) : `"${' '.repeat(text.length - 2)}"`,
-  );
+  return source.replace(STRING_OR_COMMENT, (text, _long, longEnd, _short, shortEnd) => {
+    if (text.startsWith('#')) return ' '.repeat(text.length);
+    return longEnd || shortEnd ? `"${' '.repeat(text.length - 2)}"` : text;
+  });
 }
 
 /** Splits code into statements without parsing it, so it works on code that does not compile. */

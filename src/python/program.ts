@@ -30,6 +30,8 @@ export class Program {
   readonly forLoops: ForLoop[];
   readonly whileLoops: Conditional[];
   readonly ifs: Conditional[];
+  private usedNames: Set<string> | undefined;
+  private readonly calledNames: Set<string>;
   private readonly definitions: Map<Node, Definition>;
   private readonly methods = new Map<string, Definition | undefined>();
 
@@ -43,6 +45,7 @@ export class Program {
     this.source = tree.root.source;
     this.scopes = analyseScopes(tree);
     this.calls = this.each('call', asCall);
+    this.calledNames = new Set(this.calls.map(({ name }) => name));
     this.discarded = this.calls.filter(({ node }) => isDiscarded(node));
     this.assignments = this.each('assignment', asOperation);
     this.updates = this.each('augmented_assignment', asOperation);
@@ -76,14 +79,12 @@ export class Program {
   }
 
   builtinCalls(...names: string[]): Call[] {
-    return this.calls.filter(
-      (call) => names.includes(call.name) && !call.receiver && !call.callee.variable,
-    );
+    return this.callsNamed(names).filter(({ receiver, callee }) => !receiver && !callee.variable);
   }
 
   /** Calls to these methods, unless the program has its own method of that name. */
   methodCalls(...names: string[]): Call[] {
-    return this.calls.filter((call) => names.includes(call.name) && this.isBuiltinMethod(call));
+    return this.callsNamed(names).filter((call) => this.isBuiltinMethod(call));
   }
 
   isBuiltinMethod({ receiver, name }: Pick<Call, 'receiver' | 'name'>): boolean {
@@ -117,10 +118,16 @@ export class Program {
 
   /** The first of these names that the program does not use. */
   freshName(...choices: string[]): string {
-    const used = new Set(this.all('identifier').map(({ text }) => text));
+    const used = (this.usedNames ??= new Set(this.all('identifier').map(({ text }) => text)));
     let name = choices.find((choice) => !used.has(choice)) ?? choices[0] ?? 'value';
     while (used.has(name)) name += '2';
     return name;
+  }
+
+  private callsNamed(names: string[]): readonly Call[] {
+    return names.some((name) => this.calledNames.has(name))
+      ? this.calls.filter(({ name }) => names.includes(name))
+      : NONE;
   }
 
   private each<T>(type: string, shape: (node: Node) => T | undefined): T[] {

@@ -67,6 +67,7 @@ export function assignmentIn(statement: Node | undefined): Operation | undefined
 
 export interface Indexing {
   node: Node;
+  start: number;
   subject: Node;
   index: Node;
 }
@@ -75,7 +76,9 @@ export interface Indexing {
 export function asIndexing(node: Node | undefined): Indexing | undefined {
   if (node?.type !== 'subscript' || node.children.length !== 2) return undefined;
   const [subject, index] = node.children;
-  return subject && index && index.type !== 'slice' ? { node, subject, index } : undefined;
+  return subject && index && index.type !== 'slice'
+    ? { node, start: node.start, subject, index }
+    : undefined;
 }
 
 export interface ForLoop {

@@ -83,6 +83,7 @@ function summarise(
 }
 
 /** Whether one program is enough to report it. */
-export function standsAlone({ strength, proof }: Sighting): boolean {
+export function standsAlone({ strength, lines, proof }: Sighting): boolean {
+  if (strength === 'hint' && lines.length > 1) return true;
   return strength === 'clear' || strength === 'faint' || proof !== undefined;
 }

@@ -36,7 +36,10 @@ export async function examine(
   let report: ProgramReport;
 
   if (runner && (tests || alwaysRun)) {
-    const result = await runner.run({ code: source, tests }, signal);
+    const result = await runner.run(
+      { code: source, tests, input: tests ? [] : student.input },
+      signal,
+    );
     report = reportRun(notes, result);
     if (tests) sightings = await prove(sightings, { source, result }, { runner, tests, signal });
   } else {

@@ -2,7 +2,7 @@ import type { LanguageModel } from '../../ports/language-model';
 import { ask, type Run } from '../mistake/ask';
 import { JUDGE, SAME_BELIEF } from './prompts';
 
-const REASON = { maxLength: 160 };
+const REASON = { maxLength: 100 };
 const YES_OR_NO = { enum: ['yes', 'no'] };
 
 export interface Judgement {

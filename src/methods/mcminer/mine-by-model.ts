@@ -20,7 +20,7 @@ export interface Claims {
 }
 
 const FIELDS = {
-  explanation: { maxLength: 240 },
+  explanation: { maxLength: 160 },
   belief: { maxLength: 160 },
   lines: { maxLength: 60 },
 };

@@ -23,6 +23,11 @@ function isFair({ ending, tests, testsError }: RunResult): boolean {
   return !testsError && !endings.some(({ kind }) => kind === 'missing-package');
 }
 
+function givenThatTestsPass(sighting: Sighting): Sighting {
+  const isDoubtful = sighting.record.mayBeMeant && sighting.strength === 'clear';
+  return isDoubtful ? { ...sighting, strength: 'faint', harmful: false } : sighting;
+}
+
 /**
  * Repairs one belief at a time and runs the tests again. A pattern that the code shows is proved if
  * more tests pass and none breaks. A mere suspect has to make them all pass, as chance can fix one.
@@ -32,7 +37,8 @@ export async function prove(
   first: { source: string; result: RunResult },
   { runner, tests, signal }: Prover,
 ): Promise<Sighting[]> {
-  if (!isFair(first.result) || passes(first.result).every(Boolean)) return sightings;
+  if (!isFair(first.result) || first.result.tests.length === 0) return sightings;
+  if (passes(first.result).every(Boolean)) return sightings.map(givenThatTestsPass);
   const maxSteps = Math.max(MIN_TRIAL_STEPS, first.result.steps * 4);
   const known = new Map([[first.source, passes(first.result)]]);
 

@@ -16,15 +16,19 @@ export const WEIGHTS = {
   harmful: 2,
   benign: 1,
   faint: 0.5,
-  against: 0.4,
+  against: 0.55,
 };
 /** The least total weight, after what counts against it, that makes a verdict. */
 const ENOUGH = 1;
+/** How many places in one program make a habit. They say less than a second program does. */
+const HABIT = 3;
+const REPEATED = 1.5;
 
-function weightOf({ strength, harmful, proof }: Sighting): number {
+function weightOf({ strength, harmful, lines, proof }: Sighting): number {
   if (proof) return strength === 'suspect' ? WEIGHTS.provedSuspect : WEIGHTS.proved;
-  if (strength !== 'clear') return WEIGHTS.faint;
-  return harmful ? WEIGHTS.harmful : WEIGHTS.benign;
+  if (harmful) return WEIGHTS.harmful;
+  const once = strength === 'clear' ? WEIGHTS.benign : WEIGHTS.faint;
+  return lines.length >= HABIT ? once * REPEATED : once;
 }
 
 /** Gathers what each program shows into one finding for each belief. */
@@ -41,6 +45,7 @@ export function gather(programs: Examined[]): Weighed[] {
     const all = [...byProgram];
     if (all.length === 1 && !all.some(([, one]) => standsAlone(one))) return [];
     const proofs = all.flatMap(([program, { proof }]) => (proof ? [{ program, ...proof }] : []));
+    const [code, prints, believed] = record.prediction;
     const finding: CodeFinding = {
       id: record.id,
       belief: record.belief,
@@ -48,6 +53,7 @@ export function gather(programs: Examined[]): Weighed[] {
       places: all.flatMap(([program, { lines }]) => lines.map((line) => ({ program, line }))),
       harmful: all.some(([, { harmful }]) => harmful),
       feedback: record.feedback,
+      prediction: { code, prints, believed },
       proofs,
       against: programs.flatMap(({ program }, index) =>
         !byProgram.has(index) && record.usedRightly?.(program) ? [index] : [],
@@ -61,9 +67,12 @@ const total = ({ support }: Weighed) =>
   [...support.values()].reduce((sum, weight) => sum + weight, 0);
 const net = (one: Weighed) => total(one) - WEIGHTS.against * one.finding.against.length;
 
-/** One program can be a slip, so a benign pattern has to be in two. */
+/** Once can be a slip, so a benign pattern has to recur. */
 function isHeld(one: Weighed): boolean {
-  return (one.finding.harmful || one.support.size > 1) && net(one) >= ENOUGH;
+  const { harmful, places, evidence } = one.finding;
+  // A model is free to cite many lines for one thing, so its claims always need two programs.
+  const recurs = one.support.size > 1 || (evidence !== 'model-checked' && places.length >= HABIT);
+  return (harmful || recurs) && net(one) >= ENOUGH;
 }
 
 /** McMiner-S: each program names its one best belief. */

@@ -1,5 +1,12 @@
 import { insertBefore, replace } from '../../python/edits';
-import { changeAt, functionAround, loopAround, soleWrite } from '../../python/flow';
+import {
+  changeAt,
+  functionAround,
+  isEverChanged,
+  loopAround,
+  readsAfter,
+  soleWrite,
+} from '../../python/flow';
 import { classCalled } from '../../python/functions';
 import type { Program } from '../../python/program';
 import {
@@ -10,9 +17,11 @@ import {
   type Operation,
 } from '../../python/shapes';
 import { sameCode, type Node } from '../../python/tree';
-import { clear, collect, everywhere, hint, harmless, suspect } from './misconception';
+import { clear, collect, everywhere, faint, harmless, suspect } from './misconception';
 import type { Occurrence, PythonMisconception } from './misconception';
 
+/** How many other links, either side of one, may be part of the same insertion. */
+const NEARBY = 6;
 const UNCHANGEABLE = ['int', 'float', 'bool', 'str', 'range'];
 
 /** `second = first`, where both are variables and the value could be changed. */
@@ -27,10 +36,10 @@ function aliases(program: Program): Operation[] {
 
 function sharedChange({ node, left, right }: Operation, copy: string): Occurrence | undefined {
   const repairs = () => [[replace(right, copy)]];
-  const later = (name: Node, isSame: (read: Node) => boolean) =>
-    (name.variable?.reads ?? []).filter((read) => read.start >= node.end && isSame(read));
-  const ofSecond = later(left, (read) => soleWrite(read)?.name === left);
-  const ofFirst = later(right, (read) => soleWrite(read) === soleWrite(right));
+  const ofSecond = readsAfter(left.variable, node).filter((read) => soleWrite(read)?.name === left);
+  const ofFirst = readsAfter(right.variable, node).filter(
+    (read) => soleWrite(read) === soleWrite(right),
+  );
   // A name that is moved along, as in a linked list, is an alias on purpose.
   if (left.variable?.writes.length !== 1) return suspect(node, repairs);
 
@@ -43,8 +52,9 @@ function sharedChange({ node, left, right }: Operation, copy: string): Occurrenc
   };
   if (isSeenAfter(ofSecond, ofFirst) || isSeenAfter(ofFirst, ofSecond)) return clear(node, repairs);
   if (ofSecond.some(changeAt)) return harmless(clear(node, repairs));
+  // The only reason for the second name is to keep something safe.
   const isGiven = right.variable?.writes[0]?.kind === 'parameter' && ofFirst.length === 0;
-  return isGiven ? hint(node, repairs) : suspect(node, repairs);
+  return (isGiven || ofFirst.some(changeAt) ? faint : suspect)(node, repairs);
 }
 
 /** One list made before a loop, and added to another on every turn. */
@@ -151,7 +161,7 @@ export const ALIASING: PythonMisconception[] = [
           const [name, value] = [node.child('name'), node.child('value')];
           const first = program.definitionAround(node)?.body.children[0];
           // A default dictionary is usually a cache, and is shared on purpose.
-          if (!name || !first || value?.type !== 'list' || !name.variable?.reads.some(changeAt))
+          if (!name || !first || value?.type !== 'list' || !isEverChanged(name.variable))
             return null;
           const fresh = `${name.text} = ${value.text} if ${name.text} is None else ${name.text}`;
           return clear(node, () => [[replace(value, 'None'), insertBefore(first, fresh)]]);
@@ -176,8 +186,9 @@ export const ALIASING: PythonMisconception[] = [
       'True',
     ],
     detect(program) {
-      const links = program.assignments.filter(({ left }) => isLink(left));
-      return collect(links, ({ node, left, right }) => {
+      const all = program.assignments.filter(({ left }) => isLink(left));
+      return collect(all, ({ node, left, right }, position) => {
+        const links = all.slice(Math.max(0, position - NEARBY), position + NEARBY);
         const made = asCall(soleWrite(right)?.value ?? right);
         if (!made || !classCalled(made.node) || made.args.length + made.keywords.length > 1)
           return null;
@@ -212,7 +223,7 @@ function isLink(node: Node): boolean {
 
 /** Whether the node was found by its value, so that it is not known to be the last. */
 function isInMiddle(program: Program, link: Node): boolean {
-  const region = functionAround(link) ?? program.root;
+  const region = functionAround(link) ?? loopAround(link) ?? link.statement;
   const tests = collect(program.within(region, 'comparison_operator'), (node) => asOperation(node));
   const isOfNode = (side: Node) =>
     side.type === 'attribute' && sameCode(side.children[0], link.children[0]);

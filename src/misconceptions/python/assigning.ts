@@ -5,7 +5,14 @@ import {
   replaceOperator,
   replaceWithLines,
 } from '../../python/edits';
-import { changeAt, functionAround, isRead, loopAround, soleWrite } from '../../python/flow';
+import {
+  functionAround,
+  isEverChanged,
+  isRead,
+  isReadAfter,
+  loopAround,
+  soleWrite,
+} from '../../python/flow';
 import type { Program } from '../../python/program';
 import {
   asOperation,
@@ -16,7 +23,7 @@ import {
   isLiteral,
   type Operation,
 } from '../../python/shapes';
-import { between, sameCode } from '../../python/tree';
+import { firstFrom, sameCode } from '../../python/tree';
 import { isOnlyLookedAt } from './lost-results';
 import { clear, collect, everywhere, hint, harmless, suspect } from './misconception';
 import type { Occurrence, PythonMisconception } from './misconception';
@@ -25,8 +32,7 @@ import type { Occurrence, PythonMisconception } from './misconception';
 function outOfDate(program: Program, { node, left, right }: Operation): Occurrence | undefined {
   const formula = left.variable;
   const last = formula?.reads.at(-1);
-  if (!formula || !last || formula.writes.length > 1 || formula.reads.some(changeAt))
-    return undefined;
+  if (!formula || !last || formula.writes.length > 1 || isEverChanged(formula)) return undefined;
   const repairs = () => [formula.reads.map((read) => replace(read, `(${right.text})`))];
   let found: Occurrence | undefined;
 
@@ -35,13 +41,15 @@ function outOfDate(program: Program, { node, left, right }: Operation): Occurren
       last.start,
       loopAround(last)?.contains(node) ? 0 : (loopAround(last)?.end ?? 0),
     );
-    const [change] = between(source.writes, node.end + 1, until + 1);
+    const position = firstFrom(source.writes, node.end + 1);
+    const change =
+      (source.writes[position]?.start ?? Infinity) <= until ? source.writes[position] : undefined;
     if (source.scope !== formula.scope || functionAround(last) !== functionAround(node)) continue;
     if (!change) {
-      if (between(source.reads, node.end, until).some(changeAt)) found ??= suspect(node, repairs);
+      if (isEverChanged(source) && isReadAfter(source, node)) found ??= suspect(node, repairs);
       continue;
     }
-    const before = source.writes[source.writes.indexOf(change) - 1];
+    const before = source.writes[position - 1];
     const loop = change.kind === 'loop' ? change.name.statement : undefined;
     // The first value was only there so that the formula could be written.
     const isPlaceholder = before?.kind === 'assign' && loop?.child('body')?.contains(last);

@@ -62,7 +62,12 @@ export const BOOLEANS: PythonMisconception[] = [
     prediction: ["ready = 3 > 2\nif ready:\n    print('go')", 'go', 'SyntaxError'],
     detect: (program) =>
       collect(program.comparisons, ({ node, left, operator, right }) => {
-        if (!['==', '!='].includes(operator) || !isTrueOrFalse(right) || !isCondition(node))
+        if (!['==', '!='].includes(operator) || !isTrueOrFalse(right)) return null;
+        // Elsewhere it may compare a whole column of a table, item by item.
+        if (
+          !isCondition(node) &&
+          (program.kinds.of(left) !== 'bool' || node.statement.type !== 'return_statement')
+        )
           return null;
         const isKept = (right.type === 'true') === (operator === '==');
         const report = program.kinds.of(left) === 'bool' ? clear : faint;
@@ -166,8 +171,10 @@ export const BOOLEANS: PythonMisconception[] = [
         ];
         const isType = !right.variable && /^(int|float|str|list|tuple|dict|set)$/.test(right.text);
         if (isLiteral(right) || isType) return clear(node, repairs);
-        const isAlike =
-          kind && kind === program.kinds.of(resolve(test.right)) && test.operator === '==';
+        const isValue = kind
+          ? kind === program.kinds.of(resolve(test.right))
+          : right.type === 'subscript';
+        const isAlike = isValue && test.operator === '==' && isCondition(node);
         return (isAlike ? faint : suspect)(node, repairs);
       }),
     usedRightly: (program) => repeatedSubjects(program).length > 0,

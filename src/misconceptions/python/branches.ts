@@ -76,10 +76,8 @@ function runsBothSides(word: 'and' | 'or') {
   const isEffect = (program: Program, call: Call) => {
     const definition = program.functionCalled(call);
     const isRecursive = definition?.node.contains(call.node);
-    return (
-      hasSideEffect(program, call) ||
-      (definition && !isRecursive && hasEffects(program, definition))
-    );
+    if (hasSideEffect(program, call) || asBuiltinCall(call.node, 'print')) return true;
+    return definition && !isRecursive && hasEffects(program, definition);
   };
   return {
     detect: (program) =>

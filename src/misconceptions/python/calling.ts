@@ -52,7 +52,8 @@ const TYPE_NAMES = /^(int|float|str|bool|list|tuple|dict|set|frozenset|type|obje
 function standsForItsResult(program: Program, node: Node): boolean {
   const { parent, field } = node.wrapped;
   if (!parent || field === 'function') return false;
-  if (isDiscarded(node)) return true;
+  // A bare `next` is `continue` in R and Ruby, and not a call.
+  if (isDiscarded(node)) return node.text !== 'next';
   if (TYPE_NAMES.test(node.text) && parent.type !== 'assignment') return false;
   if (field === 'condition' || parent.type === 'binary_operator') return true;
   if (parent.type === 'comparison_operator') return !parent.operator.startsWith('is');
@@ -65,6 +66,8 @@ function standsForItsResult(program: Program, node: Node): boolean {
     read.field === 'function' || read.parent?.type === 'keyword_argument';
   return !!holder?.reads.length && !holder.reads.some(isUsedAsFunction);
 }
+
+const LONGEST_ARGUMENTS = 200;
 
 /** `len items` and `items.append 3`. Python 2's `print` is not this. */
 function withoutBrackets(lines: Line[]): Mend[] {
@@ -82,7 +85,7 @@ function withoutBrackets(lines: Line[]): Mend[] {
       )
         continue;
       const from = match.index + whole.length;
-      const rest = outermost(line.text.slice(from));
+      const rest = outermost(line.text.slice(from, from + LONGEST_ARGUMENTS));
       const length = rest.search(
         /\s*(?:[<>=!]=|[<>]|:|\b(?:and|or|if|else|for|in)\b|(?<![([{]\s*)[)\]}]|$)/,
       );

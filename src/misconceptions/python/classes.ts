@@ -123,13 +123,14 @@ export const CLASSES: PythonMisconception[] = [
       '1',
       'TypeError',
     ],
-    detect: (program) =>
-      collect(constructors(program), (init) => {
-        if (init.parameters.length > 1) return null;
-        const others = program
-          .all('attribute')
-          .filter((node) => !(init.body.contains(node) && isTarget(node)));
-        const used = new Set(others.map(({ children }) => children[1]?.text));
+    detect(program) {
+      const bare = constructors(program).filter(({ parameters }) => parameters.length === 1);
+      if (bare.length === 0) return [];
+      const isSetUp = (node: Node) =>
+        isTarget(node) && program.definitionAround(node)?.name === '__init__';
+      const uses = program.all('attribute').filter((node) => !isSetUp(node));
+      const used = new Set(uses.map(({ children }) => children[1]?.text));
+      return collect(bare, (init) => {
         const settings = collect(statementsOf(init.body), assignmentIn);
         const idle = settings.find(({ left, right }) => {
           const name = ownAttribute(init, left);
@@ -137,7 +138,8 @@ export const CLASSES: PythonMisconception[] = [
         });
         if (idle) return clear(idle.node, () => [[remove(idle.node.statement)]]);
         return statementsOf(init.body).length === 0 && hint(init.nameNode);
-      }),
+      });
+    },
     inject: (program) =>
       collect(program.all('class_definition'), (node) => {
         const first = node.child('body')?.children[0];

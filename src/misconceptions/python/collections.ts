@@ -1,5 +1,12 @@
 import { operand, replace } from '../../python/edits';
-import { alwaysLeaves, changeAt, readsIn, resolve } from '../../python/flow';
+import {
+  alwaysLeaves,
+  changeAt,
+  loopAround,
+  readsAfter,
+  readsIn,
+  resolve,
+} from '../../python/flow';
 import { isNumber } from '../../python/kinds';
 import type { Program } from '../../python/program';
 import {
@@ -37,6 +44,15 @@ function resizings({ over, body }: ForLoop): Node[] {
   });
 }
 
+/** Whether an outer `while` goes over the list again, or the change depends on the list as it now is. */
+function allowsForChange(program: Program, { node, over }: ForLoop, change: Node): boolean {
+  const around = [change.statement.parent?.parent, loopAround(node)];
+  const conditions = collect(around, (statement) => statement?.child('condition'));
+  return conditions.some(
+    (condition) => over.variable && program.variablesIn(condition).includes(over.variable),
+  );
+}
+
 /** `+` or `+=` with a collection of this kind on the left. */
 function additionsTo(program: Program, kind: 'list' | 'tuple'): Operation[] {
   return [...program.updates, ...program.arithmetic].filter(({ left, operator }) => {
@@ -56,6 +72,7 @@ export const COLLECTIONS: PythonMisconception[] = [
     teacherNote:
       'Act it out with a row of cards and a finger that moves one place each turn, while cards are taken away.',
     harmful: true,
+    mayBeMeant: true,
     example:
       'def passes(marks):\n    for mark in «marks¦list(marks)»:\n        if mark < 5:\n            marks.remove(mark)\n    return marks',
     tests: 'assert passes([1, 2, 8]) == [8]',
@@ -68,7 +85,8 @@ export const COLLECTIONS: PythonMisconception[] = [
       program.forLoops.flatMap((loop) =>
         resizings(loop).map((change) => {
           // Adding to the end of a list that is being read is the usual way to write a queue.
-          const report = asCall(change)?.name === 'append' ? suspect : clear;
+          const isQueue = asCall(change)?.name === 'append';
+          const report = isQueue || allowsForChange(program, loop, change) ? suspect : clear;
           return report(change, () => [[replace(loop.over, `list(${loop.over.text})`)]]);
         }),
       ),
@@ -171,7 +189,9 @@ export const COLLECTIONS: PythonMisconception[] = [
     limits: 'Without tests, it is found only where a set is indexed.',
     detect: (program) =>
       collect(program.builtinCalls('set'), ({ node, callee, args }) => {
-        const isIndexed = program.indexings.some(({ subject }) => resolve(subject) === node);
+        const holder = asOperation(node.parent, '=')?.left.variable;
+        const uses = [node, ...readsAfter(holder, node).filter((read) => resolve(read) === node)];
+        const isIndexed = uses.some((use) => asIndexing(use.parent)?.subject === use);
         if (isIndexed)
           return clear(node, () => [[replace(node, `list(dict.fromkeys(${args[0]?.text}))`)]]);
         return args.length === 1 && suspect(node, () => [[replace(callee, 'dict.fromkeys')]]);
@@ -201,7 +221,7 @@ export const COLLECTIONS: PythonMisconception[] = [
         const grid = asOperation(node.parent, '=')?.left.variable;
         const changesRow = (read: Node) =>
           changeAt(read) && asIndexing(read.parent)?.node.field !== 'left';
-        const report = grid?.reads.some(changesRow) ? clear : faint;
+        const report = readsAfter(grid, node).some(changesRow) ? clear : faint;
         const fresh = row.type === 'identifier' ? `list(${row.text})` : row.text;
         return report(node, () => [
           [replace(node, `[${fresh} for _ in range(${times.bare.text})]`)],

@@ -1,4 +1,4 @@
-import { SPLITTING_METHODS, TEXT_METHODS } from '../../python/builtins';
+import { TEXT_METHODS } from '../../python/builtins';
 import { insertBefore, replace } from '../../python/edits';
 import { changeAt, loopAround } from '../../python/flow';
 import { classCalled } from '../../python/functions';
@@ -141,7 +141,8 @@ export const COMPOSING: PythonMisconception[] = [
     ],
     detect: (program) =>
       collect(steppingStones(program), ({ call, use, at }) => {
-        if (!makesAnObject(call) || use.field === 'value') return null;
+        const isPassedOn = isArgument(use) || use.parent?.type === 'for_statement';
+        if (!makesAnObject(call) || !(isPassedOn || classCalled(call.node))) return null;
         const isLoopedOver = use.parent?.type === 'for_statement' && call.name === 'range';
         return (isLoopedOver ? clear : hint)(at);
       }),
@@ -178,9 +179,10 @@ export const COMPOSING: PythonMisconception[] = [
     ],
     limits: 'Without tests, the only sign is a student who never nests calls.',
     detect: (program) => [
-      ...collect(steppingStones(program), ({ use, at }) => {
+      ...collect(steppingStones(program), ({ call, use, at }) => {
         return (
           isArgument(use) &&
+          call.name !== 'len' &&
           !asBuiltinCall(use.parent?.parent, 'print') &&
           nestedCalls(program).length === 0 &&
           hint(at)
@@ -204,8 +206,7 @@ export const COMPOSING: PythonMisconception[] = [
     detect: (program) =>
       chains(program).map((chain) => {
         const isTextOnList = chain.some(
-          ({ name }, index) =>
-            TEXT_METHODS.has(name) && SPLITTING_METHODS.has(chain[index - 1]?.name ?? ''),
+          ({ name, receiver }) => TEXT_METHODS.has(name) && program.kinds.of(receiver) === 'list',
         );
         const at = chain.at(-1)?.node ?? program.root;
         return (isTextOnList ? clear : suspect)(at, () => [backwards(chain)]);

@@ -113,13 +113,15 @@ export const CONVERSIONS_AND_INPUT: PythonMisconception[] = [
         },
       );
       const counts = program.builtinCalls('range').flatMap(({ args }) => args);
-      const inputs = collect([...asNumbers, ...counts], (node) => node && inputBehind(node));
+      const inputs = new Set(
+        collect([...asNumbers, ...counts], (node) => node && inputBehind(node)),
+      );
       const doubtful = collect(program.arithmetic, ({ left, operator, right }) => {
         const isSum = operator === '+' && inputBehind(right);
         return (isSum || (operator === '*' && right.type === 'integer')) && inputBehind(left);
       });
       return [...new Set([...inputs, ...doubtful])].map((node) =>
-        (inputs.includes(node) ? clear : faint)(node, () => [[replace(node, `int(${node.text})`)]]),
+        (inputs.has(node) ? clear : faint)(node, () => [[replace(node, `int(${node.text})`)]]),
       );
     },
     usedRightly: (program) =>

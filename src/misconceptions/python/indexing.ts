@@ -1,5 +1,5 @@
 import { replace, replaceOperator, shifted } from '../../python/edits';
-import { changeAt, loopAround, readsIn, resolve, soleWrite } from '../../python/flow';
+import { isEverChanged, loopAround, readsIn, resolve, soleWrite } from '../../python/flow';
 import { isSequence } from '../../python/kinds';
 import type { Program } from '../../python/program';
 import {
@@ -11,8 +11,8 @@ import {
   isTarget,
 } from '../../python/shapes';
 import type { Indexing } from '../../python/shapes';
-import { sameCode, type Node } from '../../python/tree';
-import { clear, collect, everywhere, hint, suspect } from './misconception';
+import { between, sameCode, type Node } from '../../python/tree';
+import { clear, collect, everywhere, faint, suspect } from './misconception';
 import type { Occurrence, PythonMisconception } from './misconception';
 import { isLengthOf, loopsOverRanges, rangesIn, withBounds } from './sequences';
 
@@ -35,14 +35,14 @@ function countsFromOne(program: Program, wanted: Subject): Occurrence[] {
 
   const fixed = collect(indexings, (indexing) => {
     const position = integerOf(indexing.index) ?? 0;
-    const report = position === 1 && !knowsZero ? hint : suspect;
+    const report = position === 1 && !knowsZero ? faint : suspect;
     return position > 0 && report(indexing.node, () => [[shiftIndex(indexing, -1)]]);
   });
   const counted = collect(rangesIn(program), (range) => {
     const { node, start, stop } = range;
     if (!start || !((integerOf(start) ?? 0) > 0)) return null;
     const loop = node.parent?.type === 'for_statement' ? node.parent : undefined;
-    const inside = loop ? indexings.filter((indexing) => loop.contains(indexing.node)) : [];
+    const inside = loop ? between(indexings, loop.start, loop.end) : [];
     const direct = inside.filter(({ index }) => sameCode(index, loop?.children[0]));
     const repairs = () => [
       [withBounds(range, shifted(start, -1), shifted(stop, -1))],
@@ -55,7 +55,7 @@ function countsFromOne(program: Program, wanted: Subject): Occurrence[] {
     if (direct.some(runsPastEnd)) return clear(node, repairs);
     const skipsFirst = !knowsZero && direct.length === inside.length && integerOf(start) === 1;
     const isWhole = direct.some(({ subject }) => isLengthOf(stop, subject));
-    return (skipsFirst && isWhole ? hint : suspect)(node, repairs);
+    return (skipsFirst && isWhole ? faint : suspect)(node, repairs);
   });
   // Positions that the caller gives, or that a `while` loop counts.
   const others = indexings.filter(({ index }) => integerOf(index) === undefined);
@@ -137,7 +137,7 @@ export const INDEXING: PythonMisconception[] = [
         const { node, subject, index } = indexing;
         if (isTarget(node) || !isLengthOf(index, subject)) return null;
         // A name for the length goes out of date if the list grows.
-        const isStale = index.type === 'identifier' && subject.variable?.reads.some(changeAt);
+        const isStale = index.type === 'identifier' && isEverChanged(subject.variable);
         const report = isStale || program.kinds.likely(subject) === 'dict' ? suspect : clear;
         return report(node, () => [[shiftIndex(indexing, -1)]]);
       }),

@@ -13,13 +13,11 @@ import { sameCode, type Node } from '../../python/tree';
 import { builtin, changesInPlace } from './lost-results';
 import { clear, collect, everywhere, suspect, type PythonMisconception } from './misconception';
 
-const PASSES_NONE_ON = [
-  'boolean_operator',
-  'not_operator',
-  'lambda',
-  'list_comprehension',
-  'conditional_expression',
-];
+/** Whether this expression holds a call only to have it run. */
+function isRunForEffect(user: Node): boolean {
+  if (['boolean_operator', 'not_operator', 'lambda'].includes(user.type)) return true;
+  return ['list_comprehension', 'conditional_expression'].includes(user.type) && isDiscarded(user);
+}
 
 /** The rules for a belief that a method gives the changed list, when it gives `None`. */
 function givesTheList(names: string[], asValue: (call: Call, list: string) => string) {
@@ -28,8 +26,7 @@ function givesTheList(names: string[], asValue: (call: Call, list: string) => st
       collect(program.methodCalls(...names), (call) => {
         const { node, receiver } = call;
         const user = node.wrapped.parent;
-        if (!receiver || !user || isDiscarded(node) || PASSES_NONE_ON.includes(user.type))
-          return null;
+        if (!receiver || !user || isDiscarded(node) || isRunForEffect(user)) return null;
         if (user.operator.startsWith('is') || isFromPackage(receiver)) return null;
         const isKeptInPlace = sameCode(assignmentIn(node.statement)?.left, receiver);
         return clear(node, () => [

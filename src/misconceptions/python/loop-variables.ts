@@ -22,6 +22,7 @@ import {
   clear,
   collect,
   everywhere,
+  faint,
   hint,
   harmless,
   suspect,
@@ -64,6 +65,15 @@ function rename({ body }: ForLoop, name: Node, to: string): Edit[] {
   return [name, ...readsIn(name.variable, body)].map((node) => replace(node, to));
 }
 
+/** Whether a read can come after a write within one turn of a loop. */
+function canFollow(read: Node, { name, start }: Write, loop: Node): boolean {
+  const inner = loopAround(read);
+  if (inner !== loop && inner?.contains(name)) return true;
+  const clause = read.enclosing('else_clause', 'elif_clause');
+  const isOtherBranch = clause?.parent?.contains(name) && !clause.contains(name);
+  return read.start >= start && !isOtherBranch;
+}
+
 /** The assignments, in a loop's block, to the loop's own variable. */
 function reassignments(program: Program) {
   return loopNames(program).flatMap(({ loop, name }) =>
@@ -74,10 +84,8 @@ function reassignments(program: Program) {
         const isCounter =
           !!asBuiltinCall(loop.over, 'range') ||
           (!!asBuiltinCall(loop.over, 'enumerate') && name === position);
-        const isUsed = readsIn(name.variable, loop.body).some(
-          (read) =>
-            read.start >= write.start ||
-            (loopAround(read) !== loop.node && loopAround(read)?.contains(write.name)),
+        const isUsed = readsIn(name.variable, loop.body).some((read) =>
+          canFollow(read, write, loop.node),
         );
         return { loop, name, write, isCounter, isUsed };
       }),
@@ -131,7 +139,7 @@ export const LOOP_VARIABLES: PythonMisconception[] = [
         if (!write) return null;
         const repairs = () => [rename(loop, name, program.freshName('item', 'each'))];
         if (!isReadBelow(loop.node, name)) {
-          return isReadAbove(write, loop) && hint(loop.target, repairs);
+          return isReadAbove(write, loop) && faint(loop.target, repairs);
         }
         // A fixed value may be there on purpose, for a loop that has no turns.
         return isLiteral(write.value)
@@ -175,7 +183,7 @@ export const LOOP_VARIABLES: PythonMisconception[] = [
           )
             return null;
           if (statement.parent === loop.body) return clear(statement);
-          return statement.next?.type === 'break_statement' && hint(statement);
+          return statement.next?.type === 'break_statement' && faint(statement);
         }),
       ),
     usedRightly: (program) =>
@@ -257,7 +265,8 @@ export const LOOP_VARIABLES: PythonMisconception[] = [
       collect(reassignments(program), ({ loop, name, write, isCounter, isUsed }) => {
         const { statement } = write.name;
         const step = asUpdate(statement);
-        if (isUsed || !isCounter) return (step || !isUsed) && hint(statement);
+        if (!isCounter) return !isUsed && hint(statement);
+        if (isUsed) return faint(statement);
         const range = asRange(loop.over);
         const by = step?.operator === '+' ? integerOf(step.right) : undefined;
         const repairs = () =>

@@ -26,7 +26,7 @@ import {
   clear,
   collect,
   everywhere,
-  hint,
+  faint,
   suspect,
   type PythonMisconception,
 } from './misconception';
@@ -82,6 +82,7 @@ export const LOOPS: PythonMisconception[] = [
     teacherNote:
       'Ask when we can be sure of “no”: only after every item has been checked. Then find the line that runs at that moment.',
     harmful: true,
+    mayBeMeant: true,
     example:
       'def has_zero(marks):\n    for mark in marks:\n        if mark == 0:\n            return True\n«        else:\n            ¦    »return False',
     tests: 'assert has_zero([4, 0])\nassert not has_zero([4])',
@@ -97,6 +98,10 @@ export const LOOPS: PythonMisconception[] = [
         if (!early || isOnPurpose || statementsOf(early.parent).at(-1) !== early) return null;
         return clear(early, () => [[remove(early), insertAfter(node, early.text)]]);
       }),
+    usedRightly: (program) =>
+      loopsOf(program).some(
+        ({ node, body }) => node.next?.type === 'return_statement' && !alwaysReturns(body),
+      ),
     inject: (program) =>
       everywhere(
         collect(loopsOf(program), ({ node: { next }, body }) => {
@@ -166,9 +171,11 @@ export const LOOPS: PythonMisconception[] = [
       collect(program.whileLoops, (loop) => {
         const repairs = () => [[replaceKeyword(loop.node, 'while', 'if')]];
         if (neverEnds(program, loop)) return clear(loop.condition, repairs);
-        const [first, ...rest] = statementsOf(loop.body);
-        const isOnce = first?.type === 'return_statement' && rest.length === 0;
-        return isOnce ? hint(loop.condition, repairs) : suspect(loop.condition, repairs);
+        const last = statementsOf(loop.body).at(-1)?.type ?? '';
+        const isOnce =
+          /^(return|break)_/.test(last) &&
+          program.within(loop.body, 'continue_statement').length === 0;
+        return (isOnce && !isLiteral(loop.condition) ? faint : suspect)(loop.condition, repairs);
       }),
     usedRightly: (program) =>
       program.whileLoops.some((loop) => stepsTowards(program, loop).length > 0),

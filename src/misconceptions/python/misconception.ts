@@ -32,6 +32,8 @@ export interface PythonMisconception {
   teacherNote: string;
   /** Whether it usually changes what a program does. */
   harmful: boolean;
+  /** Whether the pattern is sometimes written on purpose. If so, passing every test makes it faint. */
+  mayBeMeant?: true;
   /** Its number in the McMiner benchmark. */
   sameAs?: number;
   /** A program both ways: `«with the belief¦without it»`. It is the record's test and its page. */
@@ -81,11 +83,11 @@ export function harmless(occurrence: Occurrence): Occurrence {
 /** What each item gives, leaving out those that give nothing. */
 export function collect<Item, Result>(
   items: readonly Item[],
-  give: (item: Item) => Result | false | null | undefined,
+  give: (item: Item, index: number) => Result | false | null | undefined,
 ): Result[] {
   const results: Result[] = [];
-  for (const item of items) {
-    const result = give(item);
+  for (let index = 0; index < items.length; index++) {
+    const result = give(items[index] as Item, index);
     if (result) results.push(result);
   }
   return results;

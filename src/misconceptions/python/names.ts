@@ -10,6 +10,7 @@ import {
   clear,
   collect,
   everywhere,
+  faint,
   hint,
   suspect,
   type Mend,
@@ -139,7 +140,8 @@ export const NAMES: PythonMisconception[] = [
       const short = program.functions.find(({ name }) => name.length === 1);
       if (short) return [clear(short.nameNode)];
       const assigned = names.filter(({ writes }) => writes[0]?.kind === 'assign');
-      return assigned.length > 0 && names.length >= 3 ? [hint(first)] : [];
+      if (assigned.length === 0 || names.length < 3) return [];
+      return [(assigned.length > 2 ? faint : hint)(first)];
     },
     usedRightly: (program) => chosenNames(program).some(({ name }) => name.length > 1),
     inject(program) {

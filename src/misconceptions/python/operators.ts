@@ -6,7 +6,7 @@ import {
   clear,
   collect,
   everywhere,
-  faint,
+  hint,
   suspect,
   type PythonMisconception,
 } from './misconception';
@@ -34,7 +34,9 @@ function bindsTighter(weak: '+' | '-', strong: string[]) {
 
   function strengthOf({ left }: Operation, product: Operation) {
     const divisor = integerOf(product.right);
-    if (!strong.includes('/') || divisor === undefined) return suspect;
+    if (divisor === undefined) return suspect;
+    // Two plain numbers would have been multiplied out.
+    if (!strong.includes('/')) return integerOf(product.left) === undefined ? suspect : hint;
     // `1 // 2` is never meant, and `a + b / 2` has the shape of a mean.
     if (integerOf(product.left) !== undefined && product.operator === '//') return clear;
     if (
@@ -43,7 +45,7 @@ function bindsTighter(weak: '+' | '-', strong: string[]) {
       product.left.type === 'parenthesized_expression'
     )
       return suspect;
-    return divisor > 2 ? clear : faint;
+    return divisor > 2 ? clear : hint;
   }
 
   return {
@@ -119,7 +121,7 @@ export const OPERATORS: PythonMisconception[] = [
     example: 'def perimeter(width, height):\n    return «width + height¦(width + height)» * 2',
     tests: 'assert perimeter(3, 4) == 14',
     prediction: ['print(2 + 3 * 4)', '14', '20'],
-    limits: 'It is found only with tests.',
+    limits: 'Most cases need tests.',
     ...bindsTighter('+', ['*']),
   },
   {
@@ -132,13 +134,16 @@ export const OPERATORS: PythonMisconception[] = [
     example: 'def square(side):\n    return side «^¦**» 2',
     tests: 'assert square(5) == 25',
     prediction: ['print(3 ^ 2)', '1', '9'],
-    detect: (program) =>
-      collect(program.arithmetic, ({ node, operator, right }) => {
+    detect(program) {
+      const usesBits = program.arithmetic.some(({ operator }) =>
+        ['&', '|', '<<', '>>'].includes(operator),
+      );
+      return collect(program.arithmetic, ({ node, operator, right }) => {
         if (operator !== '^') return null;
-        const usesBits = program.arithmetic.some((other) => /^(&|\||<<|>>)$/.test(other.operator));
         const isSquare = /^([23]|0?\.5)\b/.test(right.text) && !usesBits;
         return (isSquare ? clear : suspect)(node, () => [[replaceOperator(node, '**')]]);
-      }),
+      });
+    },
     inject: (program) =>
       everywhere(
         collect(

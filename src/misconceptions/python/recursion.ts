@@ -3,9 +3,17 @@ import { alwaysReturns, changeAt } from '../../python/flow';
 import { callsIn, selfCalls, type Definition } from '../../python/functions';
 import type { Program } from '../../python/program';
 import type { Variable } from '../../python/scopes';
-import { asCall, statementsOf, type Call, type Conditional } from '../../python/shapes';
+import {
+  asCall,
+  asConditional,
+  statementsOf,
+  type Call,
+  type Conditional,
+} from '../../python/shapes';
 import type { Node } from '../../python/tree';
-import { clear, collect, hint, type PythonMisconception } from './misconception';
+import { clear, collect, faint, type PythonMisconception } from './misconception';
+
+const ownIfs = ({ body }: Definition) => collect(body.children, (node) => asConditional(node));
 
 function recursive(program: Program): Definition[] {
   return program.functions.filter((definition) => selfCalls(definition).length > 0);
@@ -25,12 +33,22 @@ function isSteady(variable: Variable | undefined): boolean {
   return variable?.writes.length === 1 && !variable.reads.some(changes);
 }
 
+/** Whether progress could be made in a variable from outside. */
+function changesShared(program: Program, { body, scope }: Definition): boolean {
+  const isOuterChange = (name: Node) => name.variable?.scope !== scope && changeAt(name);
+  return scope.shared.size > 0 || program.within(body, 'identifier').some(isOuterChange);
+}
+
 function makesNoProgress(program: Program, definition: Definition, call: Call): boolean {
-  const { body, scope, owner } = definition;
+  const { body, owner } = definition;
   const isOutsideInvolved = callsIn(program, body).some(({ name }) =>
     /^(input|random|randint|choice)$/.test(name),
   );
-  if (isOutsideInvolved || scope.shared.size > 0 || (owner && call.receiver?.text !== 'self'))
+  if (
+    isOutsideInvolved ||
+    changesShared(program, definition) ||
+    (owner && call.receiver?.text !== 'self')
+  )
     return false;
   const given = passed(definition, call);
   const stuck = given.filter(
@@ -41,9 +59,7 @@ function makesNoProgress(program: Program, definition: Definition, call: Call): 
     return !owner || !program.within(body, 'attribute').some((node) => node.field === 'left');
 
   // Other arguments may move, as long as none that could stop the recursion does.
-  const base = program.ifs.find(
-    (branch) => branch.node.parent === body && alwaysReturns(branch.body),
-  );
+  const base = ownIfs(definition).find((branch) => alwaysReturns(branch.body));
   const tested = base ? program.variablesIn(base.condition) : [];
   const exits = definition.returns.filter((exit) => !exit.contains(call.node));
   return (
@@ -54,13 +70,10 @@ function makesNoProgress(program: Program, definition: Definition, call: Call): 
 }
 
 /** The `if`s at the top of a recursive function that stop the recursion. */
-function baseCases(program: Program, definition: Definition): Conditional[] {
+function baseCases(definition: Definition): Conditional[] {
   const calls = selfCalls(definition);
-  return program.ifs.filter(
-    ({ node, body }) =>
-      node.parent === definition.body &&
-      alwaysReturns(body) &&
-      !calls.some((call) => body.contains(call.node)),
+  return ownIfs(definition).filter(
+    ({ body }) => alwaysReturns(body) && !calls.some((call) => body.contains(call.node)),
   );
 }
 
@@ -121,25 +134,25 @@ export const RECURSION: PythonMisconception[] = [
     ],
     detect: (program) =>
       recursive(program).flatMap((definition) => {
-        const bases = baseCases(program, definition);
-        return collect(program.ifs, (branch) => {
+        const bases = baseCases(definition).map(({ node }) => node);
+        return collect(ownIfs(definition), (branch) => {
           const { node, otherwise, alternatives } = branch;
-          if (!otherwise || node.parent !== definition.body) return null;
+          if (!otherwise) return null;
           const at = alternatives.at(-1) ?? node;
           const isEmpty = statementsOf(otherwise).every(
             ({ type, children }) => type === 'return_statement' && children.length === 0,
           );
           if (isEmpty) return clear(at);
-          return bases.includes(branch) && (alternatives.length === 1 ? clear : hint)(at);
+          return bases.includes(node) && (alternatives.length === 1 ? clear : faint)(at);
         });
       }),
     usedRightly: (program) =>
       recursive(program).some((definition) =>
-        baseCases(program, definition).some(({ otherwise }) => !otherwise),
+        baseCases(definition).some(({ otherwise }) => !otherwise),
       ),
     inject: (program) =>
       collect(recursive(program), (definition) => {
-        const base = baseCases(program, definition).at(-1);
+        const base = baseCases(definition).at(-1);
         const rest =
           base && !base.otherwise ? definition.body.children.slice(base.node.index + 1) : [];
         const [first] = rest;

@@ -262,9 +262,8 @@ export const RETURNING: PythonMisconception[] = [
       program.functions
         .filter(({ results }) => results.some((value) => program.kinds.of(value) === 'tuple'))
         .flatMap(({ calls }) =>
-          collect(calls.slice(1), (call) => {
-            const before = calls[calls.indexOf(call) - 1]?.node;
-            const { node } = call;
+          collect(calls, ({ node }, index) => {
+            const before = calls[index - 1]?.node;
             if (
               !before ||
               !sameCode(before, node) ||

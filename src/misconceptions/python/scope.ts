@@ -120,7 +120,9 @@ export const SCOPE: PythonMisconception[] = [
     detect(program) {
       const handBack = ({ body }: Definition, name: string) =>
         insertAfter(body.children.at(-1) ?? body, `return ${name}`);
+      const locals = new Set(program.scopes.variables.map(({ name }) => name));
       const used = collect(undefinedNames(program), (name) => {
+        if (!locals.has(name.text)) return null;
         const above = callAbove(program, name);
         const owns = ({ scope }: Definition) =>
           scope.variables.get(name.text)?.writes.some(({ kind }) => kind !== 'parameter');
@@ -144,7 +146,7 @@ export const SCOPE: PythonMisconception[] = [
           !delegates &&
           (isValueWanted(program, definition) ||
             (!hasEffects(program, definition) &&
-              !program.discarded.some(({ node }) => definition.body.contains(node))));
+              !callsIn(program, definition.body).some(({ node }) => isDiscarded(node))));
         return (
           !delegates && (isLost ? clear : suspect)(at, () => [[handBack(definition, answer.name)]])
         );
