@@ -43,7 +43,13 @@ export default defineConfig({
     outDir: 'dist/node',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { whywrong: 'src/cli/main.ts', index: 'src/index.ts' },
+      input: {
+        whywrong: 'src/cli/main.ts',
+        index: 'src/index.ts',
+        python: 'src/cli/python/library.ts',
+      },
+      // web-tree-sitter holds an eval that it never reaches.
+      checks: { eval: false },
       // One flat folder, so that any module can find dist/app from its own address.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },

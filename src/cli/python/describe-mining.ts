@@ -1,0 +1,50 @@
+import type { CodeFinding, Mining, Place, StudentProgram } from '../../domain/mining';
+
+const MOST_PLACES = 5;
+
+export function describeMining(
+  mining: Mining,
+  programs: StudentProgram[],
+  names: string[] = [],
+): string {
+  const nameOf = (index: number) => names[index] ?? `Program ${index + 1}`;
+  const describePlace = ({ program, line }: Place) =>
+    `  ${nameOf(program)}, line ${line}: ${programs[program]?.code.split(/\r\n?|\n/)[line - 1]?.trim() ?? ''}`;
+
+  function describeFinding({
+    id,
+    belief,
+    evidence,
+    harmful,
+    places,
+    proofs,
+    feedback,
+  }: CodeFinding): string[] {
+    const more = places.length - MOST_PLACES;
+    return [
+      '',
+      `${belief} (${id}, ${evidence}, ${harmful ? 'harmful' : 'harmless'})`,
+      ...places.slice(0, MOST_PLACES).map(describePlace),
+      ...(more > 0 ? [`  and ${more} more`] : []),
+      ...proofs.map(
+        (proof) =>
+          `  Repairing ${nameOf(proof.program)} takes it from ${proof.passedBefore} to ${proof.passedAfter} of ${proof.tests} tests.`,
+      ),
+      `  ${feedback}`,
+    ];
+  }
+
+  const reports = mining.programs.flatMap(({ notes, run }, index) => {
+    const passed = run?.tests.filter((test) => test.passed).length;
+    const tested = run?.tests.length ? [`${passed} of ${run.tests.length} tests pass.`] : [];
+    return [...tested, ...notes.map(({ message }) => message)].map(
+      (line) => `${nameOf(index)}: ${line}`,
+    );
+  });
+  let verdict =
+    mining.findings.length > 0
+      ? 'The evidence is too thin for a verdict.'
+      : 'No misconception was found.';
+  if (mining.top) verdict = `Most likely: ${mining.top}`;
+  return [...reports, verdict, ...mining.findings.flatMap(describeFinding)].join('\n');
+}
