@@ -3,7 +3,7 @@ export type FileGroup = 'app' | 'embedding' | 'cpu' | 'gpu' | 'python';
 
 // The build names each chunk after the module that is imported lazily.
 const RUNTIMES: [FileGroup, RegExp][] = [
-  ['embedding', /assets\/(browser-embedder|ort)[-.]/],
+  ['embedding', /assets\/(browser-embedder|browser-classifier|ort)[-.]/],
   ['cpu', /assets\/wllama-/],
   ['python', /assets\/(pyodide|python_stdlib)[-.]/],
   ['gpu', /assets\/webllm-/],

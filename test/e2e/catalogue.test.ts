@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
-import { catalogue, demonstrate } from '../../src/explain/catalogue';
+import { demonstrate } from '../../src/explain/catalogue';
 import { diagnose } from '../../src/explain/diagnose';
+import { fullCatalogue } from '../../src/explain/full-catalogue';
 import { browserTest } from './harness/browser-test';
 import { box, button, check, heading, mathsIn } from './harness/check-page';
 
-const ENTRIES = catalogue();
+const ENTRIES = fullCatalogue();
 const [{ id }] = diagnose({ question: '2/3 + 1/4', answer: '3/7' }).findings;
 const ADDS_ACROSS = ENTRIES.find((entry) => entry.id === id)!;
 const POLL = { timeout: 20_000 };
@@ -56,6 +57,21 @@ browserTest('is one link from a finding, and Check keeps the work meanwhile', as
   await heading(page, 'Not quite').waitFor();
   expect(await box(page, 'Your answer').inputValue()).toBe('3/7');
 });
+
+browserTest(
+  'shows a Python belief with its note for the teacher and its program',
+  async ({ app }) => {
+    const page = await app.open('#/catalogue');
+    const links = page.getByRole('main').getByRole('link');
+    await page.getByLabel('Subject').selectOption('python');
+    expect(await links.count()).toBe(ENTRIES.filter(({ subject }) => subject === 'python').length);
+
+    await links.filter({ hasText: 'sorted(items) puts the list itself in order' }).click();
+    await page.getByText('“sort” is an order to the list').waitFor();
+    const program = page.getByRole('group', { name: 'Without it' });
+    expect(await program.innerText()).toContain('marks = sorted(marks)');
+  },
+);
 
 browserTest('says when a screen or an entry does not exist', async ({ app }) => {
   for (const route of ['#/nowhere', '#/catalogue/no-such-id', '#/%E0%']) {

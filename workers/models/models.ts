@@ -1,3 +1,4 @@
+import { complete } from './complete';
 import { forgetRanker, rankerFor } from './current-ranker';
 import { consult, suggest } from './explain-on-device';
 import { asJob } from './job';
@@ -15,6 +16,7 @@ import {
 export const models = {
   suggest: asJob(suggest),
   consult: asJob(consult),
+  complete: asJob(complete),
   selfTest: asJob(selfTest),
   chooseModel: asJob(chooseModel),
   chosenModelId: async () => (await chosenModel())?.spec.id,

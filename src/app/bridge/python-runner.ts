@@ -14,15 +14,15 @@ import {
 import { askServiceWorker } from './offline';
 import { fetchAppFile } from './python-files';
 
-const fetchText = async (url: string) => new TextDecoder().decode(await fetchAppFile(url));
-
-/** The dev server gives modules that import each other, which the sandbox could not fetch. */
-const interpreterSource = () =>
-  fetchText(import.meta.env.DEV ? '/python-interpreter.js' : interpreterUrl);
+async function fetchText(url: string): Promise<string> {
+  // See scripts/python-dev-plugin.ts.
+  const address = import.meta.env.DEV ? `/python-source/${url.replace(/^.*\/|\?.*$/g, '')}` : url;
+  return new TextDecoder().decode(await fetchAppFile(address));
+}
 
 async function openSandbox({ onReply, onFailure }: SandboxEvents): Promise<Sandbox> {
   const [interpreter, loader, glue, lock, wasm, library] = await Promise.all([
-    interpreterSource(),
+    fetchText(interpreterUrl),
     fetchText(loaderUrl),
     fetchText(glueUrl),
     fetchText(lockUrl),

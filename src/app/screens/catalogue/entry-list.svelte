@@ -11,8 +11,11 @@
   const id = $props.id();
   let searchBox: HTMLInputElement;
 
-  const topics = $derived([...searchCatalogue(entries, '', '').keys()]);
-  const groups = $derived(searchCatalogue(entries, browsing.query, browsing.topic));
+  const inSubject = $derived(
+    entries.filter(({ subject }) => browsing.subject === '' || subject === browsing.subject),
+  );
+  const topics = $derived([...searchCatalogue(inSubject, '', '').keys()]);
+  const groups = $derived(searchCatalogue(inSubject, browsing.query, browsing.topic));
   const count = $derived([...groups.values()].flat().length);
 
   onMount(() => {
@@ -22,6 +25,7 @@
 
   function showAll() {
     browsing.query = '';
+    browsing.subject = '';
     browsing.topic = '';
     searchBox.focus();
   }
@@ -47,6 +51,19 @@
           bind:this={searchBox}
           bind:value={browsing.query}
         />
+      </div>
+      <div>
+        <label for="{id}-subject">Subject</label>
+        <select
+          id="{id}-subject"
+          class="input"
+          bind:value={browsing.subject}
+          onchange={() => (browsing.topic = '')}
+        >
+          <option value="">Maths and Python</option>
+          <option value="maths">Maths</option>
+          <option value="python">Python</option>
+        </select>
       </div>
       <div>
         <label for="{id}-topic">Topic</label>

@@ -1,15 +1,22 @@
 <script lang="ts">
   import type { CatalogueEntry } from '../../../domain/catalogue-entry';
+  import type { PythonEntry } from '../../../explain/python-catalogue';
   import Icon from '../../components/icon.svelte';
   import Prose from '../../components/maths/prose.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import { addressOf } from '../../state/address';
+  import EntryText from './entry-text.svelte';
   import ExampleLine from './example-line.svelte';
+  import KeptNote from './kept-note.svelte';
   import LiveExample from './live-example.svelte';
+  import PythonExample from './python-example.svelte';
   import { topicName } from './search-catalogue';
 
   let { entry }: { entry: CatalogueEntry } = $props();
+
+  const { subject } = $derived(entry);
+  const python = $derived('prediction' in entry ? (entry as PythonEntry) : undefined);
 </script>
 
 <div class="stack loose">
@@ -18,27 +25,48 @@
   </p>
   <div class="stack tight">
     <p class="eyebrow">{topicName(entry.topic)} · A mistaken idea</p>
-    <PageHeading title="“{entry.belief}”" />
+    <PageHeading title="“{entry.belief.replaceAll('`', '')}”" />
   </div>
 
   <div class="columns">
     <div class="stack">
       {#if entry.feedback}
         <Notice tone="good" title="What is true instead">
-          <p><Prose text={entry.feedback} /></p>
+          <p><EntryText {subject} text={entry.feedback} /></p>
         </Notice>
       {/if}
-      {#if entry.executable}
+      {#if entry.teacherNote}
+        <Notice tone="tip" title="For the teacher">
+          <p><EntryText {subject} text={entry.teacherNote} /></p>
+        </Notice>
+      {/if}
+      {#if python}
+        <PythonExample entry={python} />
+      {:else if subject === 'python'}
+        <KeptNote id={entry.id} />
+      {:else if entry.executable}
         <LiveExample {entry} />
       {:else}
         <Notice tone="info" title="No live example">
-          <p>Whywrong has no rule for this idea, so it cannot replay it on a question.</p>
+          <p>
+            Whywrong has no rule for this idea, so it cannot replay it on a question. It can still
+            suggest it when a wrong answer seems to fit.
+          </p>
         </Notice>
       {/if}
     </div>
 
     <div class="card stack loose">
-      {#if entry.examples.length > 0}
+      {#if python}
+        <section class="stack tight">
+          <h2>Does it cause bugs?</h2>
+          <p class="muted">
+            {python.harmful
+              ? 'Yes. It usually changes what a program does.'
+              : 'Rarely. It takes more than one program to tell it from a habit.'}
+          </p>
+        </section>
+      {:else if entry.examples.length > 0}
         <section class="stack tight">
           <h2>Answers it leads to</h2>
           <ul class="stack tight">
@@ -48,7 +76,7 @@
           </ul>
         </section>
       {/if}
-      {#if entry.nearMisses.length > 0}
+      {#if !python && entry.nearMisses.length > 0}
         <section class="stack tight">
           <h2>Where it does no harm</h2>
           <ul class="stack tight muted">
@@ -61,7 +89,9 @@
       {#if entry.limits}
         <section class="stack tight">
           <h2>What the rule leaves out</h2>
-          <p class="muted">{entry.limits}</p>
+          <p class="muted">
+            {#if python}<EntryText {subject} text={entry.limits} />{:else}{entry.limits}{/if}
+          </p>
         </section>
       {/if}
       <p class="muted small">Reference: <code>{entry.id}</code></p>

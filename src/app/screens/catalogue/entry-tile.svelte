@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CatalogueEntry } from '../../../domain/catalogue-entry';
+  import CodeProse from '../../components/code/code-prose.svelte';
   import { addressOf } from '../../state/address';
   import { browsing } from './browsing.svelte';
   import ExampleLine from './example-line.svelte';
@@ -13,8 +14,13 @@
   href={addressOf('catalogue', entry.id)}
   onclick={() => (browsing.lastOpened = entry.id)}
 >
-  <span class="belief">{entry.belief}</span>
-  {#if entry.examples[0]}<ExampleLine {...entry.examples[0]} />{/if}
+  {#if entry.subject === 'python'}
+    <span class="belief"><CodeProse text={entry.belief} /></span>
+    <span class="muted small">Python</span>
+  {:else}
+    <span class="belief">{entry.belief}</span>
+    {#if entry.examples[0]}<ExampleLine {...entry.examples[0]} />{/if}
+  {/if}
 </a>
 
 <style>

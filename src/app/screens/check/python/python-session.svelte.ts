@@ -1,0 +1,131 @@
+import { InputError } from '../../../../domain/input-error';
+import type { Mining, MiningMode } from '../../../../domain/mining';
+import { describeError } from '../../../../domain/model-error';
+import { checkImportSize } from '../../../../formats/decode-text';
+import { readProgramFile } from '../../../../formats/notebook';
+import { checkProgramSize } from '../../../../python/prepare';
+import { findModel, pythonJob } from '../../../bridge/python';
+import { keptBeliefs } from '../../../state/kept-beliefs';
+import { Task } from '../../../state/task.svelte';
+
+export interface Draft {
+  name: string;
+  code: string;
+  problem: string;
+  tests: string;
+  /** A line for each call to `input()`. */
+  input: string;
+}
+
+export interface Checked {
+  drafts: Draft[];
+  mining: Mining;
+  alwaysRun: boolean;
+}
+
+const draft = (name: string, rest: Partial<Draft> = {}): Draft => ({
+  name,
+  code: '',
+  problem: '',
+  tests: '',
+  input: '',
+  ...rest,
+});
+
+/** The student's work. It outlives the screen, so a visit to the Catalogue loses nothing. */
+class PythonSession {
+  drafts = $state([draft('Program 1')]);
+  selected = $state(0);
+  mode = $state<MiningMode>('multi');
+  checked = $state.raw<Checked>();
+  modelId = $state<string>();
+  /** Files that could not be opened, each with its reason. */
+  refusals = $state.raw<string[]>([]);
+  readonly task = new Task();
+  readonly modelTask = new Task();
+
+  start(programs: Partial<Draft>[] = [{}]): void {
+    this.task.cancel();
+    this.modelTask.cancel();
+    this.drafts = programs.map((program, index) => draft(`Program ${index + 1}`, program));
+    this.selected = 0;
+    this.checked = undefined;
+    this.refusals = [];
+  }
+
+  add(): void {
+    let number = this.drafts.length + 1;
+    while (this.drafts.some(({ name }) => name === `Program ${number}`)) number++;
+    this.selected = this.drafts.push(draft(`Program ${number}`)) - 1;
+  }
+
+  removeSelected(): void {
+    this.drafts.splice(this.selected, 1);
+    this.selected = Math.max(0, this.selected - 1);
+  }
+
+  /** Each file fills an empty program, or becomes a new one. */
+  async open(files: File[]): Promise<void> {
+    const refusals: string[] = [];
+    for (const file of files) {
+      try {
+        checkImportSize(file.size);
+        const code = readProgramFile(file.name, new Uint8Array(await file.arrayBuffer()));
+        checkProgramSize(code);
+        if (!code.trim()) throw new InputError('It holds no Python.');
+        const empty = this.drafts.findIndex((one) => !one.code.trim());
+        this.selected = empty < 0 ? this.drafts.length : empty;
+        this.drafts[this.selected] = draft(file.name, {
+          ...this.drafts[this.selected],
+          name: file.name,
+          code,
+        });
+      } catch (error) {
+        refusals.push(`${file.name}: ${describeError(error)}`);
+      }
+    }
+    this.refusals = refusals;
+  }
+
+  async check(alwaysRun: boolean): Promise<boolean> {
+    this.modelTask.cancel();
+    this.checked = undefined;
+    const drafts = $state.snapshot(this.drafts).filter(({ code }) => code.trim());
+    void this.lookForModel();
+    return this.mine(this.task, drafts, alwaysRun);
+  }
+
+  async lookForModel(): Promise<void> {
+    this.modelId = await findModel();
+  }
+
+  async consult(): Promise<void> {
+    if (this.checked)
+      await this.mine(this.modelTask, this.checked.drafts, this.checked.alwaysRun, this.modelId);
+  }
+
+  private mine(
+    task: Task,
+    drafts: Draft[],
+    alwaysRun: boolean,
+    modelId?: string,
+  ): Promise<boolean> {
+    return task.run('Reading the code', async (controls) => {
+      if (drafts.length === 0)
+        throw new InputError('Type or paste a program first, or open a file.');
+      const programs = drafts.map(({ code, problem, tests, input }) => ({
+        code,
+        problem,
+        tests,
+        input: input ? input.split('\n') : [],
+      }));
+      const options = { mode: this.mode, alwaysRun, kept: modelId ? await keptBeliefs() : [] };
+      const mining = await pythonJob(task, controls, (python, host) =>
+        python.mine(host, programs, options, modelId),
+      );
+      this.checked = { drafts, mining, alwaysRun };
+    });
+  }
+}
+
+export const session = new PythonSession();
