@@ -1,5 +1,5 @@
 import { groupOf, type FileGroup, type OfflineRequest } from '../src/hosting/file-groups';
-import { headersFor } from '../src/hosting/security-headers';
+import { headersFor, PYTHON_SANDBOX } from '../src/hosting/security-headers';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/offline-plugin.ts. */
@@ -70,12 +70,15 @@ async function page(request: Request): Promise<Response> {
   return fresh?.ok || fresh?.type === 'opaqueredirect' ? fresh : copy;
 }
 
-/** Some static hosts cannot send headers. Those that a host does send are left as they are. */
+/**
+ * Some static hosts cannot send headers. Those that a host does send are left as they are, except on
+ * the Python sandbox: a policy meant for the page would let it connect, or stop it from starting.
+ */
 function secured(response: Response, path: string): Response {
   if (!response.ok) return response;
   const headers = new Headers(response.headers);
   for (const [name, value] of Object.entries(headersFor(path))) {
-    if (!headers.has(name)) headers.set(name, value);
+    if (!headers.has(name) || PYTHON_SANDBOX.test(path)) headers.set(name, value);
   }
   return new Response(response.body, { status: response.status, headers });
 }

@@ -43,9 +43,11 @@ const SANDBOX_POLICY = [
   'worker-src data:',
 ].join('; ');
 
+export const PYTHON_SANDBOX = /(^|\/)assets\/python-sandbox-[\w-]+\.js$/;
+
 const WORKER_POLICIES: [RegExp, string][] = [
   [/(^|\/)assets\/download-worker-[\w-]+\.js$/, DOWNLOAD_POLICY],
-  [/(^|\/)assets\/python-sandbox-[\w-]+\.js$/, SANDBOX_POLICY],
+  [PYTHON_SANDBOX, SANDBOX_POLICY],
 ];
 
 /** The headers for one of the app's files. Only the download worker may reach another origin. */

@@ -39,7 +39,7 @@ async function canReachElsewhere(page: Page): Promise<boolean> {
 test('no model runtime is among the files that are stored for everyone', () => {
   const app = assets().filter((path) => groupOf(path) === 'app');
   expect(app.filter((path) => statSync(join(APP_FOLDER, path)).size > 1e6)).toEqual([]);
-  expect(new Set(assets().map(groupOf))).toEqual(new Set(['app', 'embedding', 'cpu', 'gpu']));
+  expect(new Set(assets().map(groupOf))).toEqual(new Set(['app', 'embedding', 'cpu', 'gpu', 'python']));
 });
 
 test('one script may reach the hub, and it has no way to the store', () => {
