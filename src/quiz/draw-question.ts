@@ -10,6 +10,7 @@ import { singleRuns } from '../replay/runs';
 import { drawQuestion } from '../replay/simulate';
 import type { Solved } from '../replay/solved';
 import { chooseDistractors, MOST_DISTRACTORS, optionsFrom } from './build-question';
+import { checkQuestion } from './check-question';
 
 const DRAWS = 24;
 
@@ -28,7 +29,6 @@ export function luckyBeliefs(solved: Solved): string[] {
 }
 
 interface Candidate {
-  question: string;
   right: string;
   wrong: Distractor[];
   /** Compared in order, and lower is better. */
@@ -49,22 +49,20 @@ export function drawQuizQuestion(
   },
 ): QuizQuestion | null {
   const { others, taken, random, settings } = context;
-  let best: Candidate | undefined;
+  let best: (Candidate & { built: QuizQuestion }) | undefined;
   for (let draw = 0; draw < DRAWS && best?.faults.every((count) => count === 0) !== true; draw++) {
     const drawn = drawQuestion(record, random);
     const question = withDecimalMark(drawn.question, settings);
     const candidate = taken.includes(question)
       ? null
       : weigh(record, question, drawn.solved, others, settings);
-    if (candidate && (!best || isBetter(candidate, best))) best = candidate;
+    if (!candidate || (best && !isBetter(candidate, best))) continue;
+    const options = optionsFrom(candidate.right, candidate.wrong, random);
+    const built = { stem: question, target: record.id, options };
+    // The options are read back as a pupil's answers would be, which may show two to be equal.
+    if (checkQuestion(built, settings).length === 0) best = { ...candidate, built };
   }
-  return best
-    ? {
-        stem: best.question,
-        target: record.id,
-        options: optionsFrom(best.right, best.wrong, random),
-      }
-    : null;
+  return best?.built ?? null;
 }
 
 function weigh(
@@ -88,7 +86,6 @@ function weigh(
   const wrong = [{ ...own, id, belief, feedback }, ...rest];
   const shared = wrong.filter(({ rivals }) => rivals.length > 0);
   return {
-    question,
     right: withDecimalMark(printAnswer({ line: solved.answer, unit: solved.task.unit }), settings),
     wrong,
     faults: [
