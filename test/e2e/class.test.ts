@@ -174,7 +174,7 @@ browserTest(
       .getByRole('article')
       .filter({ hasText: 'inside a loop lets the loop finish' });
     expect(await card.getByRole('link', { name: 'pupil-' }).allInnerTexts()).toEqual(['pupil-02']);
-    expect(await card.locator('mark').innerText()).toContain('return s');
+    expect(await card.locator('.line.marked').innerText()).toContain('return s');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     await button(page, 'Make a follow-up quiz').click();

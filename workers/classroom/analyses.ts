@@ -1,13 +1,15 @@
 import { systemClock } from '../../src/adapters/clock';
 import { analyseSitting, type Analysis } from '../../src/classroom/analyse-sitting';
 import type { Classroom, Sitting } from '../../src/classroom/classroom';
+import type { Mine } from '../../src/classroom/marking/mark-programs';
 import { markSitting, type MarkedAnswer } from '../../src/classroom/marking/mark-sitting';
 import type { ReadingSettings } from '../../src/domain/attempt';
 import { runToEnd } from '../../src/jobs/run-job';
-import { minerFor, type PythonHost } from './python';
 
 /** What the page lends to the worker for the length of one call. */
-export interface Host extends PythonHost {
+export interface Host {
+  /** Done in the Python worker, which starts only if a class has programs. */
+  mine: Mine;
   onProgress(fraction: number): void;
 }
 
@@ -36,7 +38,7 @@ export async function analysisOf(
     const { signal } = marking;
     const marked = await markSitting(sitting, {
       settings,
-      mine: minerFor(host, signal),
+      mine: (programs) => host.mine(programs),
       each: (items, work) =>
         runToEnd(items, work, {
           clock: systemClock,

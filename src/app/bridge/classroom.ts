@@ -2,6 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import type { ClassroomWorker } from '../../../workers/classroom';
 import Worker from '../../../workers/classroom?worker';
 import type { Host } from '../../../workers/classroom/analyses';
+import { Task } from '../state/task.svelte';
 import { lazyBridge } from './lazy-bridge';
 
 export const withClassroom = lazyBridge<ClassroomWorker>(() => new Worker());
@@ -18,8 +19,12 @@ export function withHost<T>(
 ): Promise<Awaited<T>> {
   const host: Host = {
     onProgress: (fraction) => onProgress?.(fraction),
-    parserFiles: async () => (await import('./python-files')).fetchParserFiles(),
-    run: async (request) => (await import('./python-runner')).pythonRunner.run(request),
+    async mine(programs) {
+      const { pythonJob } = await import('./python');
+      const controls = { signal: signal ?? new AbortController().signal, onProgress() {} };
+      // Progress is counted in pupils, so that of one pupil's programs goes to a task that nothing shows.
+      return pythonJob(new Task(), controls, (python, lent) => python.mine(lent, programs, {}));
+    },
   };
   return withClassroom((classroom) => call(classroom, proxy(host)), signal);
 }

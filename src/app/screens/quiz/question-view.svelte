@@ -2,7 +2,7 @@
   import { optionLetter, type QuizQuestion } from '../../../formats/quiz/quiz';
   import Icon from '../../components/icon.svelte';
   import Prose from '../../components/maths/prose.svelte';
-  import ProgramListing from '../class/parts/program-listing.svelte';
+  import CodeLines from '../../components/code/code-lines.svelte';
   import Sentence from '../class/parts/sentence.svelte';
 
   let { question, showsKey = false }: { question: QuizQuestion; showsKey?: boolean } = $props();
@@ -10,7 +10,7 @@
 
 <div class="stack tight">
   <p class="stem"><Prose text={question.stem} /></p>
-  {#if question.code !== undefined}<ProgramListing code={question.code} />{/if}
+  {#if question.code !== undefined}<CodeLines code={question.code} label="Program" />{/if}
   <ul class={{ showsKey }}>
     {#each question.options as { text, isCorrect, belief }, index (index)}
       <li class={{ isRight: showsKey && isCorrect }}>
