@@ -8,6 +8,8 @@ export interface CatalogueEntry {
   topic: string;
   /** One sentence that states only the belief. */
   belief: string;
+  /** What a teacher sees a student with this belief do. */
+  symptom?: string;
   /** For the student: what is true instead, and why. */
   feedback: string;
   /** For the teacher: how to shift this belief in class. */

@@ -5,6 +5,8 @@ import { seededRandom } from '../domain/random';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
 import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
+import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { plainCatalogue } from '../misconceptions/maths/plain-catalogue';
 import { stepsOf } from '../replay/runs';
 import { drawQuestion, wrongRuns } from '../replay/simulate';
 import { solveQuestion } from '../replay/solved';
@@ -18,23 +20,48 @@ export interface Demonstration {
   working: Step[];
 }
 
-/** Every misconception that Whywrong knows. */
+/** Every maths misconception that Whywrong knows, topic by topic. */
 export function catalogue(): CatalogueEntry[] {
-  return MATHS_CATALOGUE.map(
-    ({ id, topic, belief, feedback, teacherNote, sameAs, examples, nearMisses, limits }) => ({
-      id,
-      subject: 'maths',
-      topic,
-      belief,
-      feedback,
-      teacherNote,
-      executable: true,
-      sameAs: { ...sameAs },
-      examples: examples.map(([question, answer]) => ({ question, answer })),
-      nearMisses: [...nearMisses],
-      ...(limits && { limits }),
-    }),
-  );
+  const plain = plainCatalogue().map((record): CatalogueEntry => ({
+    ...record,
+    subject: 'maths',
+    executable: false,
+    sameAs: { ...record.sameAs },
+    examples: [],
+    nearMisses: [],
+  }));
+  const entries = [...MATHS_CATALOGUE.map(entryOf), ...plain];
+  const topics = [...new Set(entries.map(({ topic }) => topic))];
+  return entries.sort((a, b) => topics.indexOf(a.topic) - topics.indexOf(b.topic));
+}
+
+function entryOf(record: CatalogueRecord): CatalogueEntry {
+  const {
+    id,
+    topic,
+    belief,
+    symptom,
+    feedback,
+    teacherNote,
+    sameAs,
+    examples,
+    nearMisses,
+    limits,
+  } = record;
+  return {
+    id,
+    subject: 'maths',
+    topic,
+    belief,
+    symptom,
+    feedback,
+    teacherNote,
+    executable: true,
+    sameAs: { ...sameAs },
+    examples: examples.map(([question, answer]) => ({ question, answer })),
+    nearMisses: [...nearMisses],
+    ...(limits && { limits }),
+  };
 }
 
 /** A question on which this belief gives a wrong answer. */

@@ -8,6 +8,7 @@ import type { LanguageModel } from '../ports/language-model';
 import type { Query } from '../retrieval/query';
 import { diagnose } from './diagnose';
 import { openRanker, type Ranker } from './ranking';
+import { hintsFor, leadOf } from './to-query';
 
 export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
 
@@ -45,7 +46,8 @@ export async function explain(
   options.onStage?.('ranking');
   const ranker = await rankerOf(options);
   const keyed = { ...attempt, correct: attempt.correct || (diagnosis.expected ?? undefined) };
-  const findings = await suggest(keyed, ranker, signal);
+  const hinted = hintsFor(keyed, options.settings);
+  const findings = await suggest(keyed, hinted, ranker, signal);
   const ranked = { ...diagnosis, findings, ranker: ranker.kind };
   options.onRanked?.(ranked);
   if (!model) return ranked;
@@ -110,15 +112,34 @@ async function infer(
   const record = await ranker.match(belief, options.signal);
   const { id = NEW_BELIEF, feedback } = record ?? {};
   const checked: Finding = { id, belief, evidence: 'model-checked', steps: [], feedback };
-  const others = await suggest({ ...attempt, written: belief }, ranker, options.signal);
+  const others = await suggest(
+    { ...attempt, written: belief },
+    hintsFor(attempt, options.settings),
+    ranker,
+    options.signal,
+  );
   return { findings: [checked, ...others.filter((finding) => finding.id !== id)] };
 }
 
-async function suggest(query: Query, ranker: Ranker, signal?: AbortSignal): Promise<Finding[]> {
-  const ranked = await ranker.rank(query, SUGGESTIONS, signal);
+/** A school's own label for the answer comes first, and then what the rules hint at. */
+async function suggest(
+  query: Query,
+  hinted: Finding[],
+  ranker: Ranker,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  const ranked = await ranker.rank({ ...query, hinted: hinted.map(leadOf) }, SUGGESTIONS, signal);
   return ranked
     .filter(({ score }) => score > 0)
     .map(({ record: { id, belief, feedback } }) => {
-      return { id, belief, evidence: 'suggested', steps: [], feedback };
+      return (
+        hinted.find((hint) => hint.id === id) ?? {
+          id,
+          belief,
+          evidence: 'suggested',
+          steps: [],
+          feedback,
+        }
+      );
     });
 }

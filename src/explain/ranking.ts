@@ -1,14 +1,11 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { BeliefRecord, LabelledAnswer } from '../domain/belief-record';
-import type { Diagnosis } from '../domain/diagnosis';
-import { InputError } from '../domain/input-error';
 import { inferBelief } from '../methods/mistake/roles';
 import type { LanguageModel } from '../ports/language-model';
-import type { Query } from '../retrieval/query';
 import { createRanker, type Ranker, type RankerOptions } from '../retrieval/ranker';
 import { checkIn } from '../retrieval/work';
 import { catalogue } from './catalogue';
-import { diagnose } from './diagnose';
+import { toQuery } from './to-query';
 
 export { forgetEmbeddings } from '../retrieval/embeddings';
 export type { Ranker };
@@ -54,23 +51,4 @@ export async function rank(attempt: Attempt, options: RankOptions) {
     ranker: ranker.kind,
     ...(model && { malformed: inference === null ? 1 : 0 }),
   };
-}
-
-function toQuery(attempt: Attempt, settings?: ReadingSettings): Query {
-  const diagnosis = diagnoseIfPossible(attempt, settings);
-  return {
-    ...attempt,
-    correct: attempt.correct || (diagnosis?.expected ?? undefined),
-    replayed: diagnosis?.findings ?? [],
-  };
-}
-
-// Text that the maths engine refuses can still be ranked.
-function diagnoseIfPossible(attempt: Attempt, settings?: ReadingSettings): Diagnosis | null {
-  try {
-    return diagnose(attempt, settings);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
 }

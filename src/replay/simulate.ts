@@ -9,8 +9,16 @@ const MOST_DRAWS = 200;
 
 /** Each way that a student with this belief gets the question wrong, the most consistent first. */
 export function wrongRuns(record: CatalogueRecord, solved: Solved): Run[] {
-  return singleRuns(solved, (other) => other === record).filter((run) => {
-    if (!record.formOnly) return !isHarmless(run, solved);
+  return harmfulRuns(solved, (other) => other === record);
+}
+
+/** As `wrongRuns`, for every belief that is wanted. */
+export function harmfulRuns(
+  solved: Solved,
+  isWanted?: (record: CatalogueRecord) => boolean,
+): Run[] {
+  return singleRuns(solved, isWanted).filter((run) => {
+    if (!run.records[0]?.formOnly) return !isHarmless(run, solved);
     return (
       mark({ line: run.answer }, { line: solved.answer }, solved.task).verdict === 'wrong-form'
     );

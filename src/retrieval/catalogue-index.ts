@@ -1,10 +1,11 @@
 import type { BeliefRecord } from '../domain/belief-record';
 import type { Vectors } from './embeddings';
+import { phraseOverlap } from './match-belief';
 import type { Probe } from './probes';
 import { TermIndex } from './term-index';
 import { fragments, stems } from './terms';
 import { VectorIndex } from './vector-index';
-import { weightedSum, type Weighted } from './vectors';
+import { dot, weightedSum, type Weighted } from './vectors';
 
 // A vague belief is near to every query. Taking away some of the catalogue's average corrects that.
 const CENTRING = 0.5;
@@ -31,6 +32,24 @@ export class CatalogueIndex {
         vector ? [[vector, 1 / records.length]] : [],
       ),
     );
+  }
+
+  /** Compares two sentences that need not be in the catalogue, which says what is rare. */
+  likeness(a: string, b: string, vectors: Vectors): number {
+    const wording =
+      (this.stems.cosine(stems(a), stems(b)) +
+        this.fragments.cosine(fragments(a), fragments(b)) +
+        phraseOverlap(a, b)) /
+      3;
+    const [first, second] = [a, b].map((text) => vectors.get(text));
+    if (!first || !second) return wording;
+    const [x, y] = [first, second].map((vector) =>
+      weightedSum([
+        [vector, 1],
+        [this.average, -1],
+      ]),
+    ) as [Float32Array, Float32Array];
+    return (wording + dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y))) / 2;
   }
 
   score(probes: Probe[], vectors: Vectors = this.vectors): Float32Array {

@@ -1,12 +1,3 @@
-type Operation = { does: string; doing: string; apply(a: number, b: number): number };
-
-const OPERATIONS: Operation[] = [
-  { does: 'adds', doing: 'adding', apply: (a, b) => a + b },
-  { does: 'subtracts', doing: 'subtracting', apply: (a, b) => a - b },
-  { does: 'multiplies', doing: 'multiplying', apply: (a, b) => a * b },
-  { does: 'divides', doing: 'dividing', apply: (a, b) => a / b },
-];
-
 const RELATIONS: [(given: number, right: number) => boolean, string][] = [
   [(given, right) => near(given, -right), 'gets the sign wrong, negative for positive'],
   [(given, right) => near(given, right * 2), 'doubles, or forgets to halve and divide by 2'],
@@ -17,20 +8,18 @@ const RELATIONS: [(given: number, right: number) => boolean, string][] = [
   [(given, right) => isPowerOfTen(given / right), 'uses the wrong place value or power of 10'],
 ];
 
-const MOST_NUMBERS = 6;
-
 /**
- * Says in words how a wrong answer differs from the right one, such as "adds instead of multiplying".
- * It is a hint for retrieval and never evidence. All three texts are plain.
+ * Says in words how a wrong answer differs from the right one, such as "forgets to halve".
+ * It is a hint for retrieval and never evidence. Both texts are plain.
  */
-export function contrast(question: string, correct: string, answer: string): string[] {
+export function contrast(correct: string, answer: string): string[] {
   const given = valueOf(answer);
   const right = valueOf(correct);
   if (given === null || right === null) return compareWritten(correct, answer);
   if (near(given, right)) return ['does not simplify fully'];
 
   const relations = RELATIONS.filter(([holds]) => holds(given, right)).map(([, words]) => words);
-  return [...relations.slice(0, 1), ...compareOperations(numbersIn(question), right, given)];
+  return relations.slice(0, 1);
 }
 
 function compareWritten(correct: string, answer: string): string[] {
@@ -41,18 +30,6 @@ function compareWritten(correct: string, answer: string): string[] {
   if (unsigned(given) === unsigned(right)) return ['gets the sign wrong, negative for positive'];
   if (sorted(given) === sorted(right)) return ['mixes up the order, the wrong way round'];
   return [];
-}
-
-function compareOperations(numbers: number[], right: number, given: number): string[] {
-  if (numbers.length > MOST_NUMBERS) return [];
-  const giving = (result: number) =>
-    OPERATIONS.find(({ apply }) =>
-      numbers.some((a, i) => numbers.some((b, j) => i !== j && near(apply(a, b), result))),
-    );
-  const used = giving(given);
-  const needed = giving(right);
-  if (!used || used === needed) return [];
-  return [needed ? `${used.does} instead of ${needed.doing}` : used.does];
 }
 
 const NUMBER = /(?<![\d.^])(?:(?<![\w)] ?)-)?\d+(?:\.\d+)?(?:\/\d+)?/g;

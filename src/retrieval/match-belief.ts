@@ -33,3 +33,7 @@ function overlap(a: Set<string>, b: Set<string>): number {
   const shared = [...a].filter((phrase) => b.has(phrase)).length;
   return (2 * shared) / Math.max(1, a.size + b.size);
 }
+
+export function phraseOverlap(a: string, b: string): number {
+  return overlap(phrasesOf(a), phrasesOf(b));
+}

@@ -33,7 +33,7 @@ const BY_WORDING: Likeness[] = [
   { terms: questionShape, weight: 2, alone: 4 },
   { terms: answerShape, weight: 2 },
   { terms: ({ contrast }) => stems(contrast), weight: 2 },
-  { terms: ({ replayed }) => replayed, weight: 3 },
+  { terms: ({ replayed, hinted }) => [...replayed, ...hinted].map(({ id }) => id), weight: 3 },
 ];
 const BY_MEANING = [
   { field: 'topic', weight: 4 },

@@ -1,28 +1,40 @@
 import type { Attempt } from '../domain/attempt';
-import type { Finding } from '../domain/finding';
 import { LimitError } from '../domain/input-error';
+import { disputeIn, sidesTaken } from '../maths/topics/who-is-right';
 import { contrast } from './contrast';
 import { plainText } from './plain-text';
 
-type Replayed = Pick<Finding, 'id' | 'belief' | 'combinedWith'>;
+/** One of our own beliefs that the rules point to. */
+export interface Lead {
+  id: string;
+  belief: string;
+  symptom: string;
+  /** The step that goes wrong, which may name this question's own numbers. */
+  slip: string;
+}
 
 /** A wrong answer, with whatever the rules and a language model made of it. */
 export interface Query extends Attempt {
   /** The beliefs that replay it, best first. */
-  replayed?: Replayed[];
+  replayed?: Lead[];
+  /** Beliefs that explain only a part of it, or that a search of its numbers found. */
+  hinted?: Lead[];
   /** The belief that a model wrote for it. */
   written?: string;
 }
 
-/** A query as plain text. What is missing is empty. */
+/** A query as plain text. A missing part is empty. */
 export interface Clues {
   topic: string;
   question: string;
   answer: string;
   correct: string;
-  /** How the answer differs from the right one, in words. */
   contrast: string;
-  replayed: string[];
+  /** In "who is right?", the false claim that the student agreed with, and the true one that they did not. */
+  accepted: string;
+  rejected: string;
+  replayed: Lead[];
+  hinted: Lead[];
   written: string;
 }
 
@@ -38,19 +50,23 @@ export function cluesOf(query: Query): Clues {
     question,
     answer,
     correct,
-    contrast: contrast(question, correct, answer).join('; '),
-    replayed: query.replayed?.slice(0, MOST_RIVALS).map(inTeachersWords) ?? [],
+    contrast: contrast(correct, answer).join('; '),
+    ...misjudgedClaims(question, correct, answer),
+    replayed: query.replayed?.slice(0, MOST_RIVALS) ?? [],
+    hinted: query.hinted?.slice(0, MOST_RIVALS) ?? [],
     written: plain(query.written, 'belief'),
   };
 }
 
-/** Our beliefs are worded for students. Other catalogues are written by teachers, and tersely, as our ids are. */
-function inTeachersWords({ id, belief, combinedWith }: Replayed): string {
-  return `${id.replaceAll('-', ' ')}. ${belief} ${combinedWith?.belief ?? ''}`
-    .replace(/\btop(?=s?\b)/g, 'numerator')
-    .replace(/\bbottom(?=s?\b)/g, 'denominator')
-    .replace(/\bletter(?=s?\b)/g, 'variable')
-    .trim();
+function misjudgedClaims(question: string, correct: string, answer: string) {
+  const dispute = disputeIn(question);
+  const [truths, taken] = [correct, answer].map((text) => dispute && sidesTaken(dispute, text));
+  const misjudged = (truth: boolean) =>
+    (dispute?.claims ?? [])
+      .filter((_, index) => truths?.[index] === truth && taken?.[index] === !truth)
+      .map(({ text }) => text)
+      .join(' ');
+  return { accepted: misjudged(false), rejected: misjudged(true) };
 }
 
 function plain(text: string | undefined, name: string): string {

@@ -36,10 +36,12 @@ export interface Ranker {
   rank(query: Query, count: number, signal?: AbortSignal): Promise<Ranked[]>;
   /** The record that says the same as this sentence, or null when the belief is new. */
   match(sentence: string, signal?: AbortSignal): Promise<BeliefRecord | null>;
+  /** How alike each text is to the sentence, from about 0 for unrelated to 1 for the same. */
+  compare(sentence: string, texts: string[], signal?: AbortSignal): Promise<number[]>;
 }
 
 // More than any sum of signals. A person's label for this very answer outranks everything, and
-// a record whose own rule replayed the answer outranks every guess.
+// a record that the rules themselves point to outranks every guess.
 const ALREADY_LABELLED = 10_000;
 const REPLAYED = 1000;
 
@@ -73,7 +75,7 @@ export async function createRanker(options: RankerOptions): Promise<Ranker> {
       for (const { record } of examples.filter((example) => isSame(example.clues, clues))) {
         scores[record] = (scores[record] ?? 0) + ALREADY_LABELLED;
       }
-      for (const { id, belief } of query.replayed ?? []) {
+      for (const { id, belief } of [...(query.replayed ?? []), ...(query.hinted ?? [])]) {
         const place = records.findIndex((record) => record.id === id && record.belief === belief);
         if (place >= 0) scores[place] = (scores[place] ?? 0) + REPLAYED;
       }
@@ -81,6 +83,11 @@ export async function createRanker(options: RankerOptions): Promise<Ranker> {
         record: records[place] as BeliefRecord,
         score: scores[place] ?? 0,
       }));
+    },
+
+    async compare(sentence, texts, signal) {
+      const known = await embedAll([sentence, ...texts], embedder, signal);
+      return texts.map((text) => catalogue.likeness(sentence, text, known));
     },
 
     async match(sentence, signal) {

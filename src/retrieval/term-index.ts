@@ -34,6 +34,16 @@ export class TermIndex {
     }
   }
 
+  /** Of two texts that need not be documents. A term that no document has counts as the rarest. */
+  cosine(a: string[], b: string[]): number {
+    const rarest = 1 + Math.log(1 + this.inverseLengths.length);
+    const weight = (terms: string[]) =>
+      terms.reduce((sum, term) => sum + (this.postings.get(term)?.rarity ?? rarest) ** 2, 0);
+    const [first, second] = [[...new Set(a)], new Set(b)];
+    const shared = weight(first.filter((term) => second.has(term)));
+    return shared && shared / Math.sqrt(weight(first) * weight([...second]));
+  }
+
   private known(terms: string[]): Posting[] {
     return [...new Set(terms)].flatMap((term) => this.postings.get(term) ?? []);
   }

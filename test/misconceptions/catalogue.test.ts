@@ -14,16 +14,29 @@ test('has at least 300 records, with distinct ids and beliefs', () => {
   expect(new Set(entries.map(({ belief }) => belief)).size).toBe(entries.length);
 });
 
-test('every list of records is in the catalogue', () => {
-  const modules = import.meta.glob('../../src/misconceptions/maths/*/*.ts', { eager: true });
-  const written = Object.values(modules)
-    .flatMap((exports) =>
-      Object.values(exports as object)
-        .filter(Array.isArray)
-        .flat(),
-    )
-    .map(({ id }) => id);
-  expect(written.sort()).toEqual(entries.map(({ id }) => id).sort());
+test('every record that is written is in the catalogue, once', () => {
+  const sources = import.meta.glob('../../src/misconceptions/maths/*/*.ts', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  const written = Object.values(sources).flatMap((source) =>
+    [...(source as string).matchAll(/^ +id: '(.+)',$/gm)].map(([, id]) => id),
+  );
+  const ids = catalogue().map(({ id }) => id);
+  expect(written.sort()).toEqual([...new Set(ids)].sort());
+  expect(ids).toHaveLength(written.length);
+});
+
+test('every record has a sentence for the student and one for the teacher', () => {
+  for (const { id, belief, feedback, teacherNote } of catalogue()) {
+    for (const text of [belief, feedback, teacherNote]) expect(text, id).toMatch(/^\S.{15,}[.?”]$/);
+  }
+});
+
+test('each of the 55 misconceptions in MaE has a record', () => {
+  const covered = new Set(catalogue().flatMap(({ sameAs }) => sameAs.mae ?? []));
+  expect(covered.size).toBe(55);
 });
 
 describe.each(entries)('$id', ({ id, examples, nearMisses }) => {

@@ -26,7 +26,11 @@ describe('with no labels and no model', async () => {
     ['how the answer differs', { question: triangle, correct: '12', answer: '24' }, 'triangle'],
     [
       'a replayed belief',
-      { question: triangle, answer: '15', replayed: [{ id: 'x', belief: 'Slant' }] },
+      {
+        question: triangle,
+        answer: '15',
+        replayed: [{ id: 'x', belief: 'Slant', symptom: 'Uses the slant height', slip: '' }],
+      },
       'slant',
     ],
     ['a written belief', { question: triangle, answer: '15', written: 'Slant' }, 'slant'],

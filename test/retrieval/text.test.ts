@@ -30,18 +30,17 @@ test.each([
 });
 
 test.each([
-  ['7 bags of 4 apples', '28', '11', 'adds instead of multiplying'],
-  ['Base 5 cm, height 6 cm', '15 cm^2', '30 cm^2', 'forgets to halve'],
-  ['Solve it', 'x = -4', 'x = 4', 'sign wrong'],
-  ['In grams', '1,200', '120', 'power of 10'],
-  ['Plot it', '(2, 5)', '(5, 2)', 'wrong way round'],
-])('%s: %s answered as %s', (question, correct, answer, words) => {
-  expect(contrast(question, correct, answer).join('; ')).toContain(words);
+  ['15 cm^2', '30 cm^2', 'forgets to halve'],
+  ['x = -4', 'x = 4', 'sign wrong'],
+  ['1,200', '120', 'power of 10'],
+  ['(2, 5)', '(5, 2)', 'wrong way round'],
+])('%s answered as %s', (correct, answer, words) => {
+  expect(contrast(correct, answer).join('; ')).toContain(words);
 });
 
 test('unrelated answers have no contrast', () => {
-  expect(contrast('Name the shape', 'kite', 'rhombus')).toEqual([]);
-  expect(contrast('How many?', '0', '17')).toEqual([]);
+  expect(contrast('kite', 'rhombus')).toEqual([]);
+  expect(contrast('0', '17')).toEqual([]);
 });
 
 test('vector sums cover every place, and ties keep their order', () => {

@@ -29,12 +29,14 @@ export interface Misconception {
   id: string;
   /** One sentence that states only the belief. */
   belief: string;
+  /** What a teacher sees, in a mark scheme's words. Other catalogues are matched on this. */
+  symptom: string;
   /** The note beside the step that goes wrong, in the student's voice. */
   step: string;
   /** For the student: what is true instead, and why. */
   feedback: string;
   /** For the teacher: how to shift this belief in class. */
-  teacherNote?: string;
+  teacherNote: string;
   rules: Rule[];
   ask: Ask;
   /** Questions, each with the answer that this belief gives. They are its tests. */
@@ -55,3 +57,12 @@ export interface Misconception {
 export interface CatalogueRecord extends Misconception {
   topic: string;
 }
+
+/** A belief that no rule can act out, as it is about a picture or a word. Only retrieval finds it. */
+export type PlainRecord = Pick<
+  Misconception,
+  'id' | 'belief' | 'feedback' | 'teacherNote' | 'sameAs'
+>;
+
+/** By topic. */
+export type PlainRecords = Record<string, PlainRecord[]>;

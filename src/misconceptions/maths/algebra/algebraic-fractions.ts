@@ -23,8 +23,10 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   {
     id: 'divides-only-one-term',
     belief: 'A sum is divided by dividing just one of its terms.',
+    symptom: 'Simplifies an algebraic fraction by dividing only one of the terms in the numerator.',
     step: 'Divide one term on top, and copy the other.',
     feedback: 'The fraction line is under the whole top, so every term there is divided.',
+    teacherNote: 'Split the fraction into one fraction for each term, or factorise the top first.',
     rules: [
       onCancelling((top, [divisor, other]) => {
         if (!divisor || other || top.length > 3) return null;
@@ -44,9 +46,11 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   {
     id: 'cancels-added-terms',
     belief: 'Anything that appears on both the top and the bottom can be crossed out.',
+    symptom: 'Cancels identical terms, which are not factors, in an algebraic fraction.',
     step: 'Cross out the term that is on the top and the bottom.',
     feedback:
       'Cancelling is dividing, so it works only for factors of the whole top and the whole bottom. Factorise first.',
+    teacherNote: 'Try the same cancelling on (1 + 6)/(1 + 3). Allow only factors to be cancelled.',
     rules: [
       onCancelling((top, bottom) => {
         const without = (terms: Polynomial, others: Polynomial) =>
@@ -67,9 +71,11 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   {
     id: 'divides-term-by-term',
     belief: 'One sum is divided by another by dividing their terms in pairs.',
+    symptom: 'Simplifies an algebraic fraction by dividing different terms by different factors.',
     step: 'Divide first by first, and last by last.',
     feedback:
       'The whole top is divided by the whole bottom. Factorise each, and cancel a bracket that they share.',
+    teacherNote: 'Factorise the top and the bottom first, and test the result with a number.',
     rules: [
       onCancelling((top, bottom) => {
         const [first, last, a, b] = [top[0], top.at(-1), bottom[0], bottom[1]];

@@ -50,9 +50,12 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'number-joins-the-letter-term',
     belief: 'A number and a letter term can be added to make one term.',
+    symptom: 'Combines a constant with a variable term as if they were like terms.',
     step: 'Add the numbers, and keep the letter.',
     feedback:
       '2x is two lots of an unknown number, and 3 is just three. They are different things, so 2x + 3 is already as simple as it gets.',
+    teacherNote:
+      'Substitute a number into both forms, and make clear that an answer may have a + in it.',
     rules: [
       on(collect, (terms) => {
         const sums = collected(terms);
@@ -75,9 +78,11 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'different-letters-join',
     belief: 'Terms with different letters are added by writing the letters together.',
+    symptom: 'Collects unlike terms that have different variables.',
     step: 'Add the numbers, and write the letters together.',
     feedback:
       'ab means a times b. Different letters can be different numbers, so their terms stay apart.',
+    teacherNote: 'Let a and b be two different lengths, and lay them end to end.',
     rules: [
       on(collect, (terms) => {
         const lettered = collected(terms).filter((one) => degreeOf(one) > 0);
@@ -98,9 +103,11 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'different-powers-join',
     belief: 'Terms with the same letter are like terms, whatever their powers.',
+    symptom: 'Collects terms with different powers as like terms.',
     step: 'Add the terms, whatever their powers.',
     feedback:
       'x² and x are different sizes: if x is 5, one is 25 and the other is 5. Collect only terms with the same power.',
+    teacherNote: 'Use tiles, in which x² is a square and x is a strip.',
     rules: [
       on(collect, (terms) => {
         const lettered = collected(terms).filter((one) => degreeOf(one) > 0);
@@ -116,9 +123,12 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'adding-raises-the-power',
     belief: 'When like terms are added, their powers are added too.',
+    symptom:
+      'Confuses collecting like terms with multiplying, and writes repeated addition as a power.',
     step: 'Add the terms, and add their powers.',
     feedback:
       'Adding changes how many you have, not what they are. Two xs and three more xs are five xs.',
+    teacherNote: 'Write 2x + 3x as five separate x terms, and contrast it with x × x.',
     rules: [
       onLikeTerms((group) => {
         const areBare = group.every(({ coefficient }) => coefficient.is(1n));
@@ -141,9 +151,11 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'collecting-ignores-minus-signs',
     belief: 'Collecting like terms means adding them, whatever their signs.',
+    symptom: 'Ignores negative signs when collecting like terms.',
     step: 'Add the like terms, and ignore the minus signs.',
     feedback:
       'The sign in front of a term belongs to it. Circle each term together with its sign before you collect.',
+    teacherNote: 'Ring each term together with the sign in front of it.',
     rules: [
       onLikeTerms((group) =>
         collected(group.map((one) => withCoefficient(one, one.coefficient.abs()))),
@@ -156,9 +168,12 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'sign-belongs-to-the-term-before',
     belief: 'A sign belongs to the term in front of it.',
+    symptom: 'Applies a positive or negative sign to the term before it.',
     step: 'Move each term with the sign that follows it.',
     feedback:
       'A sign belongs to the term that comes after it. In 5x − 2y, it is 2y that is taken away.',
+    teacherNote:
+      'Cut the expression into cards, each with its sign on the left, and rearrange the cards.',
     rules: [
       on(collect, (terms) => {
         const kinds = terms.map(kindOf);
@@ -181,8 +196,10 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'bare-letter-counts-as-none',
     belief: 'A letter with no number in front adds nothing.',
+    symptom: 'Forgets that a variable with no coefficient has a coefficient of 1.',
     step: 'Count only the terms that have a number in front.',
     feedback: 'A letter on its own is one of that letter. x is short for 1x.',
+    teacherNote: 'Write in the hidden 1 until it is no longer needed.',
     rules: [
       onLikeTerms((group) =>
         collected(group.filter(({ coefficient }) => !coefficient.abs().is(1n))),
@@ -196,9 +213,11 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'subtracting-removes-the-letter',
     belief: 'Subtracting like terms takes the letter away.',
+    symptom: 'Drops the variable when subtracting like terms.',
     step: 'Subtract, and the letter goes too.',
     feedback:
       'Five xs take away two xs leaves three xs. The letter says what is being counted, so it stays.',
+    teacherNote: 'Take 2 boxes from 5 boxes, and ask what kind of thing is left.',
     rules: [
       onLikeTerms((group) => {
         const [first, second, third] = group;

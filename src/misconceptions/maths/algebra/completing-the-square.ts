@@ -14,6 +14,7 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
   {
     id: 'square-keeps-the-whole-middle',
     belief: 'When completing the square, the number in the bracket is the coefficient of x.',
+    symptom: 'Completing the square, uses the coefficient of x as the constant in the bracket.',
     step: 'Put the whole coefficient of x in the bracket.',
     feedback:
       'Squaring the bracket gives two lots of the x term, so the bracket needs only half of the coefficient.',
@@ -28,6 +29,7 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
   {
     id: 'square-ignores-the-leading-number',
     belief: 'The number in the bracket is half the coefficient of x, whatever multiplies x².',
+    symptom: 'Completing the square, ignores the coefficient of x squared.',
     step: 'Halve the coefficient without taking out the factor.',
     feedback:
       'Take the number in front of x² out as a factor first. Then halve what is left with the x.',
@@ -45,6 +47,7 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
   {
     id: 'square-keeps-the-constant',
     belief: 'Completing the square leaves the number at the end as it was.',
+    symptom: 'Completing the square, keeps the original constant.',
     step: 'Keep the number at the end.',
     feedback:
       'Squaring the bracket brings in an extra number. Subtract it, so that the expression keeps its value.',
@@ -58,6 +61,7 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
   {
     id: 'square-adds-the-correction',
     belief: 'When completing the square, the square of the number in the bracket is added on.',
+    symptom: 'Completing the square, adds the square of a to the original constant.',
     step: 'Add the square to the number at the end.',
     feedback:
       'The bracket already makes that square, and it is always positive. So it has to be taken away.',
@@ -72,6 +76,8 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
     id: 'square-loses-the-constant',
     belief:
       'When completing the square, the last number is just minus the square of the one in the bracket.',
+    symptom:
+      'Completing the square, subtracts the square of a regardless of the original constant.',
     step: 'Subtract the square, and leave out the original number.',
     feedback:
       'The number from the question is still there. Combine it with the square that you subtract.',

@@ -55,9 +55,13 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'moves-a-term-without-changing-sign',
     belief: 'A term keeps its sign when it moves to the other side.',
+    symptom:
+      'Solving an equation or a missing number problem, uses the same operation and not the inverse.',
     step: 'Move the term across, with the same sign.',
     feedback:
       'A term does not really move: you undo it on both sides. Adding is undone by subtracting, and subtracting by adding.',
+    teacherNote:
+      'Write the same operation under both sides, in place of talking about moving terms.',
     rules: [on(moveTerm, ({ moved, onto }) => withTerm(onto, moved))],
     ask: twoStepEquation,
     examples: [
@@ -70,9 +74,11 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'changes-one-side-only',
     belief: 'A term can be removed from one side without touching the other.',
+    symptom: 'Does not keep an equation balanced, adding or subtracting on one side only.',
     step: 'Remove the term from this side only.',
     feedback:
       'An equation is a balance. Whatever you take from one side has to be taken from the other too.',
+    teacherNote: 'Use a balance, and ask what happens when a weight leaves just one pan.',
     rules: [on(moveTerm, ({ onto }) => onto)],
     ask: twoStepEquation,
     examples: [['Solve 2x + 4 = 10', 'x = 5']],
@@ -81,9 +87,12 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'subtracts-the-wrong-way-round',
     belief: 'When a term crosses over, the other side is taken away from it.',
+    symptom: 'Subtracts in the wrong order when solving an equation.',
     step: 'Take the other side away from the term.',
     feedback:
       'You take the same number from both sides, so the other side comes first in the subtraction.',
+    teacherNote:
+      'Write “− 5” under each side, so that the order is set down, and substitute to check.',
     rules: [
       on(
         moveTerm,
@@ -97,8 +106,10 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'subtracts-the-coefficient',
     belief: 'The number in front of a letter is removed by subtracting it.',
+    symptom: 'Solving an equation, subtracts the coefficient in place of dividing by it.',
     step: 'Take the number in front from both sides.',
     feedback: '3x means 3 times x, and multiplying is undone by dividing.',
+    teacherNote: 'Read 3x as 3 times x, and ask what undoes multiplying.',
     rules: [
       on(undoCoefficient, ({ coefficient, target, sign, value }) =>
         relation(target, sign, maths`${value} - ${coefficient}`),
@@ -113,9 +124,12 @@ export const EQUATIONS: Misconception[] = [
     id: 'repeats-the-operation',
     belief:
       'To solve an equation, you do to the other side the multiplying or dividing that you can see.',
+    symptom:
+      'Solving an equation or a missing number problem, multiplies or divides again and does not use the inverse operation.',
     step: 'Use the same operation on the other side.',
     feedback:
       'Use the opposite operation. Dividing undoes multiplying, and multiplying undoes dividing.',
+    teacherNote: 'Draw the function machine, and then its reverse.',
     rules: [
       on(undoCoefficient, ({ coefficient, target, sign, value }) =>
         relation(target, sign, maths`${value} × ${coefficient}`),
@@ -138,9 +152,11 @@ export const EQUATIONS: Misconception[] = [
     id: 'divides-the-coefficient-by-the-number',
     belief:
       'The last step of an equation divides the number in front of the letter by the other side.',
+    symptom: 'Solving an equation, has the divisor and the dividend the wrong way round.',
     step: 'Divide the number in front by the other side.',
     feedback:
       'Both sides are divided by the number in front of the letter, so that number goes on the bottom, even when it is the larger one.',
+    teacherNote: 'Write both sides over the coefficient, and include solutions that are fractions.',
     rules: [
       on(undoCoefficient, ({ coefficient, target, sign, value }) =>
         relation(target, sign, quotientExpr(coefficient.expr, value)),
@@ -156,8 +172,10 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'stops-before-dividing',
     belief: "An equation is solved once the letter's term is alone, whatever number is in front.",
+    symptom: 'Solving an equation, forgets to divide by the coefficient in the last step.',
     step: 'Read off the other side as the answer.',
     feedback: 'That is the value of several xs. Divide by the number in front to find one.',
+    teacherNote: 'Ask what the last line gives the value of: x, or 2x?',
     rules: [
       on(
         undoCoefficient,
@@ -172,8 +190,11 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'drops-the-coefficients-minus-sign',
     belief: "A minus sign in front of the letter's term can be left behind.",
+    symptom: 'Solving an equation, ignores the negative sign in front of the variable.',
     step: 'Divide by the number, without its minus sign.',
     feedback: 'In 10 − 2x, the minus sign belongs to the 2x. Divide both sides by −2.',
+    teacherNote:
+      'Ring the term with its sign, or add it to both sides so that it becomes positive.',
     rules: [
       on(
         undoCoefficient,
@@ -195,9 +216,11 @@ export const EQUATIONS: Misconception[] = [
     id: 'divides-only-some-terms',
     belief:
       "Dividing an equation changes the letter's term and the other side, but not the other terms.",
+    symptom: 'Divides both sides of an equation, but not every term.',
     step: "Divide the letter's term and the other side.",
     feedback:
       'Dividing a side divides every term on it. It is often easier to deal with the added number first.',
+    teacherNote: 'Put brackets round each whole side before dividing it.',
     rules: [scalingTwoOfThree((coefficient) => coefficient.isWhole && coefficient.top > 1n)],
     ask: twoStepEquation,
     examples: [['Solve 2x + 4 = 10', 'x = 1']],
@@ -207,9 +230,11 @@ export const EQUATIONS: Misconception[] = [
     id: 'multiplies-only-some-terms',
     belief:
       'Clearing a fraction multiplies the fraction and the other side, but not the other terms.',
+    symptom: 'Multiplies both sides of an equation, but not every term.',
     step: 'Multiply the fraction and the other side.',
     feedback:
       'Multiplying a side multiplies every term on it. It is often easier to deal with the added number first.',
+    teacherNote: 'Put brackets round each whole side, and then expand.',
     rules: [scalingTwoOfThree((coefficient) => coefficient.top === 1n && !coefficient.isWhole)],
     ask: (random) => `Solve x/${random.int(2, 5)} + ${random.int(1, 5)} = ${random.int(6, 12)}`,
     examples: [['Solve x/2 + 3 = 7', 'x = 11']],
@@ -218,9 +243,11 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'takes-a-term-out-of-the-fraction',
     belief: 'A number on top of a fraction can be undone before the fraction is cleared.',
+    symptom: 'Solving an equation with a fraction, adds to or subtracts from the numerator first.',
     step: 'Undo the number on top first.',
     feedback:
       'The whole top has been divided, so undo the dividing first. Multiply both sides by the bottom.',
+    teacherNote: 'Treat the fraction bar as a bracket, and list what happened to x in order.',
     rules: [
       on(clearFraction, ({ top, bottom, sign, other }) => {
         if (!isSum(top) || !asQuantity(top.right) || hasLetters(bottom)) return null;
@@ -235,9 +262,12 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'unknown-bottom-is-a-product',
     belief: 'An unknown on the bottom of a fraction is found by multiplying, as one on top is.',
+    symptom:
+      'Solves an equation with the unknown in the denominator as if it were in the numerator.',
     step: 'Multiply the two numbers.',
     feedback:
       'Multiply both sides by the unknown first. Then it is in an ordinary multiplication, which you undo by dividing.',
+    teacherNote: 'Use the fact family of 12 ÷ 4 = 3, or multiply both sides by x first.',
     rules: [
       on(
         clearFraction,
@@ -257,9 +287,12 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'equals-means-the-answer-comes-next',
     belief: 'An equals sign means that the answer comes next.',
+    symptom: 'Reads the equals sign as “the answer is” in a missing number problem.',
     step: 'Work out the left side, and write it straight after the equals sign.',
     feedback:
       'An equals sign says that the two sides are worth the same. The whole right side has to match the left.',
+    teacherNote:
+      'Use true-or-false statements such as 7 = 7 and 3 + 4 = 5 + 2, reading = as “is the same as”.',
     rules: [
       on(readEquation, ({ left, sign, right }) => {
         const isCalculation = left.kind === 'operation' && !hasLetters(left);

@@ -50,9 +50,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'multiplies-only-the-first-term',
     belief: 'What is outside a bracket multiplies only the first term inside.',
+    symptom: 'Expands a bracket by multiplying only the first term.',
     step: 'Multiply the first term, and copy the rest.',
     feedback:
       '3(x + 2) is three lots of the whole bracket: three xs and three 2s. Every term inside is multiplied.',
+    teacherNote: 'Write 3(x + 2) as three copies of the bracket, or use a grid.',
     rules: [onBracket((outside, first, rest) => [termProduct(outside, first), ...rest])],
     ask: oneBracket,
     examples: [
@@ -65,9 +67,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'multiplies-only-the-last-term',
     belief: 'What is outside a bracket multiplies only the last term inside.',
+    symptom: 'Expands a bracket by multiplying only the second term.',
     step: 'Copy the first term, and multiply the last.',
     feedback:
       'Every term inside is multiplied, including a letter on its own. Draw an arrow from the outside to each one.',
+    teacherNote: 'Use a grid with a cell for each term, and check by substituting.',
     rules: [onBracket((outside, first, rest) => [first, ...crossProducts([outside], rest)])],
     ask: oneBracket,
     examples: [['Expand 3(x + 2)', 'x + 6']],
@@ -76,8 +80,10 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'outside-is-added-to-the-number',
     belief: 'The number outside a bracket multiplies the letter but is added to the number.',
+    symptom: 'Adds in place of multiplying when expanding a bracket.',
     step: 'Multiply the letter term, and add the two numbers.',
     feedback: 'The number outside multiplies every term, the plain numbers too.',
+    teacherNote: 'Write the multiplication in each cell of a grid before working it out.',
     rules: [
       onBracket((outside, first, rest) => {
         if (!isConstant(outside) || !outside.coefficient.isPositive) return false;
@@ -95,8 +101,12 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'minus-reaches-only-the-first-term',
     belief: 'A minus sign outside a bracket changes the sign of the first term only.',
+    symptom:
+      'Expands a bracket with a negative outside, and does not change the sign of the second term.',
     step: 'Change the first sign, and keep the others.',
     feedback: 'The whole bracket is being taken away, so every term in it changes sign.',
+    teacherNote:
+      'Put the minus sign in the heading of the grid with its number, and check by substituting.',
     rules: [
       onBracket(
         (outside, first, rest) =>
@@ -118,9 +128,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'minus-outside-is-dropped',
     belief: 'A minus sign outside a bracket can be left out when expanding.',
+    symptom: 'Ignores the negative sign outside a bracket when expanding.',
     step: 'Multiply by the number without its minus sign.',
     feedback:
       'The minus sign is part of the number outside. Multiply each term by the negative number.',
+    teacherNote: 'Ring the multiplier together with its sign before starting.',
     rules: [
       onBracket(
         (outside, first, rest) =>
@@ -134,9 +146,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'minus-inside-is-dropped',
     belief: 'Expanding a bracket turns the signs inside it into pluses.',
+    symptom: 'Ignores a negative sign inside a bracket when expanding.',
     step: 'Multiply the sizes, and add them all.',
     feedback:
       'Each term keeps its sign when it is multiplied by a positive number. 3 × (−2) is −6.',
+    teacherNote: 'Treat x − 2 as x and −2 in the headings of a grid.',
     rules: [
       onBracket((outside, first, rest) => {
         const sizes = [outside, first, ...rest].map((one) =>
@@ -152,9 +166,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'power-goes-to-each-term',
     belief: 'A power outside a bracket is applied to each term inside.',
+    symptom: 'Squares a bracket by squaring each term separately.',
     step: 'Raise each term to the power.',
     feedback:
       'Squaring means multiplying the whole bracket by itself. Write it out twice, and you get four products.',
+    teacherNote: 'Draw the square of side x + 3, and find the two missing rectangles.',
     rules: [
       on(raiseBracket, ({ inside, exponent }) => {
         const keepingSign = (one: Term) => {
@@ -184,8 +200,10 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'squaring-a-bracket-doubles-it',
     belief: 'Squaring a bracket multiplies it by 2.',
+    symptom: 'Multiplies a bracket by 2 in place of squaring it.',
     step: 'Multiply the bracket by the power.',
     feedback: 'Squaring multiplies the bracket by itself, not by 2. Write the bracket out twice.',
+    teacherNote: 'Write the bracket out twice, side by side, as the first line.',
     rules: [
       on(raiseBracket, ({ inside, exponent }) => maths`${BigInt(exponent)}(${termsExpr(inside)})`),
     ],
@@ -196,9 +214,12 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'multiplies-firsts-and-lasts-only',
     belief: 'To multiply two brackets, you multiply their first terms and their last terms.',
+    symptom:
+      'Expands double brackets by multiplying only the first pair and the last pair of terms.',
     step: 'Multiply the firsts, and multiply the lasts.',
     feedback:
       'Each term in one bracket multiplies each term in the other. A grid shows all four products.',
+    teacherNote: 'Try the method on 12 × 15, and then fill all four cells of a grid.',
     rules: [onTwoBrackets((a, b, c, d) => [termProduct(a, c), termProduct(b, d)])[0]],
     ask: twoBrackets,
     examples: [['Expand (x + 2)(x + 5)', 'x^2 + 10']],
@@ -208,8 +229,11 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'last-terms-are-added',
     belief: 'When two brackets are multiplied, their two numbers are added to make the last term.',
+    symptom:
+      'Finds the constant of an expanded quadratic by adding the two numbers in the brackets.',
     step: 'Add the two numbers for the last term.',
     feedback: 'The two numbers are added to get the x term. The last term is their product.',
+    teacherNote: 'In a grid, every cell is a product, including the last.',
     rules: onTwoBrackets(
       (a, b, c, d) =>
         isConstant(b) &&
@@ -228,9 +252,13 @@ export const EXPANDING: Misconception[] = [
     id: 'sum-and-product-change-places',
     belief:
       "When two brackets are multiplied, the numbers' product goes with x and their sum goes last.",
+    symptom:
+      'Finds the coefficient of x in an expanded quadratic by multiplying the two numbers in the brackets.',
     step: 'Multiply the numbers for the x term, and add them for the last.',
     feedback:
       'The last term comes from number times number. The x term comes from the two products that have one x each.',
+    teacherNote:
+      'Expand in full until pupils see for themselves where the sum and the product arise.',
     rules: onTwoBrackets((a, b, c, d) => {
       const isSimple =
         isConstant(b) && isConstant(d) && a.coefficient.is(1n) && c.coefficient.is(1n);
@@ -245,9 +273,12 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'brackets-side-by-side-are-added',
     belief: 'Two brackets side by side are added.',
+    symptom: 'Adds two brackets in place of multiplying them.',
     step: 'Add the two brackets.',
     feedback:
       'With no sign between them, brackets are multiplied. Each term in one multiplies each term in the other.',
+    teacherNote:
+      'Treat the brackets as the sides of a rectangle, and contrast its area with its perimeter.',
     rules: [on(multiplyBrackets, ({ left, right }) => termsExpr([...left, ...right]))],
     ask: twoBrackets,
     examples: [['Expand (x + 2)(x + 5)', '2x + 7']],

@@ -74,9 +74,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'factor-leaves-only-the-first-term',
     belief: 'Taking out a factor divides only the first term.',
+    symptom: 'Factorising, divides only the first term by the factor.',
     step: 'Divide the first term, and copy the rest.',
     feedback:
       'The factor outside multiplies everything in the bracket, so every term has to be divided by it. Expand to check.',
+    teacherNote: 'Expand every factorised answer to check it.',
     rules: [
       onCommonFactor((terms, common) =>
         terms.map((one, index) => (index === 0 ? termQuotient(one, common) : one)),
@@ -90,9 +92,12 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'factor-is-subtracted',
     belief: 'Taking out a factor means subtracting it from the number.',
+    symptom: 'Factorising, subtracts the factor from a term in place of dividing.',
     step: 'Take the factor away from the number.',
     feedback:
       'Factors multiply, so taking one out means dividing by it. Ask what the factor must be multiplied by.',
+    teacherNote:
+      'Avoid the words “take out”. Ask what the factor must be multiplied by to make each term.',
     rules: [
       onCommonFactor((terms, common) =>
         terms.map((one) => {
@@ -110,8 +115,10 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'factored-term-vanishes',
     belief: 'When a whole term is taken out as the factor, nothing is left in its place.',
+    symptom: 'Factorising, leaves out the 1 where a whole term is the factor.',
     step: 'Take the term out, and leave nothing behind.',
     feedback: 'A term divided by itself is 1, and that 1 stays in the bracket. Expand to check.',
+    teacherNote: 'Write 3 as 3 × 1, and count the terms before and after.',
     rules: [
       onCommonFactor((terms, common) =>
         terms
@@ -129,9 +136,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'takes-out-part-of-the-factor',
     belief: 'An expression is fully factorised once any common factor has been taken out.',
+    symptom: 'Does not factorise fully, taking out a common factor that is not the highest.',
     step: 'Take out one common factor, and stop.',
     feedback:
       'Look inside your bracket. If its terms still share a number or a letter, take that out too.',
+    teacherNote: 'Finish by looking inside the bracket for any factor that is left.',
     rules: [
       on(factoriseTerms, (terms) => {
         const common = commonFactor(terms);
@@ -161,9 +170,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'any-pair-with-the-right-product',
     belief: "The numbers in a quadratic's brackets only have to multiply to give the last term.",
+    symptom: 'Factorises a quadratic with any two numbers that multiply to give the constant.',
     step: 'Choose any two numbers that multiply to give the last term.',
     feedback:
       'The two numbers must also add to give the number in front of x. Check both before you write the brackets.',
+    teacherNote: 'List every factor pair with its sum beside it.',
     rules: [onSimpleQuadratic((b, c) => factorPairs(c, b).slice(0, 12))],
     ask: quadratic,
     examples: [['Factorise x^2 + 5x + 6', '(x + 1)(x + 6)']],
@@ -173,9 +184,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'any-pair-with-the-right-sum',
     belief: "The numbers in a quadratic's brackets only have to add to give the middle number.",
+    symptom: 'Factorises a quadratic with any two numbers that add to give the coefficient of x.',
     step: 'Choose any two numbers that add to give the middle number.',
     feedback:
       "The two numbers must also multiply to give the last term. Start from that term's factor pairs.",
+    teacherNote: 'Start from the factor pairs of the constant, and expand to check.',
     rules: [
       onSimpleQuadratic((b) => {
         if (abs(b) > LARGEST_NUMBER_TRIED) return [];
@@ -192,9 +205,12 @@ export const FACTORISING: Misconception[] = [
     id: 'factorising-swaps-sum-and-product',
     belief:
       "The numbers in a quadratic's brackets multiply to give the middle number and add to give the last.",
+    symptom:
+      'Factorises a quadratic with numbers that add to the constant and multiply to the coefficient of x.',
     step: 'Find two numbers that multiply to the middle number and add to the last.',
     feedback:
       'It is the other way round. Expanding shows that the last term is the product, and the x term is the sum.',
+    teacherNote: 'Expand (x + a)(x + b), and find the sum and the product in the result.',
     rules: [onSimpleQuadratic((b, c) => factorPairs(b, c).filter(([p, q]) => p + q === c))],
     ask: (random) => {
       const [p, q] = [random.int(2, 3), random.int(3, 7)];
@@ -206,8 +222,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'bracket-signs-are-reversed',
     belief: "The numbers in a quadratic's brackets can have their signs either way round.",
+    symptom: 'Factorises a quadratic with the wrong signs in the brackets.',
     step: 'Use the right numbers, with the signs the other way round.',
     feedback: 'The signs decide the x term. Expand your brackets, and check that its sign matches.',
+    teacherNote:
+      'Check the middle term by expanding, and keep factorising apart from solving at first.',
     rules: [
       onSimpleQuadratic((b, c) =>
         factorPairs(c, b)
@@ -225,9 +244,11 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'two-squares-have-matching-brackets',
     belief: 'A difference of two squares is one bracket, squared.',
+    symptom: 'Uses the same sign in both brackets for a difference of two squares.',
     step: 'Take the root of each term, and use the same bracket twice.',
     feedback:
       'A bracket squared has an x term. For the x terms to cancel, one bracket needs a plus and the other a minus.',
+    teacherNote: 'Expand both versions, and see in which one the middle terms cancel.',
     rules: [
       on(factoriseTerms, (terms) => {
         const [a, b] = asTwoSquares(terms) ?? [];
@@ -242,8 +263,10 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'two-squares-halves-the-number',
     belief: 'In a difference of two squares, the number in each bracket is half of the last term.',
+    symptom: 'Halves the constant, in place of square rooting it, in a difference of two squares.',
     step: 'Halve the number for each bracket.',
     feedback: 'The two numbers multiply to give the last term, so you need its square root.',
+    teacherNote: 'Write each term as something squared before writing any brackets.',
     rules: [
       on(factoriseTerms, (terms) => {
         const [a, b] = asTwoSquares(terms) ?? [];
@@ -259,9 +282,12 @@ export const FACTORISING: Misconception[] = [
   {
     id: 'letter-comes-out-of-a-number',
     belief: 'A letter can be taken out as a factor even when the last term has no letter.',
+    symptom:
+      'Does not recognise a difference of two squares, and factorises into a single bracket.',
     step: 'Take the letter out of the terms that have it.',
     feedback:
       'A common factor has to be in every term. Expand your answer, and the last term gains a letter.',
+    teacherNote: 'Ask whether every term really has the letter in it, and expand to check.',
     rules: [
       on(factoriseTerms, (terms) => {
         const lettered = terms.filter((one) => !isConstant(one));

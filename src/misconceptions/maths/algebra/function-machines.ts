@@ -26,6 +26,8 @@ export const MACHINES: Misconception[] = [
   {
     id: 'machine-order-does-not-matter',
     belief: 'The operations of a function machine can be done in any order.',
+    symptom:
+      'Changes the order of the operations in a function machine, and does not follow its arrows.',
     step: 'Do the operations in the other order.',
     feedback:
       'Follow the arrows. Each operation acts on the result of the one before it, so the order changes the answer.',
@@ -45,6 +47,7 @@ export const MACHINES: Misconception[] = [
     id: 'machine-needs-no-brackets',
     belief:
       'Operations written one after another are done in that order, with no need for brackets.',
+    symptom: 'Leaves out the brackets that are required when writing or multiplying an expression.',
     step: 'Write the operations in a row, with no brackets.',
     feedback:
       'Multiplying comes before adding. To make the adding happen first, put it in brackets.',
@@ -71,6 +74,7 @@ export const MACHINES: Misconception[] = [
   {
     id: 'stops-after-one-operation',
     belief: 'A problem with two operations is finished after one of them.',
+    symptom: 'Completes only one of the operations or calculations in a problem.',
     step: 'Do only one of the operations.',
     feedback: 'There is more than one operation here. Tick each one off as you do it.',
     teacherNote:
@@ -94,6 +98,8 @@ export const MACHINES: Misconception[] = [
   {
     id: 'input-found-by-going-forwards',
     belief: 'The input of a machine is found by putting the output through it.',
+    symptom:
+      'Finds the input of a function machine with the operations that are given, and not the inverse operations.',
     step: 'Use the operations as they are given.',
     feedback:
       'You know where it ended. To get back to the start, undo each operation with its opposite.',
@@ -113,6 +119,8 @@ export const MACHINES: Misconception[] = [
   {
     id: 'undoes-in-the-same-order',
     belief: 'Operations are undone in the order in which they were done.',
+    symptom:
+      'Uses inverse operations without reversing their order, for a function machine or an equation.',
     step: 'Undo the first operation first.',
     feedback: 'The last thing done is the first thing undone, like taking off shoes before socks.',
     teacherNote:
@@ -131,6 +139,8 @@ export const MACHINES: Misconception[] = [
   {
     id: 'reverses-order-but-not-operations',
     belief: 'Going backwards means doing the same operations in the opposite order.',
+    symptom:
+      'Reverses the order of a function machine’s operations, but does not use their inverses.',
     step: 'Do the same operations, last first.',
     feedback:
       'Going backwards also changes each operation into its opposite: adding into subtracting, and multiplying into dividing.',
@@ -154,6 +164,7 @@ export const MACHINES: Misconception[] = [
   {
     id: 'one-operation-is-not-inverted',
     belief: 'When a formula is rearranged, an operation can cross the equals sign unchanged.',
+    symptom: 'Rearranging an equation, uses the same operation in place of its inverse.',
     step: 'Move one operation across without changing it.',
     feedback:
       'Every operation is undone by its opposite. Check by putting numbers into the old formula and the new one.',
@@ -180,6 +191,7 @@ export const MACHINES: Misconception[] = [
   {
     id: 'output-found-by-going-backwards',
     belief: 'The output of a machine is found by undoing its operations.',
+    symptom: 'Confuses the input and the output of a function machine.',
     step: 'Undo the operations, as if the input were the output.',
     feedback:
       'The input is where you start. Go along the arrows, doing each operation as it is written.',
@@ -200,6 +212,7 @@ export const MACHINES: Misconception[] = [
   {
     id: 'subtracted-from-means-minus',
     belief: '“Subtracted from 8” means the same as “subtract 8”.',
+    symptom: 'Misses the word “from”, and subtracts from left to right.',
     step: 'Subtract in the order of the words.',
     feedback:
       '“Subtract 3 from 8” starts at 8, so it is 8 − 3. The number after “from” comes first.',

@@ -63,9 +63,11 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'multiplying-multiplies-the-powers',
     belief: 'When powers of the same thing are multiplied, the powers are multiplied.',
+    symptom: 'Multiplying terms with the same base, multiplies the powers in place of adding them.',
     step: 'Multiply the powers.',
     feedback:
       'Write the copies out. Two copies times three more copies is five copies, so the powers are added.',
+    teacherNote: 'Write both powers out in full and count the letters, before stating the law.',
     rules: [
       on(multiplyTerms, (pair) =>
         withSharedPowers(termProduct(pair.left, pair.right), pair, (a, b) => a * b),
@@ -86,9 +88,11 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'dividing-divides-the-powers',
     belief: 'When powers of the same thing are divided, the powers are divided.',
+    symptom: 'Dividing terms with the same base, divides the powers in place of subtracting them.',
     step: 'Divide the powers.',
     feedback:
       'Write the copies out, and cancel them in pairs. Each copy below removes one above, so the powers are subtracted.',
+    teacherNote: 'Write the division as a fraction in full, and cancel in pairs.',
     rules: [
       on(divideTerms, (pair) =>
         withSharedPowers(termQuotient(pair.left, pair.right), pair, (a, b) => a / b),
@@ -109,9 +113,11 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'index-laws-change-the-base',
     belief: 'When powers are multiplied or divided, their bases are multiplied or divided too.',
+    symptom: 'Multiplies or divides the bases too when using the laws of indices.',
     step: 'Combine the bases as well as the powers.',
     feedback:
       'The base says what is being copied, and that does not change. Only the number of copies does.',
+    teacherNote: 'Expand both powers: every factor is still the same base.',
     rules: [
       on(applyIndexLaw, ({ law, base, first, second }) => {
         if (law === '×') return maths`${base.value.times(base.value)}^${first.plus(second)}`;
@@ -128,8 +134,10 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'power-of-a-power-adds',
     belief: 'For a power of a power, the two powers are added.',
+    symptom: 'Adds the indices when raising a power to a power.',
     step: 'Add the powers.',
     feedback: '(x²)³ is three lots of two copies, which is six. The powers are multiplied.',
+    teacherNote: 'Write (x²)³ as three copies of x², and count the letters.',
     rules: [
       on(raiseTerm, ({ base, exponent }) => {
         const raised = lettersOf(base).filter((name) => base.powers[name] !== 1);
@@ -155,8 +163,10 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'power-skips-the-coefficient',
     belief: 'A power outside a bracket acts on the letters but not on the number.',
+    symptom: 'Raises a term to a power without applying the power to its coefficient.',
     step: 'Raise the letters, and keep the number.',
     feedback: 'Everything in the bracket is copied. (3x)² is 3x × 3x, so the 3 is squared too.',
+    teacherNote: 'Draw a square of side 3x, and count the x² tiles in it.',
     rules: [
       on(raiseTerm, ({ base, exponent }) =>
         termExpr(withCoefficient(termPower(base, exponent), base.coefficient)),
@@ -170,8 +180,10 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'power-multiplies-the-coefficient',
     belief: 'A power outside a bracket multiplies the number inside, as it multiplies the powers.',
+    symptom: 'Multiplies the coefficient by the index when raising a term to a power.',
     step: 'Multiply the number by the power.',
     feedback: 'The number is raised to the power, not multiplied by it. (3x)² is 3x × 3x.',
+    teacherNote: 'Write (3x)² as 3x × 3x, and multiply the numbers first.',
     rules: [
       on(raiseTerm, ({ base, exponent }) => {
         const multiplied = base.coefficient.times(Rational.of(BigInt(exponent)));
@@ -188,8 +200,10 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'product-adds-the-coefficients',
     belief: 'When terms are multiplied, the numbers in front are added.',
+    symptom: 'Adds the coefficients when multiplying algebraic terms.',
     step: 'Add the numbers in front.',
     feedback: '3a × 4b is 3 × a × 4 × b. Everything is multiplied, the numbers included.',
+    teacherNote: 'Put every multiplication sign back, and regroup the numbers together.',
     rules: [
       on(multiplyTerms, ({ left, right }) => {
         const bothShow = !left.coefficient.is(1n) && !right.coefficient.is(1n);
@@ -208,9 +222,11 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'quotient-subtracts-the-coefficients',
     belief: 'When terms are divided, the numbers in front are subtracted, like the powers.',
+    symptom: 'Subtracts the coefficients when dividing algebraic terms.',
     step: 'Subtract the numbers in front.',
     feedback:
       'Only the powers are subtracted. The numbers in front are ordinary numbers, so divide them.',
+    teacherNote: 'Write it as a fraction, and deal with the numbers and the letters apart.',
     rules: [
       on(divideTerms, ({ left, right }) => {
         const bothShow = !left.coefficient.is(1n) && !right.coefficient.is(1n);
@@ -232,8 +248,10 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'letter-times-itself-doubles',
     belief: 'A letter multiplied by itself is two of that letter.',
+    symptom: 'Multiplies a variable by itself and gets double the variable, not its square.',
     step: 'Count the letters, and write the count in front.',
     feedback: '2x is x + x. For x × x, write x². Try x = 5: one is 10 and the other is 25.',
+    teacherNote: 'Substitute x = 5 into x × x and into x + x, and show both with tiles.',
     rules: [
       on(multiplyTerms, ({ left, right }) => termExpr(doubling(left, right))),
       on(distribute, ({ outside, inside }) =>

@@ -14,9 +14,12 @@ export const INEQUALITIES: Misconception[] = [
   {
     id: 'negative-keeps-the-inequality',
     belief: 'An inequality sign stays the same when both sides are divided by a negative number.',
+    symptom:
+      'Multiplies or divides an inequality by a negative number without changing its direction.',
     step: 'Divide, and keep the sign as it is.',
     feedback:
       'Negatives are in the opposite order: 2 < 3, but −2 > −3. Dividing by a negative turns the sign round.',
+    teacherNote: 'Multiply 2 < 3 by −1 on a number line, and test a value from every solution.',
     rules: [
       on(
         undoCoefficient,
@@ -37,9 +40,11 @@ export const INEQUALITIES: Misconception[] = [
   {
     id: 'any-negative-turns-the-inequality',
     belief: 'An inequality sign turns round whenever there is a negative number in the division.',
+    symptom: 'Reverses the direction of an inequality when dividing by a positive number.',
     step: 'There is a negative number, so turn the sign round.',
     feedback:
       'Only the number that you divide by matters. If that is positive, the sign stays as it is.',
+    teacherNote: 'Sort examples by the sign of the divisor alone, and test a value.',
     rules: [
       on(undoCoefficient, ({ coefficient, target, sign, value }) => {
         const isTurned = sign !== '=' && coefficient.value.isPositive && value.kind === 'negative';
@@ -56,9 +61,12 @@ export const INEQUALITIES: Misconception[] = [
   {
     id: 'sides-swap-but-the-sign-stays',
     belief: 'The two sides of an inequality can change places, as they can in an equation.',
+    symptom:
+      'Swaps the sides of an inequality without reversing the greater than or less than symbol.',
     step: 'Swap the sides, and keep the sign.',
     feedback:
       'The wide end of the sign faces the larger side. If the sides swap, the sign turns round with them.',
+    teacherNote: 'Read each inequality aloud from both ends.',
     rules: [on(swapSides, ({ left, sign, right }) => sign !== '=' && relation(right, sign, left))],
     ask: (random) => `Solve ${random.int(10, 20)} ${random.pick(['<', '>'])} x + ${small(random)}`,
     examples: [['Solve 7 > x + 2', 'x > 5']],
@@ -67,9 +75,11 @@ export const INEQUALITIES: Misconception[] = [
   {
     id: 'inequality-has-one-answer',
     belief: 'An inequality is solved by one number, like an equation.',
+    symptom: 'Replaces an inequality symbol with an equals sign.',
     step: 'Treat the sign as an equals sign.',
     feedback:
       'That number is only the boundary. Every number on one side of it works, so the answer keeps an inequality sign.',
+    teacherNote: 'Ask for three different numbers that work, and show them all on a number line.',
     rules: [
       on(readEquation, ({ left, sign, right }) => sign !== '=' && relation(left, '=', right)),
     ],

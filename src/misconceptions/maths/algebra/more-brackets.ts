@@ -42,6 +42,8 @@ export const BRACKET_SIGNS: Misconception[] = [
     id: 'last-product-has-the-wrong-sign',
     belief:
       'When brackets are multiplied, the sign of a product need not follow the signs of its two numbers.',
+    symptom:
+      'Multiplies a positive by a negative and gets a positive, or two negatives and gets a negative.',
     step: 'Give the product of a negative the wrong sign.',
     feedback:
       'Each number keeps the sign in front of it. A negative times a positive is negative, and two negatives make a positive.',
@@ -67,6 +69,7 @@ export const BRACKET_SIGNS: Misconception[] = [
   {
     id: 'every-quadratic-has-two-brackets',
     belief: 'Every quadratic factorises into two brackets, even one with no number term.',
+    symptom: 'Tries to factorise a quadratic with no constant term into double brackets.',
     step: 'Factorise it into two brackets, as if the x term were a number.',
     feedback: 'Both terms have an x in them, so x is a common factor. It needs only one bracket.',
     teacherNote:
@@ -87,6 +90,7 @@ export const BRACKET_SIGNS: Misconception[] = [
   {
     id: 'leading-number-goes-in-both-brackets',
     belief: 'The number in front of x² goes in front of x in both brackets.',
+    symptom: 'Factorising a quadratic, puts the coefficient of x squared in both brackets.',
     step: 'Start both brackets with the coefficient of x².',
     feedback: 'The first terms multiply together, so 3x × 3x gives 9x². For 3x², use 3x and x.',
     teacherNote: 'Check the first terms by multiplying them, before looking for the numbers.',
@@ -121,6 +125,7 @@ export const BRACKET_SIGNS: Misconception[] = [
   {
     id: 'dividing-reaches-only-the-last-term',
     belief: 'When a formula is rearranged, dividing a side divides only its last term.',
+    symptom: 'Misreads the order of operations in an algebraic expression when rearranging.',
     step: 'Divide without brackets round the whole side.',
     feedback:
       'The whole side has to be divided. Put it in brackets, or over one long fraction bar.',
@@ -145,6 +150,7 @@ export const BRACKET_SIGNS: Misconception[] = [
   {
     id: 'fractions-multiply-like-they-add',
     belief: 'Fractions are multiplied by finding a common denominator and adding.',
+    symptom: 'Multiplies fractions with the method for adding them.',
     step: 'Use the method for adding fractions.',
     feedback:
       'Multiplying needs no common denominator. Multiply the tops, and multiply the bottoms.',

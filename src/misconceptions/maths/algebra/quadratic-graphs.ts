@@ -18,6 +18,8 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   {
     id: 'turning-point-keeps-the-bracket-sign',
     belief: 'The graph of (x + a)² turns at x = a.',
+    symptom:
+      'Reads the turning point from the completed square form without changing the sign in the bracket.',
     step: 'Read the x value straight from the bracket.',
     feedback: 'The curve turns where the bracket is 0. For (x + 3)², that is at x = −3.',
     teacherNote: 'Tabulate (x + 3)² around −3 and 3, and ask where it is smallest.',
@@ -33,6 +35,8 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   {
     id: 'turning-point-changes-both-signs',
     belief: 'Both numbers in a completed square change sign to give the turning point.',
+    symptom:
+      'Changes the signs of both values in the completed square form to find the turning point.',
     step: 'Change the sign of both numbers.',
     feedback:
       'Only the number in the bracket changes sign. When the bracket is 0, y is just the number at the end.',
@@ -47,6 +51,8 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
     id: 'quadratic-inequality-takes-the-other-region',
     belief:
       'The solution of a quadratic inequality does not depend on where the curve is above or below the axis.',
+    symptom:
+      'Chooses the interval between the roots of a quadratic inequality in place of the regions outside them, or the reverse.',
     step: 'Take the other side of the roots.',
     feedback:
       'Test a number between the roots. If it works, the solution is between them, and if not, it is outside them.',
@@ -61,6 +67,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
     id: 'quadratic-inequality-has-one-end',
     belief:
       'A quadratic inequality is solved by taking the square root of each side, like a linear one.',
+    symptom: 'Considers only the positive square root when solving a quadratic inequality.',
     step: 'Keep only the positive root.',
     feedback:
       'Negative numbers have positive squares too, so there is a second boundary below zero.',

@@ -33,6 +33,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'difference-is-the-next-term',
     belief: 'The next term of a sequence is its term-to-term rule.',
+    symptom: 'Gives the term-to-term rule in place of the next term of a sequence.',
     step: 'Give the difference itself.',
     feedback:
       'The difference tells you how to get to the next term. You still need to use it on the last term.',
@@ -53,6 +54,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'next-term-is-the-next-number',
     belief: 'The next term of a sequence is one more, or one less, than the last.',
+    symptom: 'Adds or subtracts one from the last term to find the next term of a sequence.',
     step: 'Count on by one.',
     feedback: 'Look at the gap between the terms. The next term is the same gap further on.',
     teacherNote:
@@ -71,6 +73,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'every-sequence-is-linear',
     belief: 'Every sequence goes up by the same amount each time.',
+    symptom: 'Continues a sequence from the difference between just one pair of terms.',
     step: 'Add the last difference again.',
     feedback:
       'Check every gap, not just one. If the gaps change, look for how they change, or for a multiplier.',
@@ -99,6 +102,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'any-term-means-the-next-term',
     belief: 'The term that a question asks for is the next one in the list.',
+    symptom: 'Gives the next term when asked for a specific term of a sequence.',
     step: 'Go on by just one step.',
     feedback:
       'Check which position is wanted. Count how many steps it is from a term that you know.',
@@ -112,6 +116,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'counts-a-step-for-every-term',
     belief: 'The tenth term of a sequence is ten steps after the first.',
+    symptom: 'Gives the term after the one that is asked for in a sequence.',
     step: 'Take as many steps as the position.',
     feedback: 'The first term takes no steps, so the tenth term is only nine steps on.',
     teacherNote: 'Use fence posts and panels: there is always one gap fewer than there are terms.',
@@ -130,6 +135,8 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'term-is-difference-times-position',
     belief: 'Any term of a linear sequence is the difference times its position.',
+    symptom:
+      'Multiplies the constant difference by the term number to find a term of a linear sequence.',
     step: 'Multiply the difference by the position.',
     feedback:
       'That gives the times table of the difference. The sequence is that table shifted, so adjust it to fit the first term.',
@@ -155,6 +162,8 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'terms-scale-with-their-position',
     belief: 'A term twice as far along a sequence is twice as big.',
+    symptom:
+      'Treats the terms of a linear sequence as being in direct proportion, a multiplicative relationship.',
     step: 'Scale up a term that is known.',
     feedback: 'That works only for a times table. Test it: is the second term double the first?',
     teacherNote:
@@ -176,6 +185,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'nth-term-is-n-plus-the-difference',
     belief: 'A sequence that goes up by 3 has the nth term n + 3.',
+    symptom: 'Writes the nth term as n plus the term-to-term rule.',
     step: 'Add the difference to n.',
     feedback:
       'n is the position, not the term before. Going up by 3 each time is 3n, like the three times table.',
@@ -190,6 +200,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'nth-term-adds-the-first-term',
     belief: 'The number added on in an nth term is the first term of the sequence.',
+    symptom: 'Uses the first term as the constant in the nth term rule.',
     step: 'Add the first term to the multiple of n.',
     feedback:
       'Put n = 1 into your rule. It must give the first term, so the number to add is the term that would come before it.',
@@ -203,6 +214,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'nth-term-swaps-its-numbers',
     belief: 'In an nth term, the first term multiplies n and the difference is added.',
+    symptom: 'Uses the first term of a linear sequence as the coefficient of n.',
     step: 'Multiply n by the first term, and add the difference.',
     feedback:
       'The number in front of n is how much the sequence changes each time that n goes up by 1.',
@@ -216,6 +228,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'falling-sequence-has-a-positive-difference',
     belief: 'The difference in a sequence is positive, even when the terms go down.',
+    symptom: 'Goes in the wrong direction for the term-to-term rule of a descending sequence.',
     step: 'Take the difference as positive.',
     feedback:
       'When the terms go down, the difference is negative, and so is the number in front of n.',
@@ -243,6 +256,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'swaps-term-and-position',
     belief: 'To find where a number is in a sequence, you put it in place of n.',
+    symptom: 'Mixes up a term of a sequence with its position.',
     step: 'Put the number in place of n.',
     feedback:
       'n is the position, and the rule gives the term. Here you know the term, so put the rule equal to it and solve.',
@@ -266,6 +280,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'first-term-is-in-the-rule',
     belief: 'The first term of a sequence is one of the numbers in its nth term rule.',
+    symptom: 'Gives the coefficient of n, or the 0th term, as the first term of a sequence.',
     step: 'Read a number off the rule.',
     feedback: 'The first term is what the rule gives when n is 1. Put 1 in, and work it all out.',
     teacherNote: 'Have pupils write out the substitution for n = 1, 2 and 3 in full.',

@@ -14,6 +14,8 @@ export const SIMULTANEOUS_BELIEFS: Misconception[] = [
   {
     id: 'eliminates-by-subtracting-always',
     belief: 'Simultaneous equations are always subtracted to remove a letter.',
+    symptom:
+      'Subtracts simultaneous equations to eliminate a variable whose terms have different signs.',
     step: 'Subtract the equations, though the signs differ.',
     feedback:
       'Subtracting removes terms with the same sign. When the signs differ, add the equations.',
@@ -31,6 +33,7 @@ export const SIMULTANEOUS_BELIEFS: Misconception[] = [
   {
     id: 'eliminates-by-adding-always',
     belief: 'Simultaneous equations are always added to remove a letter.',
+    symptom: 'Adds simultaneous equations to eliminate a variable whose terms have the same sign.',
     step: 'Add the equations, though the signs are the same.',
     feedback:
       'Adding y to y gives 2y, so the letter is still there. When the signs are the same, subtract.',
@@ -49,6 +52,8 @@ export const SIMULTANEOUS_BELIEFS: Misconception[] = [
   {
     id: 'scales-only-the-left-side',
     belief: 'An equation can be multiplied on its left side only.',
+    symptom:
+      'Transforms only the algebraic terms of a simultaneous equation, and not the whole equation.',
     step: 'Multiply the letters’ terms, and leave the right side.',
     feedback: 'An equation stays true only if both sides are multiplied by the same number.',
     teacherNote: 'Use a receipt: three times the order costs three times as much.',

@@ -33,9 +33,12 @@ export const SUBSTITUTION: Misconception[] = [
   {
     id: 'value-joins-the-digits',
     belief: 'A letter next to a number stands for a digit, so 3x is thirty-something.',
+    symptom:
+      'Substitutes by writing the value next to the coefficient as digits, without multiplying.',
     step: 'Write the value next to the number, as a digit.',
     feedback:
       'A number next to a letter multiplies it. Write the times sign back in when you put the value in.',
+    teacherNote: 'Write the hidden multiplication sign, or brackets, before substituting.',
     rules: [
       onSideBySide(
         (left, right) =>
@@ -53,8 +56,11 @@ export const SUBSTITUTION: Misconception[] = [
   {
     id: 'next-to-means-add',
     belief: 'A number or letter next to a letter is added to it.',
+    symptom:
+      'Reads a number next to a variable, or two variables together, as addition and not multiplication.',
     step: 'Add the two that stand together.',
     feedback: 'With no sign between them, they are multiplied. 3x means three lots of x.',
+    teacherNote: 'Read 3x as “three lots of x”, and draw three equal boxes.',
     rules: [onSideBySide((left, right) => brackets(maths`${left} + ${right}`))],
     ask: linearWhen(''),
     examples: [
@@ -66,9 +72,11 @@ export const SUBSTITUTION: Misconception[] = [
   {
     id: 'substitutes-without-the-sign',
     belief: 'A letter cannot be negative, so only the size of its value goes in.',
+    symptom: 'Ignores the negative sign of a value when substituting.',
     step: 'Put the value in without its minus sign.',
     feedback:
       'The minus sign is part of the value. Put it in brackets, as in 3 × (−2), so that it is not lost.',
+    teacherNote: 'Put every substituted value in brackets, sign included.',
     rules: [
       on(substitute, ({ expr, bindings }) => {
         const sizes = [...bindings].map(
@@ -84,8 +92,11 @@ export const SUBSTITUTION: Misconception[] = [
   {
     id: 'letter-is-its-place-in-the-alphabet',
     belief: 'A letter is worth its place in the alphabet, so a is 1 and b is 2.',
+    symptom: 'Gives a letter the value of its position in the alphabet.',
     step: "Use each letter's place in the alphabet.",
     feedback: 'A letter can stand for any number. Use the value that the question gives it.',
+    teacherNote:
+      'Give the same letter different values in neighbouring questions, and avoid alphabet codes.',
     rules: [
       on(substitute, ({ expr, bindings }) => {
         const placeOf = (name: string) =>

@@ -15,6 +15,7 @@ export const SURDS: Misconception[] = [
   {
     id: 'whole-number-goes-under-the-root',
     belief: 'A whole number that multiplies a root can go under the root as it is.',
+    symptom: 'Multiplies a surd by an integer by multiplying the number under the root.',
     step: 'Multiply the number under the root by the whole number.',
     feedback:
       'Under a square root, a number has to be squared: 3 is √9. Otherwise leave it in front.',
@@ -46,6 +47,7 @@ export const SURDS: Misconception[] = [
   {
     id: 'surd-parts-change-places',
     belief: 'In a simplified surd, it does not matter which number is under the root.',
+    symptom: 'Simplifies a surd with the numbers inside and outside the root the wrong way round.',
     step: 'Swap the number in front with the number under the root.',
     feedback:
       'The root of the square factor goes in front. What is left over stays under the root.',

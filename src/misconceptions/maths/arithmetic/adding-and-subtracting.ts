@@ -9,9 +9,13 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'drops-the-carry',
     belief: 'When a column adds up to ten or more, only its last digit matters.',
+    symptom:
+      'Forgets to carry one to the next digit when a column in an addition sums to 10 or more.',
     step: 'Add each column, and carry nothing.',
     feedback:
       'A column total of 13 is 3 here and one more in the next column. Write the small 1 down so that it gets added.',
+    teacherNote:
+      'Exchange ten ones for a ten with base-ten blocks, and record the carry at the moment of exchange.',
     rules: [
       on(add, (pair) =>
         byColumns(pair, (columns) => withoutCarries(columns.map(([a, b]) => a + b))),
@@ -27,9 +31,12 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'writes-whole-column-totals',
     belief: "Each column's total is written out in full, side by side.",
+    symptom: 'Writes the carried digit into the answer, and does not add it to the next column.',
     step: 'Add each column, and write down all of its total.',
     feedback:
       'Each column has room for one digit. Ten in one column makes one in the column to its left.',
+    teacherNote:
+      'Estimate first, and use a place-value grid that has room for one digit in each column.',
     rules: [on(add, (pair) => byColumns(pair, (columns) => columns.map(([a, b]) => a + b)))],
     ask: wholeNumbers('+', [25, 69], [16, 29]),
     examples: [['47 + 38', '715']],
@@ -38,9 +45,11 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'lines-up-from-the-left',
     belief: 'Whole numbers are lined up by their first digits.',
+    symptom: 'Lines up the place value columns incorrectly in a written calculation.',
     step: 'Line the numbers up on the left.',
     feedback:
       'Line up the ones with the ones and the tens with the tens. Lining up on the left makes the shorter number ten or a hundred times too big.',
+    teacherNote: 'Work on squared paper with column headings, and read each digit with its value.',
     rules: (['+', '-'] as const).map((sign) =>
       on(ARITHMETIC[sign], (pair) => {
         if (!areWhole(pair)) return null;
@@ -60,9 +69,13 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'smaller-digit-from-larger',
     belief: 'In each column you take the smaller digit from the larger, whichever is on top.',
+    symptom:
+      'In column subtraction, takes the smaller digit from the larger digit in place of borrowing.',
     step: 'In each column, take the smaller digit from the larger.',
     feedback:
       'The bottom number is the one being taken away. When its digit is too big, exchange one from the next column for ten.',
+    teacherNote:
+      'Build the top number with blocks, and ask how 8 ones can be taken from 2 without an exchange.',
     rules: [
       on(
         subtract,
@@ -81,8 +94,11 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'borrows-without-paying',
     belief: 'A column can be given an extra ten without the next column losing anything.',
+    symptom: 'Borrows in a subtraction, but does not subtract one from the digit to the left.',
     step: 'Add ten where it is needed, and leave the next column as it is.',
     feedback: 'The extra ten has to come from somewhere. The next column goes down by one.',
+    teacherNote:
+      'Show that 52 becomes 40 and 12, and have the crossing-out done before the small 1 is written.',
     rules: [
       on(
         subtract,
@@ -99,9 +115,11 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'zero-when-digit-too-small',
     belief: "When the top digit is too small to take from, that column's answer is 0.",
+    symptom: 'Writes zero when a digit is too small to subtract from, in place of borrowing.',
     step: 'Write 0 wherever the top digit is too small.',
     feedback:
       'The top number as a whole is big enough. Exchange one from the next column for ten, and then subtract.',
+    teacherNote: 'Pay 38p from five tens and two pennies, so that a ten has to be changed.',
     rules: [
       on(
         subtract,
@@ -115,9 +133,12 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'borrowing-stops-at-zero',
     belief: 'Borrowing from a 0 turns it into a 9, and nothing else changes.',
+    symptom: 'Borrows incorrectly across a zero in a subtraction.',
     step: 'Turn the 0 into a 9, and leave the digit before it alone.',
     feedback:
       'A 0 has nothing to lend until it borrows too. The digit to its left goes down by one.',
+    teacherNote:
+      'Exchange a hundred for tens and then a ten for ones, with blocks, as two separate steps.',
     rules: [
       on(
         subtract,

@@ -29,6 +29,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'longer-decimal-is-larger',
     belief: 'A decimal with more digits is a larger number.',
+    symptom: 'Takes the decimal with more digits as greater, regardless of place value.',
     step: 'Compare the digits after the point as whole numbers.',
     feedback:
       'Compare one column at a time, starting with the tenths. 0.6 has more tenths than 0.45, so it is larger.',
@@ -50,6 +51,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'shorter-decimal-is-larger',
     belief: 'A decimal with fewer places is larger, because tenths are bigger than hundredths.',
+    symptom: 'Takes the decimal with fewer decimal places as greater.',
     step: 'Choose the decimal with fewer places.',
     feedback:
       'The extra places add a little more. 0.75 has seven tenths and a bit, so it is larger than 0.6.',
@@ -62,6 +64,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'negatives-are-ordered-by-size',
     belief: 'Of two negative numbers, the one with the larger digits is greater.',
+    symptom: 'Takes the negative number with the larger absolute value as greater.',
     step: 'Compare them without their minus signs.',
     feedback: 'The further below zero a number is, the smaller it is. −12 is colder than −9.',
     teacherNote: 'Use a vertical number line or a thermometer, and say “higher” and “lower”.',
@@ -81,6 +84,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'larger-bottom-is-larger-fraction',
     belief: 'A fraction with a larger denominator is larger.',
+    symptom: 'Takes the fraction with the larger denominator as greater.',
     step: 'Compare the denominators.',
     feedback:
       'A larger denominator cuts the whole into more pieces, so each piece is smaller. Give them the same denominator to compare.',
@@ -95,6 +99,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'larger-top-is-larger-fraction',
     belief: 'A fraction with a larger numerator is larger, whatever its denominator.',
+    symptom: 'Compares fractions by their numerators, without finding a common denominator.',
     step: 'Compare the numerators.',
     feedback:
       'The pieces are different sizes, so counting them is not enough. Give the fractions the same denominator first.',
@@ -107,6 +112,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'first-digit-decides',
     belief: 'The number that starts with the larger digit is the larger number.',
+    symptom: 'Orders numbers by their first digits, ignoring place value or the power of 10.',
     step: 'Compare the first digits, whatever their columns.',
     feedback:
       'Check which column each first digit is in. A number with more whole-number digits, or a higher power of ten, is larger.',
@@ -131,6 +137,7 @@ export const COMPARING: Misconception[] = [
   {
     id: 'inequality-signs-are-swapped',
     belief: 'The sign < means “is greater than”, and > means “is less than”.',
+    symptom: 'Confuses the symbols for greater than and less than.',
     step: 'Point the sign the other way.',
     feedback:
       'The wide end of the sign is beside the larger number, and the point is beside the smaller.',

@@ -25,9 +25,12 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'lines-up-last-digits',
     belief: 'Decimals are lined up by their last digits, like whole numbers.',
+    symptom:
+      'Adds or subtracts decimals with different numbers of decimal places by lining up the digits incorrectly.',
     step: 'Line up the last digits, not the points.',
     feedback:
       'Line up the decimal points, so that tenths meet tenths. Writing 0.2 as 0.20 makes it easy.',
+    teacherNote: 'Line the points up, fill the gaps with zeros, and check with money.',
     rules: (['+', '-'] as const).map((sign) =>
       on(ARITHMETIC[sign], (pair) => {
         if (!hasDecimal(pair) || pair.left.places === pair.right.places) return null;
@@ -47,8 +50,10 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'point-separates-two-numbers',
     belief: 'The digits on each side of the point are two separate whole numbers.',
+    symptom: 'Works on the digits each side of the decimal point separately, ignoring place value.',
     step: 'Work on each side of the point by itself.',
     feedback: 'Ten tenths make one whole, so a total after the point can spill over into the ones.',
+    teacherNote: 'Count in tenths along a number line, through 0.9 to 1.0 and 1.1.',
     rules: [
       on(add, (pair) => {
         if (!arePlain(pair) || pair.left.places === 0 || pair.right.places === 0) return null;
@@ -77,9 +82,12 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'product-keeps-the-places',
     belief: 'A product has as many decimal places as each of the numbers, as a sum does.',
+    symptom:
+      'Multiplies decimals and divides by the wrong power of 10 when putting the decimal point back.',
     step: 'Multiply the digits, and keep the point in line.',
     feedback:
       'Tenths times tenths are hundredths. The answer has as many decimal places as both numbers put together.',
+    teacherNote: 'Shade 0.3 of 0.2 on a hundred square, and count the hundredths.',
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
@@ -108,9 +116,12 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'ignores-the-point',
     belief: 'Decimals are multiplied as whole numbers, and the point is not put back.',
+    symptom:
+      'Multiplies or divides decimals by ignoring the decimal point and using just the digits.',
     step: 'Multiply as if there were no points.',
     feedback:
       'Leaving out a point makes that number ten or a hundred times bigger. Divide by the same at the end.',
+    teacherNote: 'Estimate first: 0.3 of something is less than half of it.',
     rules: [
       on(multiply, (pair) => hasDecimal(pair) && maths`${pair.left.top} × ${pair.right.top}`),
     ],
@@ -121,8 +132,10 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'places-the-point-from-the-left',
     belief: 'The point in a product goes as far from the left as it was in the question.',
+    symptom: 'Multiplies a decimal by an integer, and puts the decimal point in the wrong place.',
     step: 'Multiply the digits, and count the places from the left.',
     feedback: 'Count decimal places from the right. An estimate helps: 6.7 × 3 is close to 7 × 3.',
+    teacherNote: 'Place the point by estimating: 6.7 × 3 is about 7 × 3.',
     rules: [
       on(
         multiply,
@@ -149,9 +162,12 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'drops-zero-before-placing-the-point',
     belief: 'A zero at the end of a product is dropped before the decimal places are counted.',
+    symptom: 'Loses a final zero when multiplying decimals, and gets an answer 10 times too small.',
     step: 'Multiply the digits, drop the last 0, then count the places.',
     feedback:
       'The 0 at the end of the product is one of its digits. Place the point first, and only then drop it.',
+    teacherNote:
+      'Write the whole-number product in full, place the point, and only then tidy any zeros.',
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
@@ -170,9 +186,11 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'quotient-keeps-the-places',
     belief: 'Dividing one decimal by another gives an answer with the same decimal places.',
+    symptom: 'Divides decimals, and keeps the same number of decimal places in the answer.',
     step: 'Divide the digits, and keep the point in line.',
     feedback:
       'Ask how many times one fits into the other. 3 tenths fits into 9 tenths three whole times.',
+    teacherNote: 'Ask how many 30p pencils cost 90p, and scale both numbers by 10.',
     rules: [
       on(divide, (pair) => {
         const { left, right } = pair;
@@ -191,9 +209,12 @@ export const DECIMALS: Misconception[] = [
   {
     id: 'dividing-always-makes-smaller',
     belief: 'Dividing by a decimal below 1 takes that part of the number, so it gets smaller.',
+    symptom:
+      'Divides by a decimal as if dividing by its reciprocal, so that the answer gets smaller.',
     step: 'Find that part of the number.',
     feedback:
       'A small piece fits in many times. There are 12 halves in 6, so dividing by 0.5 doubles a number.',
+    teacherNote: 'Ask how many half-litre bottles can be filled from 6 litres.',
     rules: [
       on(
         divide,

@@ -20,9 +20,11 @@ export const FACTORS: Misconception[] = [
     id: 'swaps-factors-and-multiples',
     belief:
       'Factors are the big numbers in a times table, and multiples are the small ones that go in.',
+    symptom: 'Confuses the highest common factor (HCF) with the lowest common multiple (LCM).',
     step: 'Look in the other list.',
     feedback:
       'Factors divide into a number, so they are never bigger than it. Multiples are its times table.',
+    teacherNote: 'List the factors and the multiples of both numbers, and ask which list can end.',
     rules: [
       on(findHcf, (data) => whole(tops(data).reduce(lcm))),
       on(findLcm, (data) => whole(tops(data).reduce(gcd))),
@@ -37,9 +39,12 @@ export const FACTORS: Misconception[] = [
   {
     id: 'lowest-multiple-is-the-product',
     belief: 'The lowest common multiple is always the numbers multiplied together.',
+    symptom: 'Multiplies the numbers, finding a common multiple that is not the lowest.',
     step: 'Multiply the numbers.',
     feedback:
       'That gives a common multiple, but there is a smaller one when the numbers share a factor. List the multiples of the larger number, and test each.',
+    teacherNote:
+      'List multiples for pairs that share a factor, such as 8 and 12, and for pairs that do not.',
     rules: [
       on(findLcm, (data) =>
         productOf(

@@ -18,6 +18,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'power-means-add',
     belief: 'A power is added to its base.',
+    symptom: 'Adds the index to the base, mixing up squaring and addition.',
     step: 'Add the index to the number.',
     feedback: 'The small number counts how many copies to multiply. 5² is 5 × 5.',
     teacherNote: 'Have pupils write every power out as a product before working it out.',
@@ -32,6 +33,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'squaring-means-halving',
     belief: 'Squaring a number halves it.',
+    symptom: 'Divides by the index, mixing up squaring and halving.',
     step: 'Divide by the index.',
     feedback: 'Squaring multiplies a number by itself, so a whole number gets bigger.',
     teacherNote: 'Draw the square that has the number as its side, and count the cells.',
@@ -50,6 +52,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'power-is-another-digit',
     belief: 'A power is the last digit of the number.',
+    symptom: 'Writes the index as an extra digit at the end of the number.',
     step: 'Write the index as a digit on the end.',
     feedback:
       'The small raised number is an instruction, not a digit. It says how many copies to multiply.',
@@ -69,6 +72,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'root-means-multiply',
     belief: 'A square root doubles a number, and a cube root triples it.',
+    symptom: 'Multiplies by the order of the root, mixing up square rooting and doubling.',
     step: 'Multiply by the number of the root.',
     feedback:
       'A root undoes a power. Look for the number that multiplies by itself to give the one under the sign.',
@@ -82,6 +86,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'product-is-the-digits-side-by-side',
     belief: 'Two numbers are multiplied by writing them next to each other.',
+    symptom: 'Multiplies by just writing the numbers next to each other.',
     step: 'Write the numbers next to each other.',
     feedback: 'Only letters can be written side by side to multiply. 3 × 8 is three lots of 8.',
     teacherNote: 'Contrast 3a with 38, and substitute a = 8 with the multiplication sign put back.',
@@ -104,6 +109,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'fraction-bar-means-subtract',
     belief: 'The bar of a fraction means subtract.',
+    symptom: 'Reads the fraction bar as subtract, and not as divide.',
     step: 'Subtract the bottom from the top.',
     feedback: 'The bar means divide. h/2 is h shared into two equal parts.',
     teacherNote:
@@ -126,6 +132,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'product-has-an-extra-place',
     belief: 'A product of decimals has one more decimal place than its two numbers have together.',
+    symptom: 'Multiplies decimals and gets an answer 10 times too small.',
     step: 'Put the point one place too far left.',
     feedback:
       'Count only the digits after the points in the question. The answer has that many places.',
@@ -146,6 +153,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'power-of-ten-changes-the-wrong-column',
     belief: 'Adding 100 or 1000 changes whichever digit comes to mind, as long as it goes up by 1.',
+    symptom: 'Adds or subtracts a power of 10 in the wrong place value column.',
     step: 'Add to, or subtract from, the next column to the left.',
     feedback:
       'Find the column first. Adding 100 changes the hundreds, and reaches the thousands only if it carries.',

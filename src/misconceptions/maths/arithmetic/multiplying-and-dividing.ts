@@ -15,8 +15,11 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'drops-the-carry-when-multiplying',
     belief: 'When multiplying a digit at a time, only the last digit of each product is kept.',
+    symptom: 'Forgets to add the carried tens in a column multiplication.',
     step: 'Multiply each digit, and carry nothing.',
     feedback: '7 × 3 is 21: that is 1 in this column, and 2 more to add in the next.',
+    teacherNote:
+      'Set the grid method beside the column method, and find each carried ten in the grid.',
     rules: [
       on(
         multiply,
@@ -35,9 +38,13 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'tens-digit-multiplies-as-ones',
     belief: 'In long multiplication, the tens digit multiplies as if it were ones.',
+    symptom:
+      'In long multiplication, treats a tens digit as units and leaves out the placeholder zero.',
     step: 'Multiply by each digit, with no zero to hold the place.',
     feedback:
       'The 2 in 26 is worth 20. Its row is ten times bigger, which is why that row ends in a 0.',
+    teacherNote:
+      'Label the rows of a long multiplication × 6 and × 20, and estimate the answer first.',
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
@@ -53,9 +60,11 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'multiplies-matching-columns',
     belief: 'You multiply tens by tens and ones by ones, as in adding.',
+    symptom: 'Multiplies only digits in the same place value column.',
     step: 'Multiply the tens together, and the ones together.',
     feedback:
       'Every part of one number multiplies every part of the other. A grid for two 2-digit numbers has four boxes, not two.',
+    teacherNote: 'Draw the rectangle for 23 × 14, and shade the two parts that were left out.',
     rules: [
       on(multiply, (pair) => {
         const [a, b] = [pair.left.top, pair.right.top];
@@ -71,9 +80,12 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'product-zero-counts-as-placeholder',
     belief: 'A zero from the times-table fact counts as one of the zeros to put on the end.',
+    symptom:
+      'Multiplying multiples of ten, leaves off a zero and gets an answer 10 times too small.',
     step: 'Multiply the first digits, and make the zeros up to the number in the question.',
     feedback:
       '5 × 4 is 20, with a zero of its own. The zeros from the tens and hundreds come after that one.',
+    teacherNote: 'Write 50 × 40 as 5 × 4 × 100, and work out 5 × 4 in full before scaling.',
     rules: [
       on(multiply, (pair) => {
         const [a, b] = [pair.left.top, pair.right.top];
@@ -92,8 +104,10 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'times-zero-changes-nothing',
     belief: 'Multiplying by 0 leaves a number as it is.',
+    symptom: 'Multiplies a number by 0 and gets the number itself.',
     step: 'Multiplying by 0 does nothing.',
     feedback: 'Adding 0 changes nothing, but multiplying by 0 means having none of something.',
+    teacherNote: 'Ask for the sweets in 7 empty bags, and contrast × 0 with + 0 and × 1.',
     rules: [
       on(
         multiply,
@@ -107,9 +121,13 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'number-over-itself-is-zero',
     belief: 'A number divided by itself leaves nothing.',
+    symptom:
+      'Divides a number by itself, or cancels an equal numerator and denominator, and gets 0.',
     step: 'They cancel out, which leaves 0.',
     feedback:
       'Dividing asks how many times one number fits into another. A number fits into itself once.',
+    teacherNote:
+      'Share 7 counters between 7 people, and avoid saying that things “cancel to nothing”.',
     rules: [on(divide, ({ left, right }) => left.value.equals(right.value) && whole(0n))],
     ask: (random) => {
       const number = random.int(3, 40);
@@ -121,8 +139,10 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'skips-zero-in-quotient',
     belief: 'In short division, nothing is written when the divisor does not go in.',
+    symptom: 'Leaves a placeholder zero out of the answer in short division.',
     step: 'Divide a digit at a time, and skip where it does not go.',
     feedback: 'If it goes in no times, write a 0. That 0 keeps the other digits in their columns.',
+    teacherNote: 'Estimate the size of the quotient first, and require a digit above every column.',
     rules: [
       on(divide, (pair) => {
         const quotient = isShortDivision(pair) && pair.left.value.over(pair.right.value);
@@ -140,9 +160,11 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'divides-each-digit-alone',
     belief: 'In short division each digit is divided alone, and its remainder is lost.',
+    symptom: 'Does not carry remainders on to the next digit in bus-stop division.',
     step: 'Divide each digit, and pass no remainder on.',
     feedback:
       'What is left over from one column is exchanged for tens in the next. Write it small, in front of the next digit.',
+    teacherNote: 'Share base-ten blocks, exchanging each spare ten for ones before going on.',
     rules: [
       on(divide, (pair) => {
         if (!isShortDivision(pair)) return null;
@@ -162,9 +184,12 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'remainder-after-the-point',
     belief: 'The remainder of a division goes straight after the decimal point.',
+    symptom: 'Puts the remainder of a division after the decimal point as a digit.',
     step: 'Write the remainder after the point.',
     feedback:
       'The remainder still has to be shared. A remainder of 1 shared between 4 is a quarter, which is 0.25 and not 0.1.',
+    teacherNote:
+      'Write the remainder as a fraction of the divisor first: 2 left over from 5 is 2/5, or 0.4.',
     rules: [
       on(divide, (pair) => {
         const [a, b] = [pair.left.top, pair.right.top];
@@ -179,8 +204,10 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'ignores-the-remainder',
     belief: 'Whatever is left over in a division can be thrown away.',
+    symptom: 'Divides and ignores the remainder.',
     step: 'Count the whole times that it goes in, and stop.',
     feedback: 'What is left over is part of the answer. Share it too, as a fraction or a decimal.',
+    teacherNote: 'Multiply back to check, and share out what is left over as a fraction.',
     rules: [
       on(
         divide,
@@ -198,9 +225,12 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'divides-larger-by-smaller',
     belief: 'In a division, the larger number is always divided by the smaller.',
+    symptom: 'Treats division as commutative, swapping the dividend and the divisor.',
     step: 'Turn the division round.',
     feedback:
       'Order matters. 3 ÷ 12 shares 3 things between 12 people, so each gets less than one.',
+    teacherNote:
+      'Share 3 pizzas between 12 people, and 12 between 3, and write the division for each.',
     rules: [
       on(
         divide,

@@ -39,8 +39,10 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'subtraction-has-no-order',
     belief: 'A subtraction gives the gap between two numbers, so its answer is never negative.',
+    symptom: 'Treats subtraction as commutative, and subtracts in the wrong order.',
     step: 'Take the smaller number from the larger.',
     feedback: 'Order matters. If you take away more than you have, you go below zero.',
+    teacherNote: 'Start at 3 on a number line and go down 8, and then start at 8 and go down 3.',
     rules: [
       on(
         subtract,
@@ -59,9 +61,12 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'two-negatives-add-to-a-positive',
     belief: 'Two minus signs always make a plus, even when two negative amounts are put together.',
+    symptom: 'Adds two negatives, or subtracts from a negative, and gets a positive answer.',
     step: 'Two minuses make a plus.',
     feedback:
       'That rule is for multiplying, and for subtracting a negative. Going down 5 and then down 3 more leaves you further below zero.',
+    teacherNote:
+      'Use debts or falling temperatures, and keep the rule about two negatives for multiplying.',
     rules: [
       on(
         add,
@@ -88,9 +93,13 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'subtracting-a-negative-subtracts',
     belief: 'Subtracting always makes a number smaller, even when what is subtracted is negative.',
+    symptom:
+      'Subtracting a negative number, subtracts its absolute value and does not add the inverse.',
     step: 'Take away the number, whatever its sign.',
     feedback:
       'Taking away a debt leaves you better off. Subtracting a negative number is the same as adding.',
+    teacherNote:
+      'Continue the pattern 6 − 2, 6 − 1, 6 − 0, 6 − (−1), and remove negative counters from a pile.',
     rules: [
       on(
         subtract,
@@ -105,9 +114,11 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'adding-a-negative-adds',
     belief: 'Adding always makes a number bigger, even when what is added is negative.',
+    symptom: 'Adds a negative number as if it were positive, so the answer increases.',
     step: 'Add the number, whatever its sign.',
     feedback:
       'Adding a debt leaves you worse off. Adding a negative number is the same as subtracting.',
+    teacherNote: 'Use two-colour counters, where each positive and negative pair makes zero.',
     rules: [
       on(add, ({ left, right }) => right.value.isNegative && maths`${left} + ${sizeOf(right)}`),
     ],
@@ -121,9 +132,13 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'minus-sign-waits-outside',
     belief: 'A minus sign at the start is put aside, and goes back on the answer.',
+    symptom:
+      'Works with the absolute values and then puts a negative sign on the answer, counting the wrong way on the number line.',
     step: 'Work without the first minus sign, then put it back.',
     feedback:
       'The minus sign belongs to the first number only. Start there on a number line: adding moves right, and subtracting moves left.',
+    teacherNote:
+      'Mark the starting number on a line, and let the operation give only the direction.',
     rules: (['+', '-'] as const).map((sign) =>
       on(
         ARITHMETIC[sign],
@@ -144,9 +159,11 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'ignores-the-first-minus-sign',
     belief: 'A minus sign in front of the first number makes no difference.',
+    symptom: 'Ignores a negative sign when adding or subtracting.',
     step: 'Leave out the first minus sign.',
     feedback:
       '−8 and 8 are different numbers, on opposite sides of zero. Start from the one that the question gives.',
+    teacherNote: 'Read −8 as “negative eight”, and find it on a number line before moving.',
     rules: (['+', '-'] as const).map((sign) =>
       on(
         ARITHMETIC[sign],
@@ -164,8 +181,10 @@ export const NEGATIVES: Misconception[] = [
     id: 'mixed-signs-take-the-wrong-sign',
     belief:
       'When a positive and a negative are put together, the answer takes the sign of the smaller one.',
+    symptom: 'Adds a positive and a negative number, and gives the answer the wrong sign.',
     step: 'Find the gap, and use the sign of the smaller number.',
     feedback: 'The larger amount wins. If you owe 8 and pay back 6, you are still in debt.',
+    teacherNote: 'Ask whether the move is long enough to pass zero, before working out the size.',
     rules: [
       on(
         add,
@@ -191,8 +210,10 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'counts-the-starting-number',
     belief: 'When counting along a number line, the number that you start on is the first step.',
+    symptom: 'Includes the starting number when counting on or backwards.',
     step: 'Count on, saying the starting number first.',
     feedback: 'Count the jumps, not the numbers. The first jump lands on the next number along.',
+    teacherNote: 'Count the jumps and not the marks, as on a board game.',
     rules: [
       on(add, ({ left, right }) => {
         const isCounted =
@@ -210,9 +231,12 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'negative-times-negative-is-negative',
     belief: 'Multiplying or dividing two negative numbers gives a negative.',
+    symptom: 'Multiplies or divides two negatives and gets a negative answer.',
     step: 'Both are negative, so the answer is negative.',
     feedback:
       'Multiplying by a negative reverses the sign. Reversing a negative makes it positive.',
+    teacherNote:
+      'Continue a times table downwards through zero, and let the pattern give the sign.',
     rules: [
       ...withSignRule((negatives) => negatives === 2, true),
       on(multiplyTerms, ({ left, right }) => termExpr(keepingMinus(left, right))),
@@ -234,9 +258,11 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'one-negative-gives-a-positive',
     belief: 'Multiplying or dividing a positive and a negative gives a positive.',
+    symptom: 'Multiplies or divides a positive by a negative and gets a positive answer.',
     step: 'Work with the sizes, and leave the sign off.',
     feedback:
       'Three lots of −5 is three debts of 5, which is still a debt. One negative sign makes the answer negative.',
+    teacherNote: 'Write 3 × (−5) as three debts of 5.',
     rules: withSignRule((negatives) => negatives === 1, false),
     ask: (random) => `Work out ${small(random)} × (-${small(random)})`,
     examples: [
@@ -248,9 +274,13 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'minus-sign-is-part-of-the-base',
     belief: 'A minus sign in front of a power is raised to the power too.',
+    symptom:
+      'Squares the negative sign too when there are no brackets, and gets a positive answer.',
     step: 'Raise the minus sign along with the number.',
     feedback:
       'A power acts only on what it touches. Without brackets, square first and apply the minus sign afterwards.',
+    teacherNote:
+      'Compare −4², (−4)² and 0 − 4² on a calculator, and discuss what is being squared.',
     rules: [
       on(readExpression, (expr) => {
         const isNegatedPower = (part: Line) =>
@@ -271,9 +301,12 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'power-of-a-negative-stays-negative',
     belief: 'Any power of a negative number is negative.',
+    symptom: 'Squares a negative number and gets a negative answer.',
     step: 'Raise the number, and keep the minus sign in front.',
     feedback:
       'Write the power out as a multiplication. Each pair of negative signs makes a positive.',
+    teacherNote:
+      'Write the power out as a product, with brackets round each negative, and count the signs.',
     rules: [
       on(
         raise,

@@ -37,6 +37,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'factor-means-multiple',
     belief: 'The factors of a number are the numbers in its times table.',
+    symptom: 'Mixes up factors with multiples.',
     step: 'Test for a multiple in place of a factor, or the other way round.',
     feedback:
       'Factors divide into a number, so they are no larger than it. Multiples are its times table, so they are no smaller.',
@@ -57,6 +58,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'odd-numbers-are-prime',
     belief: 'Every odd number is prime.',
+    symptom: 'Confuses prime numbers with odd numbers.',
     step: 'Take any odd number as prime.',
     feedback: 'A prime has exactly two factors. 9, 15 and 21 are odd, but 3 goes into them all.',
     teacherNote:
@@ -75,6 +77,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'one-is-prime',
     belief: '1 is a prime number.',
+    symptom: 'Counts 1 as a prime number.',
     step: 'Count 1 as prime.',
     feedback: 'A prime has exactly two different factors. 1 has only one, so the first prime is 2.',
     teacherNote: 'Sort numbers by how many factors they have: 1 is in a group of its own.',
@@ -87,6 +90,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'powers-are-multiples',
     belief: 'Cube numbers are multiples of 3, and the powers of a number are its multiples.',
+    symptom: 'Confuses powers, such as cube numbers, with multiples.',
     step: 'Test for a multiple.',
     feedback:
       'A power multiplies a number by itself: 2 × 2 × 2 = 8 is a cube. Multiplying by 3 only gives the three times table.',
@@ -109,6 +113,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'swaps-squares-and-cubes',
     belief: 'Square numbers and cube numbers are the same kind of number.',
+    symptom: 'Confuses square numbers with cube numbers.',
     step: 'Test for a square in place of a cube, or the other way round.',
     feedback:
       'A square is a number times itself, like 5 × 5. A cube has three of them, like 5 × 5 × 5.',
@@ -130,6 +135,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'first-multiple-is-the-double',
     belief: 'The multiples of a number start with its double.',
+    symptom: 'Starts the multiples of a number from its double.',
     step: 'Leave the number itself out of its multiples.',
     feedback: 'The first multiple is 1 times the number, which is the number itself.',
     teacherNote: 'Write the times table with its multiplications, starting from 1 ×.',
@@ -141,6 +147,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'writes-each-spoken-part-in-full',
     belief: 'A number is written by putting down each part as it is spoken.',
+    symptom: 'Writes a number in digits with extra zeros, one part after another.',
     step: 'Write each part in full, one after another.',
     feedback:
       'The parts share the same columns. In “two thousand and six”, the 6 takes the place of the last zero: 2006.',
@@ -153,6 +160,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'empty-columns-need-no-zero',
     belief: 'A column with nothing in it can be left out of a number.',
+    symptom: 'Writes only the non-zero digits of a number, leaving out the placeholders.',
     step: 'Write only the digits that are spoken.',
     feedback: 'A zero holds an empty column open, so that the other digits keep their values.',
     teacherNote: 'Write each number in a place-value grid, and read the result back aloud.',
@@ -172,6 +180,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'roman-letters-always-add',
     belief: 'The letters of a Roman numeral are always added.',
+    symptom: 'Adds all the letters of a Roman numeral, whatever their order.',
     step: 'Add every letter.',
     feedback: 'A smaller letter in front of a larger one is taken away: IX is 9, and XI is 11.',
     teacherNote: 'Split the numeral into its place values first, such as CC, XL and IX.',
@@ -184,6 +193,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'figures-start-at-the-point',
     belief: 'Significant figures are counted from the decimal point.',
+    symptom: 'Gives a decimal place when asked for a significant figure.',
     step: 'Count from the decimal point.',
     feedback:
       'Significant figures start at the first digit that is not zero, wherever the point is.',
@@ -202,6 +212,8 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'bound-is-a-whole-unit-away',
     belief: 'The bounds of a rounded number are its two neighbours at the same accuracy.',
+    symptom:
+      'Finds a bound by adding or subtracting the whole degree of accuracy, and not half of it.',
     step: 'Go a whole unit of rounding away.',
     feedback: 'The neighbour rounds to itself. The change happens halfway to it.',
     teacherNote:
@@ -215,6 +227,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'bound-is-one-digit-further',
     belief: 'The bound of a rounded number differs from it by 1 in the next place.',
+    symptom: 'Finds a bound without knowing which digits make a number round up or down.',
     step: 'Change the next digit by just 1.',
     feedback:
       'Numbers much further away than that still round to it. Go half of the rounding unit away.',

@@ -46,9 +46,12 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-left-to-right',
     belief: 'A calculation is done in the order that it is written, from left to right.',
+    symptom: 'Does operations from left to right, ignoring their priority order.',
     step: 'Work from left to right.',
     feedback:
       'Multiplying and dividing come before adding and subtracting, wherever they are in the line.',
+    teacherNote:
+      'Price one coffee and three cakes, and see which calculation the bill has to mean.',
     rules: [on(readExpression, (expr) => regrouped(expr, () => 0))],
     ask: (random) =>
       `Work out ${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`,
@@ -60,9 +63,11 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'adds-before-multiplying',
     belief: 'Adding and subtracting are done before multiplying and dividing.',
+    symptom: 'Does addition or subtraction ahead of multiplication or division.',
     step: 'Add and subtract first.',
     feedback:
       'It is the other way round. 3 × 5 is one amount, three fives, so it is worked out before anything is added to it.',
+    teacherNote: 'Box each product in the expression before doing anything else.',
     rules: [
       on(readExpression, (expr) => regrouped(expr, (operator) => (isAdding(operator) ? 1 : 0))),
     ],
@@ -76,9 +81,13 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'adds-before-subtracting',
     belief: 'Adding always comes before subtracting, as A comes before S in BIDMAS.',
+    symptom:
+      'Follows BIDMAS in strict order, doing addition ahead of subtraction though they have equal priority.',
     step: 'Do the adding before the subtracting.',
     feedback:
       'Adding and subtracting rank equally. When only they are left, go from left to right.',
+    teacherNote:
+      'Teach the order in tiers, with + and − on one level, in place of a six-letter mnemonic.',
     rules: [
       on(readExpression, (expr) =>
         regrouped(expr, (operator) =>
@@ -93,9 +102,11 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'multiplies-before-dividing',
     belief: 'Multiplying always comes before dividing, as M comes before D in PEMDAS.',
+    symptom: 'Does multiplication ahead of division, though they have equal priority.',
     step: 'Do the multiplying before the dividing.',
     feedback:
       'Multiplying and dividing rank equally. When they are side by side, go from left to right.',
+    teacherNote: 'Put × and ÷ on one tier, and rewrite each division as multiplying by a fraction.',
     rules: [
       on(readExpression, (expr) =>
         regrouped(expr, (operator) => (isAdding(operator) ? 0 : 2 - Number(operator === '÷'))),
@@ -111,9 +122,11 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-right-to-left',
     belief: 'A calculation is done from its last number back to its first.',
+    symptom: 'Does operations from right to left, ignoring their priority order.',
     step: 'Work from right to left.',
     feedback:
       'Multiply and divide first, then add and subtract. Operations that rank equally go from left to right.',
+    teacherNote: 'Tell the calculation as a story of money spent, in order.',
     rules: [on(readExpression, (expr) => regrouped(expr, (_, position) => position))],
     ask: (random) => `Work out ${random.int(20, 40)} - ${random.int(6, 12)} - ${random.int(2, 5)}`,
     examples: [['20 - 8 - 3', '15']],
@@ -123,9 +136,12 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'ignores-brackets',
     belief: 'Brackets make no difference to the order of a calculation.',
+    symptom: 'Follows the order of operations as if the brackets were not there.',
     step: 'Leave out the brackets.',
     feedback:
       'Brackets hold their contents together as one number. Work out what is inside them first.',
+    teacherNote:
+      'Have pupils put brackets into one expression to make as many different answers as they can.',
     rules: [misreading(unbracketed)],
     ask: (random) => `Work out ${small(random)} × (${small(random)} + ${small(random)})`,
     examples: [
@@ -137,9 +153,11 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'multiplies-before-the-power',
     belief: 'A number in front is multiplied in before the power is worked out.',
+    symptom: 'Applies a power to the coefficient too, multiplying before working out the indices.',
     step: 'Multiply first, then do the power.',
     feedback:
       'A power acts only on what it touches, and it comes before multiplying. In 2 × 3², only the 3 is squared.',
+    teacherNote: 'Draw 2 × 3² as two squares of side 3, beside one square of side 6.',
     rules: [
       misreading((part) => {
         if (
@@ -163,9 +181,12 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'adds-before-the-power',
     belief: 'A power at the end of a sum applies to the whole sum.',
+    symptom: 'Does addition before indices in the order of operations.',
     step: 'Add or subtract first, then do the power.',
     feedback:
       'A power acts only on what it touches, and it comes before adding. In 4 + 5², only the 5 is squared.',
+    teacherNote:
+      'Write the power out as a product first, so that it is plain which number it belongs to.',
     rules: [
       misreading((part) => {
         if (
@@ -185,8 +206,10 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'root-of-a-sum-splits',
     belief: 'The root of a sum is the sum of the roots.',
+    symptom: 'Square roots each term of an expression separately, and not the whole expression.',
     step: 'Take the root of each part.',
     feedback: 'The root sign acts like a bracket, so add first. √9 + √16 is 7, but √25 is 5.',
+    teacherNote: 'Work out √(9 + 16) both ways, and treat the bar of the root as a bracket.',
     rules: [
       misreading((part) => {
         if (part.kind !== 'root' || !isSum(part.inside)) return null;

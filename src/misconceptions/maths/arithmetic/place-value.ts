@@ -42,9 +42,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'digit-is-its-face-value',
     belief: 'A digit is worth the same wherever it stands.',
+    symptom: 'Gives the digit itself, and not the value of its place value column.',
     step: 'Read off the digit.',
     feedback:
       "A digit's column says what it counts: ones, tens, hundreds or tenths. The 3 in 435 counts three tens.",
+    teacherNote:
+      'Pull numbers apart with arrow cards, and ask for the digit and its value as two questions.',
     rules: [on(valueDigit, ({ digit }) => whole(digit))],
     ask: (random) => {
       const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 5);
@@ -56,9 +59,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'columns-mirror-round-the-point',
     belief: 'The columns after the point start with “oneths”, and tenths come second.',
+    symptom: 'Confuses the tenths and hundredths place value columns.',
     step: 'Count oneths, tenths, hundredths.',
     feedback:
       'The ones column is the centre, not the point. The first column after the point is tenths.',
+    teacherNote:
+      'Show that the columns are symmetrical about the ones, and that there is no “oneths” column.',
     rules: [
       on(
         valueDigit,
@@ -75,9 +81,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'times-ten-adds-a-zero',
     belief: 'To multiply any number by 10, you put a zero on the end.',
+    symptom: 'Adds a zero to the end of a decimal to multiply it by 10.',
     step: 'Put the zeros on the end.',
     feedback:
       '3.40 is the same size as 3.4. Multiplying by 10 moves every digit one column to the left.',
+    teacherNote:
+      'Slide digits along a place-value chart, and compare 3.4 with 3.40 on a number line.',
     rules: onScaling(
       ({ value, places }, shift) => shift > 0 && places > 0 && decimal(value, places + shift),
     ),
@@ -89,8 +98,10 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'scales-only-the-whole-part',
     belief: 'Multiplying a decimal by 10 or 100 changes only the part before the point.',
+    symptom: 'Multiplies or divides only one part of a decimal by a power of 10.',
     step: 'Multiply the whole part, and keep the decimal part.',
     feedback: 'Every digit gets ten times bigger, so tenths become ones and cross over the point.',
+    teacherNote: 'Multiply £3.40 by 10 with coins, so that the pence have to be multiplied too.',
     rules: onScaling((number, shift) => {
       const [wholes, decimals] = partsOf(number);
       return (
@@ -104,9 +115,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'moves-digits-the-wrong-way',
     belief: 'Multiplying by 10 moves digits to the right, and dividing moves them to the left.',
+    symptom:
+      'Moves the decimal point in the wrong direction when multiplying or dividing by a power of 10.',
     step: 'Move the digits the other way.',
     feedback:
       'Multiplying by 10, 100 or 1000 makes a number bigger, and dividing makes it smaller. Decide which before you move anything.',
+    teacherNote: 'Ask “bigger or smaller?” first, and move the digits rather than the point.',
     rules: onScaling(({ value }, shift) => decimal(value.times(powerOfTen(-shift)))),
     ask: scaling,
     examples: [['43.2 ÷ 10', '432']],
@@ -115,9 +129,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'moves-a-place-for-each-digit',
     belief: 'Digits move one place for each digit of 10, 100 or 1000, counting the 1.',
+    symptom:
+      'Multiplying or dividing by a power of 10, gets an answer 10 times too big or too small.',
     step: 'Move one place for each digit.',
     feedback:
       'Count only the zeros. Each zero is one multiplication by ten, so 100 moves the digits two places.',
+    teacherNote: 'Write 100 as 10 × 10, and make one move for each ten.',
     rules: onScaling(({ value }, shift) =>
       decimal(value.times(powerOfTen(shift + Math.sign(shift)))),
     ),
@@ -129,9 +146,12 @@ export const PLACE_VALUE: Misconception[] = [
     id: 'standard-form-power-has-wrong-sign',
     belief:
       'In standard form, the power of ten says how to get from the number to the short version.',
+    symptom: 'Gives the power of 10 the wrong sign in standard form.',
     step: 'Count the places, and take the sign from the way that the point moved.',
     feedback:
       'The power has to rebuild the number. Large numbers need a positive power, and numbers below 1 need a negative one.',
+    teacherNote:
+      'Sort numbers into large and small first, and convert each answer back to check it.',
     rules: [
       on(toStandardForm, ({ value }) => {
         const place = leadingPlace(value);
@@ -146,9 +166,12 @@ export const PLACE_VALUE: Misconception[] = [
   {
     id: 'standard-form-counts-zeros',
     belief: 'In standard form, the power of ten is the number of zeros.',
+    symptom: 'Counts the zeros to find the power of 10 in standard form.',
     step: 'Count the zeros to get the power.',
     feedback:
       'The power counts the columns that the first digit moves to reach the ones, whatever digits are in them.',
+    teacherNote:
+      'Use numbers such as 45000 and 45100, which have different zeros and the same power.',
     rules: [
       on(toStandardForm, ({ value }) => {
         const place = leadingPlace(value);

@@ -15,8 +15,10 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-means-times',
     belief: 'A power tells you what to multiply the number by.',
+    symptom: 'Multiplies the base by the index, so that squaring is doubling.',
     step: 'Multiply by the power.',
     feedback: 'A power counts how many copies are multiplied together. 4³ is 4 × 4 × 4, not 4 × 3.',
+    teacherNote: 'Write every power as a product first, and avoid 2² as an example.',
     rules: [
       on(raise, ({ base, exponent }) => !exponent.value.isZero && maths`${base} × ${exponent}`),
     ],
@@ -31,8 +33,10 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'swaps-base-and-power',
     belief: 'The small raised number is the one that gets multiplied.',
+    symptom: 'Mixes up the base and the index of a power.',
     step: 'Multiply copies of the small number.',
     feedback: 'The large number is what gets multiplied. The small one only counts the copies.',
+    teacherNote: 'Work out 2³ and 3² in full, and name the base and the index.',
     rules: [
       on(
         raise,
@@ -51,9 +55,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-counts-the-multiplications',
     belief: 'A power counts how many more times the number is multiplied by itself.',
+    symptom: 'Multiplies by the base one time too many when working out a power.',
     step: 'Start with the number, and multiply that many more times.',
     feedback:
       'The power counts all of the copies, including the first. 5² has two fives and one times sign.',
+    teacherNote: 'Count the copies of the base, and not the signs between them.',
     rules: [
       on(
         raise,
@@ -69,9 +75,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-zero-is-zero',
     belief: 'Any number to the power 0 is 0.',
+    symptom: 'Raises a number to the power of 0 and gets 0.',
     step: 'No copies, so it is 0.',
     feedback:
       'Each time the power goes down by one, you divide by the number: 8, 4, 2, and then 1.',
+    teacherNote: 'Continue 2³, 2², 2¹ downwards, halving each time.',
     rules: [on(raise, ({ exponent }) => exponent.value.isZero && whole(0n))],
     ask: zeroPower,
     examples: [['16^0', '0']],
@@ -81,9 +89,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-zero-changes-nothing',
     belief: 'A power of 0 leaves a number as it is.',
+    symptom: 'Forgets that a number to the power of 0 equals 1, and leaves it unchanged.',
     step: 'A power of 0 does nothing.',
     feedback:
       'It is a power of 1 that leaves a number alone. One step further down, you divide the number by itself.',
+    teacherNote: 'Work out 5³ ÷ 5³ by the index law and by dividing.',
     rules: [on(raise, ({ base, exponent }) => exponent.value.isZero && base.expr)],
     ask: zeroPower,
     examples: [['16^0', '16']],
@@ -92,8 +102,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'negative-power-is-negative',
     belief: 'A negative power makes the answer negative.',
+    symptom: 'Gives a negative answer for a negative power.',
     step: 'Work out the power, and put the minus sign in front.',
     feedback: 'A negative power means dividing, so it gives a fraction. 2⁻³ is 1 over 2³.',
+    teacherNote:
+      'Continue a table of powers below zero, dividing each time, and see that they stay positive.',
     rules: [
       on(
         raise,
@@ -109,8 +122,10 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-reaches-only-the-top',
     belief: 'To raise a fraction to a power, you raise only its top.',
+    symptom: 'Squares only the numerator of a fraction.',
     step: 'Raise the top, and keep the bottom.',
     feedback: 'Write it out as a multiplication of fractions. The bottoms are multiplied too.',
+    teacherNote: 'Write the square of a fraction as a product, and draw it as a square.',
     rules: [
       on(
         raise,
@@ -125,9 +140,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'root-means-divide',
     belief: 'A square root halves a number, and a cube root divides it by three.',
+    symptom: 'Halves a number to find its square root, or divides by 3 for a cube root.',
     step: 'Divide to undo the power.',
     feedback:
       'A square root is the number that, times itself, gives this one. Check yours by squaring it.',
+    teacherNote: 'Square the answer to check, and avoid √4 as an example.',
     rules: [on(takeRoot, ({ inside, index }) => maths`${inside} ÷ ${BigInt(index)}`)],
     ask: (random) => `Work out √${random.int(3, 12) ** 2}`,
     examples: [
@@ -140,9 +157,12 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'root-means-power',
     belief: 'A root sign tells you to square or cube the number.',
+    symptom: 'Mixes up square rooting and squaring.',
     step: 'Raise the number to the power.',
     feedback:
       'A root undoes a power. Look for the number that was squared or cubed to give this one.',
+    teacherNote:
+      'Show squaring and rooting as arrows in opposite directions between a side and an area.',
     rules: [on(takeRoot, ({ inside, index }) => maths`${inside}^${BigInt(index)}`)],
     ask: (random) => `Work out √${random.int(2, 10) ** 2}`,
     examples: [['√9', '81']],
@@ -152,9 +172,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'square-leaves-the-root-unchanged',
     belief: 'A square factor comes out of a root sign just as it is.',
+    symptom: 'Simplifying a surd, does not square root the square number that comes out.',
     step: 'Move the square number outside the root.',
     feedback:
       'The square factor is under the root too, so it is its root that comes out: √16 is 4.',
+    teacherNote: 'Write the middle step, √16 × √3, and estimate both sides.',
     rules: [
       on(takeRoot, ({ inside, index }) => {
         if (index !== 2 || inside.form !== 'whole' || inside.top < 2n) return null;
@@ -169,9 +191,11 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'adds-under-the-root',
     belief: 'Square roots are added by adding the numbers under them.',
+    symptom: 'Adds surds by adding the numbers under the roots.',
     step: 'Add the numbers under one root.',
     feedback:
       'Try it with roots that you know: √9 + √16 is 7, but √25 is 5. Simplify each root, and add only those that match.',
+    teacherNote: 'Test √9 + √16 against √25.',
     rules: [
       on(readExpression, (expr) => {
         if (!isSum(expr) || expr.left.kind !== 'root' || expr.right.kind !== 'root') return null;

@@ -29,9 +29,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounding-chops',
     belief: 'Rounding means cutting off the digits that are not wanted.',
+    symptom: 'Rounds down when they should round up.',
     step: 'Cut off the extra digits.',
     feedback:
       'Look at the first digit that you drop. If it is 5 or more, the number is nearer the next one up.',
+    teacherNote: 'Mark the number between its two neighbours on a line, and ask which is nearer.',
     rules: [on(round, ({ value, unit }) => toUnit(truncateTo(value, unit), unit))],
     ask: toPlaces,
     examples: [['Round 27.48 to 1 decimal place', '27.4']],
@@ -41,9 +43,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'always-rounds-up',
     belief: 'Rounding always goes up to the next number.',
+    symptom: 'Rounds up when they should round down.',
     step: 'Go up to the next one.',
     feedback:
       'Rounding goes to the nearer neighbour. If the first digit that you drop is 4 or less, that is the one below.',
+    teacherNote: 'Avoid “round up” as the name for rounding, and mark the halfway point each time.',
     rules: [on(round, (rounding) => toUnit(awayFromZero(rounding), rounding.unit))],
     ask: toNearest,
     examples: [['Round 324 to the nearest 10', '330']],
@@ -52,8 +56,10 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'five-rounds-down',
     belief: 'A next digit of 5 is not enough to round up.',
+    symptom: 'Rounds down, and not up, when the next digit is 5.',
     step: 'The next digit is only 5, so stay.',
     feedback: 'A next digit of 5 means halfway or beyond, and that rounds up.',
+    teacherNote: 'Say plainly that halfway going up is a convention, and practise on exact halves.',
     rules: [
       on(round, ({ value, unit }) => {
         const down = truncateTo(value, unit);
@@ -67,9 +73,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounding-down-lowers-the-digit',
     belief: 'Rounding down means taking one off the last digit that is kept.',
+    symptom: 'Reduces the last digit by one when rounding down.',
     step: 'Round down by taking one off.',
     feedback:
       'Rounding down keeps that digit as it is. 34 lies between 30 and 40, so it cannot round to 20.',
+    teacherNote: 'Find the two neighbours first: 34 lies between 30 and 40, so 20 is not a choice.',
     rules: [
       on(round, (rounding) => {
         const lowered = truncateTo(rounding.value, rounding.unit).minus(rounding.unit);
@@ -83,9 +91,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounds-in-a-chain',
     belief: 'You round the last digit first, then the one before, and so on.',
+    symptom: 'Rounds one digit at a time from the end of the number.',
     step: 'Round one digit at a time, from the right.',
     feedback:
       'Round once, using only the first digit that you drop. 2.46 is nearer to 2 than to 3.',
+    teacherNote: 'Place 2.46 on a line from 2 to 3, and look at just one deciding digit.',
     rules: [
       on(round, ({ value, unit }) => {
         const units = [1000n, 100n, 10n, 1n].map((parts) => unit.over(Rational.of(parts)));
@@ -100,8 +110,10 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounding-up-raises-other-digits',
     belief: 'Rounding up raises the digit before the rounded one as well.',
+    symptom: 'Changes several place values, or the wrong one, when rounding.',
     step: 'Raise that digit, and the one before it.',
     feedback: 'Only the last digit that you keep goes up. The others change only if it was a 9.',
+    teacherNote: 'Write the two neighbours first, and choose between them.',
     rules: [
       on(
         round,
@@ -117,8 +129,10 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'nine-rounds-without-carrying',
     belief: 'When a 9 rounds up it becomes 0, and the digit before it stays the same.',
+    symptom: 'Rounds a 9 up without adding one to the digit on its left.',
     step: 'Turn the 9 into a 0.',
     feedback: '9 and one more is ten, so one is carried into the column to the left.',
+    teacherNote: 'Count on in tenths from 4.7, to find the neighbour after 4.9.',
     rules: [
       on(round, (rounding) => {
         const [up, ten] = [awayFromZero(rounding), rounding.unit.times(TEN)];
@@ -137,9 +151,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounding-drops-placeholders',
     belief: 'Digits that are rounded away are left out, even before the decimal point.',
+    symptom: 'Leaves out the placeholder zeros after rounding.',
     step: 'Keep only the digits that were asked for.',
     feedback:
       'The rounded number must be about the same size as the one you started with. Fill the dropped columns with zeros.',
+    teacherNote: 'Ask whether a crowd of 73,975 is about 7 people.',
     rules: [
       on(
         round,
@@ -156,9 +172,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounds-one-column-too-far',
     belief: 'The rounding happens one column to the left of the one that was named.',
+    symptom: 'Rounds too much, to the wrong degree of accuracy.',
     step: 'Round in the column to the left.',
     feedback:
       'Find the named column first, and underline its digit. That is the last digit that you keep.',
+    teacherNote: 'Count in the unit that is asked for, to find the neighbours on each side.',
     rules: [on(round, ({ value, unit }) => roundedTo(value, unit.times(TEN)))],
     ask: toNearest,
     examples: [['Round 637 to the nearest 10', '600']],
@@ -167,9 +185,12 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounds-one-column-too-late',
     belief: 'The digit that decides the rounding is kept as well.',
+    symptom: 'Rounds too little, to the wrong degree of accuracy.',
     step: 'Round in the column to the right.',
     feedback:
       'The digit after the named column only decides whether to go up. It is not part of the answer.',
+    teacherNote:
+      'Underline the column that is to be kept, and check that the answer is a multiple of the unit.',
     rules: [on(round, ({ value, unit }) => roundedTo(value, unit.over(TEN)))],
     ask: (random) => `Round ${random.int(11111, 88888)} to the nearest ${random.pick([100, 1000])}`,
     examples: [['Round 1651 to the nearest 100', '1650']],
@@ -178,9 +199,12 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'figures-taken-as-places',
     belief: 'Significant figures are the same as decimal places.',
+    symptom: 'Rounds to decimal places when asked for significant figures.',
     step: 'Count from the decimal point.',
     feedback:
       'Significant figures are counted from the first digit that is not 0, wherever the point is.',
+    teacherNote:
+      'Round one number to places and to figures, side by side, marking where each count starts.',
     rules: [
       on(
         round,
@@ -197,8 +221,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'places-taken-as-figures',
     belief: 'Decimal places are counted from the first digit that is not 0.',
+    symptom: 'Rounds to significant figures when asked for decimal places.',
     step: 'Count from the first digit that is not 0.',
     feedback: 'Decimal places are counted from the point, and zeros count too.',
+    teacherNote:
+      'Count places from the point, zeros included, and draw a line after the last one kept.',
     rules: [
       on(
         round,
@@ -214,9 +241,11 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'leading-zeros-are-significant',
     belief: 'Zeros at the start of a decimal count as significant figures.',
+    symptom: 'Counts leading zeros as significant figures.',
     step: 'Count every digit, starting with the 0 before the point.',
     feedback:
       'Zeros at the start only show how small the number is. Begin counting at the first digit that is not 0.',
+    teacherNote: 'Write 37 mm as 0.037 m: the zeros appear, but the measurement is no more exact.',
     rules: [
       on(
         round,

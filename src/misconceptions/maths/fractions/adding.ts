@@ -27,9 +27,12 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'adds-tops-and-bottoms',
     belief: 'To add fractions, you add the tops and add the bottoms.',
+    symptom: 'Adds fractions by adding the numerators and the denominators.',
     step: 'Add the tops, and add the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not added. Cut both fractions into pieces of the same size, then count the pieces.',
+    teacherNote:
+      'Try the method on 1/2 + 1/2. Then use fraction strips to show why the pieces must be the same size.',
     rules: [
       ...onFractions('+', ({ a, b, c, d }) => maths`(${a} + ${c})/(${b} + ${d})`),
       on(add, (pair) => partByPart(pair, '+')),
@@ -46,9 +49,12 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'subtracts-tops-and-bottoms',
     belief: 'To subtract fractions, you subtract the tops and subtract the bottoms.',
+    symptom: 'Subtracts fractions by subtracting the numerators and the denominators.',
     step: 'Subtract the tops, and subtract the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not subtracted. Cut both fractions into pieces of the same size, then take pieces away.',
+    teacherNote:
+      'Try the method on 3/4 − 1/4, which gives a denominator of 0, and treat the denominator as a unit.',
     rules: [
       ...onFractions('-', ({ a, b, c, d }) => maths`(${a} - ${c})/(${b} - ${d})`),
       // Many turn a subtraction round when it would go below zero.
@@ -70,9 +76,12 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'changes-bottoms-but-not-tops',
     belief: 'When fractions are given a common bottom, their tops stay as they were.',
+    symptom:
+      'Finds a common denominator, but forgets to change the numerators of the equivalent fractions.',
     step: 'Change the bottoms to match, and keep the tops.',
     feedback:
       'Cutting into smaller pieces gives you more of them. Whatever multiplies the bottom multiplies the top too.',
+    teacherNote: 'Fold a shaded strip again, and count how the shaded pieces multiply too.',
     rules: SIGNS.map((sign) =>
       onNumberFractions(sign, ({ a, b, c, d }) =>
         operation(wholeFraction(a, lcm(b, d)), sign, wholeFraction(c, lcm(b, d))),
@@ -87,9 +96,11 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'adds-tops-multiplies-bottoms',
     belief: 'To add or subtract fractions, you combine the tops and multiply the bottoms.',
+    symptom: 'Adds fractions by adding the numerators and multiplying the denominators.',
     step: 'Combine the tops, and multiply the bottoms.',
     feedback:
       'Multiplying the bottoms does give a common bottom, but then each top has to be scaled up to match.',
+    teacherNote: 'Have each equivalent fraction written out in full before the two are added.',
     rules: SIGNS.flatMap((sign) =>
       onFractions(
         sign,
@@ -103,9 +114,13 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'keeps-the-larger-bottom',
     belief: 'To add or subtract fractions, you combine the tops and use the larger bottom.',
+    symptom:
+      'Adds or subtracts fractions without finding a common denominator, keeping the larger one.',
     step: 'Combine the tops, and keep the larger bottom.',
     feedback:
       'Thirds and quarters are different sizes, so they cannot be counted together. Rewrite both with the same bottom first.',
+    teacherNote:
+      'Lay thirds over fifths on a fraction wall, to show that neither measures the other.',
     rules: SIGNS.map((sign) =>
       onNumberFractions(
         sign,
@@ -120,9 +135,12 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'scales-tops-by-their-own-bottoms',
     belief: 'To reach a common bottom, each top is multiplied by its own bottom.',
+    symptom: 'Multiplies each numerator by the wrong number when finding a common denominator.',
     step: 'Multiply each top by its own bottom.',
     feedback:
       "Each top is multiplied by whatever its bottom was multiplied by, and that is the other fraction's bottom.",
+    teacherNote:
+      'Draw an arrow with the same multiplier on the top and on the bottom of each fraction.',
     rules: SIGNS.flatMap((sign) =>
       onFractions(
         sign,
@@ -137,9 +155,11 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'equal-fractions-by-adding',
     belief: 'Adding or taking the same number on the top and the bottom keeps a fraction equal.',
+    symptom: 'Forms equivalent fractions by addition in place of multiplication.',
     step: 'Change the top and the bottom by the same amount.',
     feedback:
       '1/2 and 2/3 are not equal, though both parts went up by 1. Only multiplying or dividing both parts keeps the value.',
+    teacherNote: 'Add 1 to both parts of 1/2 again and again, and watch the fraction grow.',
     rules: [
       onNumberFractions('+', ({ a, b, c, d }) => {
         const bottom = lcm(b, d);
@@ -177,9 +197,11 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-number-joins-the-top',
     belief: 'A whole number is added to, or taken from, the top of a fraction.',
+    symptom: 'Adds an integer to a fraction by adding it to the numerator.',
     step: 'Combine the whole number with the top.',
     feedback:
       'The top counts pieces, not wholes. Write the whole number as pieces of the same size first: 3 is 12 quarters.',
+    teacherNote: 'Draw three whole bars and one fifth, and count the fifths.',
     rules: SIGNS.map((sign) =>
       on(ARITHMETIC[sign], ({ left, right }) => {
         if ([left.form, right.form].sort().join() !== 'fraction,whole') return null;

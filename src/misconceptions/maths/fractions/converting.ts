@@ -20,8 +20,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'fraction-bar-is-a-point',
     belief: 'The line in a fraction is the same as a decimal point.',
+    symptom:
+      'Turns a fraction into a decimal or a percentage with a decimal point between the numerator and the denominator.',
     step: 'Write the top, a point, and then the bottom.',
     feedback: 'The line means divide. 3/8 is less than one whole, so its decimal starts with 0.',
+    teacherNote: 'Ask whether 3/8 is more or less than 1, and read the bar as “divided by”.',
     rules: [
       onFractionToDecimal((top, bottom) => `${top}.${bottom}`),
       on(toFraction, (number) => {
@@ -42,9 +45,13 @@ export const CONVERTING: Misconception[] = [
     id: 'fraction-digits-side-by-side',
     belief:
       "A fraction's decimal or percentage is made by writing its top and bottom side by side.",
+    symptom:
+      'Turns a fraction into a decimal or a percentage by writing the numerator followed by the denominator.',
     step: 'Write the top and the bottom next to each other.',
     feedback:
       'The digits of a fraction are not the digits of its decimal. Divide the top by the bottom, or make the bottom 100.',
+    teacherNote:
+      'Compare the fraction and the decimal with one half, and then convert through tenths.',
     rules: [
       onFractionToDecimal((top, bottom) => `0.${top}${bottom}`),
       on(
@@ -63,9 +70,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'top-goes-after-the-point',
     belief: "A fraction's decimal is its top, written after the point.",
+    symptom: 'Turns a fraction into a decimal with only the numerator after the decimal point.',
     step: 'Write the top after the point.',
     feedback:
       'That works only when the bottom is 10 or 100. Change the fraction to tenths or hundredths first.',
+    teacherNote: 'Ask whether 3/10, 3/20 and 3/50 can all be the same decimal.',
     rules: [onFractionToDecimal((top) => `0.${top}`)],
     ask: makeDecimal,
     examples: [['Write 3/20 as a decimal', '0.3']],
@@ -74,9 +83,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'bottom-goes-after-the-point',
     belief: 'The digits after the point are the bottom of the fraction, so 1/4 is 0.4.',
+    symptom: 'Turns a fraction into a decimal with the denominator after the decimal point.',
     step: 'Match the bottom with the digits after the point.',
     feedback:
       '0.4 is four tenths, and 1/4 is one whole cut into four. A bigger bottom makes a fraction smaller, but a bigger digit makes a decimal larger.',
+    teacherNote: 'Shade a quarter of a hundred square, and count the hundredths.',
     rules: [
       onFractionToDecimal((_, bottom) => `0.${bottom}`),
       on(
@@ -98,8 +109,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'divides-bottom-by-top',
     belief: 'A fraction means its bottom divided by its top.',
+    symptom: 'Reads a fraction as the denominator divided by the numerator.',
     step: 'Divide the bottom by the top.',
     feedback: 'It is the top that gets shared. 4/20 is 4 ÷ 20, which is less than one.',
+    teacherNote:
+      'Decide first whether the decimal must be below 1, and share 4 pizzas between 20 people.',
     rules: [
       on(
         toDecimal,
@@ -118,9 +132,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'every-decimal-is-tenths',
     belief: 'The digits after the point always count tenths.',
+    symptom: 'Converts any decimal to a fraction with a denominator of 10.',
     step: 'Put the digits over 10.',
     feedback:
       "The last digit's column gives the bottom: tenths for one place, hundredths for two, and thousandths for three.",
+    teacherNote: 'Name the last column of the decimal aloud: 0.07 is seven hundredths.',
     rules: [
       on(
         toFraction,
@@ -134,9 +150,11 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'every-decimal-is-hundredths',
     belief: 'The digits after the point always count hundredths.',
+    symptom: 'Converts any decimal to a fraction with a denominator of 100.',
     step: 'Put the digits over 100.',
     feedback:
       "The last digit's column gives the bottom. 0.7 is seven tenths, which is seventy hundredths.",
+    teacherNote: 'Shade 0.7 and 0.07 on hundred squares, side by side.',
     rules: [
       on(
         toFraction,

@@ -52,9 +52,12 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'wholes-are-added-to-the-top',
     belief: 'To make an improper fraction, you add the whole number to the top.',
+    symptom:
+      'Converts a mixed number to an improper fraction by adding the whole number to the numerator.',
     step: 'Add the whole number to the top.',
     feedback:
       'Each whole is worth as many pieces as the bottom says. Multiply the wholes by the bottom before you add.',
+    teacherNote: 'Cut each whole into fifths, and count all the pieces.',
     rules: onMakingImproper((wholes, top) => wholes + top),
     ask: makeImproper,
     examples: [['Write 3 1/5 as an improper fraction', '4/5']],
@@ -63,9 +66,11 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'mixed-number-is-a-product',
     belief: 'A whole number next to a fraction multiplies it.',
+    symptom: 'Multiplies the fraction in a mixed number by its number of wholes.',
     step: 'Multiply the top by the whole number.',
     feedback:
       'A mixed number means wholes and a fraction more, so the two are added. 3 1/5 is bigger than 3.',
+    teacherNote: 'Read 3 1/5 aloud with its “and”, and place it on a number line.',
     rules: onMakingImproper((wholes, top) => wholes * top),
     ask: makeImproper,
     examples: [['Write 3 1/5 as an improper fraction', '3/5']],
@@ -74,9 +79,12 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'improper-fraction-loses-the-part',
     belief: 'The top of an improper fraction is just the whole number times the bottom.',
+    symptom: 'Converts a mixed number to an improper fraction, and forgets to add the numerator.',
     step: 'Multiply the whole number by the bottom, and stop.',
     feedback:
       'That counts the pieces in the wholes. Add on the pieces that were already in the fraction.',
+    teacherNote:
+      'Count the pieces in the wholes, and then point to the pieces that are still uncounted.',
     rules: onMakingImproper((wholes, _, bottom) => wholes * bottom),
     ask: makeImproper,
     examples: [['Write 3 1/5 as an improper fraction', '15/5']],
@@ -85,9 +93,13 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'swaps-wholes-and-remainder',
     belief: 'In a mixed number, the remainder is the whole number and the quotient is the top.',
+    symptom:
+      'Changing an improper fraction to a mixed number, puts the whole number and the remainder the other way round.',
     step: 'Put the remainder in front, and the wholes on top.',
     feedback:
       'The number of times that the bottom goes in is the number of wholes. What is left over stays as a fraction.',
+    teacherNote:
+      'Fill whole bars with fifths, and say what the full bars and the spare pieces each count.',
     rules: [onMakingMixed((wholes, remainder, { bottom }) => mixed(remainder, wholes, bottom))],
     ask: makeMixed,
     examples: [['Write 13/5 as a mixed number', '3 2/5']],
@@ -96,8 +108,10 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'remainder-goes-over-the-top',
     belief: 'In a mixed number, the remainder is written over the number that was divided.',
+    symptom: 'Uses the improper fraction’s numerator as the denominator of the mixed number.',
     step: 'Write the remainder over the old top.',
     feedback: 'The pieces are still the same size, so the bottom does not change.',
+    teacherNote: 'Keep saying the name of the pieces: eleven fifths is two wholes and one fifth.',
     rules: [onMakingMixed((wholes, remainder, { top }) => mixed(wholes, remainder, top))],
     ask: makeMixed,
     examples: [['Write 11/5 as a mixed number', '2 1/11']],
@@ -107,9 +121,12 @@ export const MIXED_NUMBERS: Misconception[] = [
     id: 'multiplies-wholes-and-parts-apart',
     belief:
       'To multiply or divide mixed numbers, you deal with the wholes and the fractions separately.',
+    symptom: 'Multiplies mixed numbers by multiplying the integers and the fractions separately.',
     step: 'Do the wholes with the wholes, and the fractions with the fractions.',
     feedback:
       'Each part of one number acts on each part of the other. Change to improper fractions first, and nothing gets missed.',
+    teacherNote:
+      'Use a grid with the wholes and the fractions as headings, to show all four products.',
     rules: (['×', '÷'] as const).map((sign) =>
       on(ARITHMETIC[sign], ({ left, right }) => {
         if (left.expr.kind !== 'mixed' || right.expr.kind !== 'mixed') return null;
@@ -130,8 +147,10 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'multiplies-only-the-wholes',
     belief: 'Multiplying a mixed number changes only its whole part.',
+    symptom: 'Multiplying a mixed number, multiplies the integer and forgets the fraction.',
     step: 'Multiply the whole part, and keep the fraction.',
     feedback: 'Three lots of 2 1/4 is three lots of 2 and three lots of 1/4.',
+    teacherNote: 'Write the product as a repeated addition of the whole mixed number.',
     rules: [
       on(
         multiply,
@@ -151,9 +170,13 @@ export const MIXED_NUMBERS: Misconception[] = [
     id: 'smaller-fraction-from-larger',
     belief:
       'When subtracting mixed numbers, you take the smaller fraction from the larger, whichever comes first.',
+    symptom:
+      'Subtracts mixed numbers by taking the smaller fraction from the larger, without borrowing.',
     step: 'Subtract the wholes, then take the smaller fraction from the larger.',
     feedback:
       'If the first fraction is too small, break one of the wholes into pieces, or change both numbers to improper fractions.',
+    teacherNote:
+      'Count up from the smaller number on a line, or change both to improper fractions.',
     rules: [
       on(subtract, (pair) => {
         const parts = shortOfPieces(pair);
@@ -171,9 +194,11 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'borrows-ten-pieces',
     belief: 'A whole that is borrowed in a fraction subtraction is worth ten pieces.',
+    symptom: 'Borrows 10 for the numerator when subtracting mixed numbers.',
     step: 'Borrow one whole, and add ten to the top.',
     feedback:
       'One whole is ten pieces only when the pieces are tenths. The bottom says how many pieces it makes.',
+    teacherNote: 'Cut the borrowed whole into the pieces that the denominator names.',
     rules: [
       on(subtract, (pair) => {
         const parts = shortOfPieces(pair);

@@ -41,9 +41,13 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-multiplies-top-and-bottom',
     belief: 'To multiply a fraction by a whole number, you multiply both its top and its bottom.',
+    symptom:
+      'Multiplies a fraction by an integer by multiplying both the numerator and the denominator.',
     step: 'Multiply the top and the bottom.',
     feedback:
       'That makes an equal fraction, not a bigger one. You have more pieces of the same size, so only the top is multiplied.',
+    teacherNote:
+      'Write 3 × 2/5 as a repeated addition, and simplify the pupil’s answer to show that nothing changed.',
     rules: [
       onFractionTimesWhole(
         (top, bottom, times) => maths`(${top} × ${times})/(${bottom} × ${times})`,
@@ -58,9 +62,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-multiplies-the-bottom',
     belief: 'To multiply a fraction by a whole number, you multiply its bottom.',
+    symptom: 'Multiplies a fraction by an integer by multiplying the denominator.',
     step: 'Multiply the bottom.',
     feedback:
       'A bigger bottom means smaller pieces, so that divides the fraction. Multiply the top to get more pieces.',
+    teacherNote: 'Ask whether three halves should be more or less than one half.',
     rules: [onFractionTimesWhole((top, bottom, times) => maths`${top}/(${bottom} × ${times})`)],
     ask: timesWhole,
     examples: [['1/2 × 3', '1/6']],
@@ -69,9 +75,12 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'cross-multiplies-a-product',
     belief: 'To multiply fractions, you multiply each top by the other bottom.',
+    symptom: 'Multiplies fractions with the method for dividing them, by cross multiplying.',
     step: 'Multiply across the diagonals.',
     feedback:
       'Crossing over is for dividing. To multiply, go straight across: top times top, and bottom times bottom.',
+    teacherNote:
+      'Shade a fraction of a fraction on a rectangle, and avoid crossing diagrams that have no meaning attached.',
     rules: onFractions('×', ({ a, b, c, d }) => [
       maths`(${a} × ${d})/(${b} × ${c})`,
       maths`(${b} × ${c})/(${a} × ${d})`,
@@ -83,9 +92,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'product-keeps-a-common-bottom',
     belief: 'Multiplying fractions needs a common bottom, which then stays the same.',
+    symptom: 'Multiplies the numerators of two fractions, but keeps the denominator the same.',
     step: 'Use a common bottom, and multiply only the tops.',
     feedback:
       'Keeping the bottom is for adding. A part of a part makes smaller pieces, so the bottoms are multiplied too.',
+    teacherNote: 'Find half of a half by folding, and count the pieces in the whole.',
     rules: [
       onNumberFractions('×', ({ a, b, c, d }) => {
         const bottom = lcm(b, d);
@@ -102,8 +113,10 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'product-adds-the-bottoms',
     belief: 'To multiply fractions, you multiply the tops and add the bottoms.',
+    symptom: 'Multiplies the numerators of two fractions, but adds the denominators.',
     step: 'Multiply the tops, and add the bottoms.',
     feedback: 'Cutting each of 3 pieces into 4 makes 12 pieces, not 7. The bottoms are multiplied.',
+    teacherNote: 'Cut a rectangle into eighths one way and thirds the other, and count the cells.',
     rules: onFractions('×', ({ a, b, c, d }) => maths`(${a} × ${c})/(${b} + ${d})`),
     ask: twoFractions('×'),
     examples: [['1/8 × 1/3', '1/11']],
@@ -112,8 +125,10 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'product-adds-the-tops',
     belief: 'When multiplying fractions, the tops are added.',
+    symptom: 'Multiplies the denominators of two fractions, but adds the numerators.',
     step: 'Add the tops.',
     feedback: 'Both the tops and the bottoms are multiplied. Take care with ones: 1 × 1 is 1.',
+    teacherNote: 'On an area model, count the cells that are shaded both ways.',
     rules: onFractions('×', ({ a, b, c, d }) => [
       maths`(${a} + ${c})/(${b} × ${d})`,
       maths`(${a} + ${c})/(${b} + ${d})`,
@@ -125,9 +140,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'divides-without-flipping',
     belief: 'To divide with fractions, you change the sign to × and turn nothing over.',
+    symptom: 'Divides by a fraction by multiplying, without using the reciprocal.',
     step: 'Multiply the two as they are.',
     feedback:
       'Dividing by a number is multiplying by its reciprocal. The second number has to be turned over.',
+    teacherNote: 'Ask how many quarters fit into 2, before giving any rule.',
     rules: [
       onDivision((left, right) => maths`${left} × ${right}`),
       on(
@@ -146,9 +163,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'flips-the-first-fraction',
     belief: 'To divide fractions, you turn the first one over and multiply.',
+    symptom: 'Divides fractions with the reciprocal of the first fraction, the dividend.',
     step: 'Turn the first one over, and multiply.',
     feedback:
       'The first number is what you have, so it stays. Turn over the number that you are dividing by.',
+    teacherNote: 'Link ÷ 2 with × 1/2, where it is plain that the divisor is what changes.',
     rules: [onDivision((left, right) => maths`${flipped(left)} × ${right}`)],
     ask: twoFractions('÷'),
     examples: [['2/3 ÷ 3/8', '9/16']],
@@ -159,9 +178,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'flips-both-fractions',
     belief: 'To divide fractions, you turn both over and multiply.',
+    symptom: 'Divides fractions with the reciprocals of both.',
     step: 'Turn both over, and multiply.',
     feedback:
       'Only the number that you are dividing by is turned over. The first one stays as it is.',
+    teacherNote: 'Check each division by multiplying the answer by the divisor.',
     rules: [onDivision((left, right) => maths`${flipped(left)} × ${flipped(right)}`)],
     ask: twoFractions('÷'),
     examples: [['2/3 ÷ 1/4', '12/2']],
@@ -170,9 +191,11 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-divides-top-and-bottom',
     belief: 'To divide a fraction by a whole number, you do the same to its top and its bottom.',
+    symptom: 'Divides a fraction by an integer by dividing both the numerator and the denominator.',
     step: 'Do the same to the top and the bottom.',
     feedback:
       'That makes an equal fraction, not a smaller one. Divide only the top, or multiply only the bottom.',
+    teacherNote: 'Share four tenths between two people, and note that the pieces are still tenths.',
     rules: [
       on(divide, ({ left, right }) => {
         if (left.form !== 'fraction' || right.form !== 'whole' || right.top < 2n) return null;
@@ -191,9 +214,12 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'finds-only-one-part',
     belief: 'A fraction of an amount is the amount divided by the bottom.',
+    symptom: 'Finds just the unit fraction of an amount, and forgets to multiply by the numerator.',
     step: 'Divide by the bottom, and stop.',
     feedback:
       'Dividing by the bottom finds one part. The top says how many of those parts you need.',
+    teacherNote:
+      'Draw the bar, fill in every part, and ring the number of parts that is asked for.',
     rules: [
       on(partOf, ({ left, right }) => left.form === 'fraction' && maths`${right} ÷ ${left.bottom}`),
     ],
@@ -204,9 +230,12 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'fraction-of-upside-down',
     belief: 'To find a fraction of an amount, you divide by the top and multiply by the bottom.',
+    symptom:
+      'Finds a fraction of an amount by dividing by the numerator and multiplying by the denominator.',
     step: 'Divide by the top, and multiply by the bottom.',
     feedback:
       'The bottom says how many equal parts to cut the amount into. The top says how many to take.',
+    teacherNote: 'Ask whether three fifths of an amount can be more than the amount.',
     rules: [
       on(
         partOf,

@@ -17,9 +17,11 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   {
     id: 'simplifies-only-one-part',
     belief: 'A fraction can be simplified by dividing just its top, or just its bottom.',
+    symptom: 'Simplifies a fraction by dividing only the numerator or only the denominator.',
     step: 'Divide one of the two numbers.',
     feedback:
       'That changes the value. The top and the bottom must both be divided by the same number.',
+    teacherNote: 'Shade the fraction before and after, and see whether it is the same amount.',
     rules: [
       on(simplifyFraction, ({ form, top, bottom }) => {
         const common = gcd(top, bottom);
@@ -39,9 +41,12 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   {
     id: 'simplifies-by-different-numbers',
     belief: 'The top and the bottom can each be divided by whatever goes into it.',
+    symptom:
+      'Simplifies a fraction by dividing the numerator and the denominator by different numbers.',
     step: 'Divide each by its own smallest factor.',
     feedback:
       'Dividing by different numbers changes the value. Find one number that goes into both.',
+    teacherNote: 'Have the common factor written on both arrows, and check by scaling back up.',
     rules: [
       on(simplifyFraction, ({ form, top, bottom }) => {
         const [a = 1n, b = 1n] = [top, bottom].map((part) => factorsOf(part)[1]);
@@ -60,9 +65,11 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
     id: 'stops-simplifying-early',
     belief:
       'A fraction or ratio is in its simplest form once it has been divided by any common factor.',
+    symptom: 'Does not simplify a fraction fully.',
     step: 'Divide by one common factor, and stop.',
     feedback:
       'Keep going until only 1 goes into both numbers. Dividing by the highest common factor does it in one step.',
+    teacherNote: 'End every simplification by asking whether the two numbers still share a factor.',
     rules: [
       on(simplifyFraction, ({ form, top, bottom }) => {
         const partial = factorsOf(gcd(top, bottom)).slice(1, -1).slice(0, 12);
@@ -90,9 +97,12 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   {
     id: 'reciprocal-is-the-negative',
     belief: 'Finding the reciprocal of a number changes its sign.',
+    symptom: 'Confuses the reciprocal with the negative of a number.',
     step: 'Change the sign.',
     feedback:
       'A number times its reciprocal makes 1, so the two have the same sign. Just turn the fraction over.',
+    teacherNote:
+      'Look for pairs that multiply to give 1, and contrast them with pairs that add to give 0.',
     rules: [
       on(findReciprocal, ({ expr, top, bottom }) => [
         opposite(expr),

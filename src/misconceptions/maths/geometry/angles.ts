@@ -36,6 +36,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'half-turn-angles-make-360',
     belief: 'The angles on a straight line, or in a triangle, add up to 360°.',
+    symptom: 'Takes the angles on a straight line, or in a triangle, to add to 360 degrees.',
     step: 'Subtract from 360°.',
     feedback:
       '360° is a full turn. A straight line is half a turn, 180°, and a triangle’s angles fit along a straight line.',
@@ -49,6 +50,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'full-turn-angles-make-180',
     belief: 'The angles around a point, or in a quadrilateral, add up to 180°.',
+    symptom: 'Takes the angles around a point, or in a quadrilateral, to add to 180 degrees.',
     step: 'Subtract from 180°.',
     feedback:
       '180° is only half a turn. All the way round a point is 360°, and so are the two triangles in a quadrilateral.',
@@ -65,6 +67,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'straight-line-angles-make-90',
     belief: 'The angles on a straight line add up to 90°, or to 100°.',
+    symptom: 'Takes the angles on a straight line to add to 90 or 100 degrees.',
     step: 'Subtract from 90° or 100°.',
     feedback:
       '90° is a right angle. Two right angles side by side make a straight line, so it is 180°.',
@@ -79,6 +82,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'missing-angle-equals-a-given-one',
     belief: 'A missing angle is equal to one of the angles beside it.',
+    symptom: 'Takes two angles to be equal, as if they were vertically opposite.',
     step: 'Copy one of the given angles.',
     feedback:
       'Angles are equal only when a fact says so. Here they add up to a fixed total, so subtract.',
@@ -92,6 +96,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'missing-angle-is-the-sum',
     belief: 'The missing angle is the sum of the angles that are given.',
+    symptom: 'Adds the known angles, and forgets to subtract their sum from 180.',
     step: 'Add the given angles, and stop.',
     feedback: 'Their sum is the part that is used up. Take it from the total to find what is left.',
     teacherNote: 'Draw a bar for the whole 180°, and mark the known angles off along it.',
@@ -103,6 +108,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'subtracts-only-one-angle',
     belief: 'Only two angles at a time add up to the total.',
+    symptom: 'Uses just two of the angles on a straight line or in a triangle.',
     step: 'Subtract just one of the given angles.',
     feedback: 'All of the angles share the total, so subtract every one that you know.',
     teacherNote: 'Shade each angle as it is subtracted, until only the missing one is left.',
@@ -121,6 +127,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'equal-angles-make-180',
     belief: 'Vertically opposite, alternate and corresponding angles add up to 180°.',
+    symptom: 'Takes vertically opposite, alternate or corresponding angles to sum to 180 degrees.',
     step: 'Subtract from 180°.',
     feedback:
       'These pairs of angles are equal. It is neighbours on a line, and co-interior angles, that add up to 180°.',
@@ -137,6 +144,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'co-interior-angles-are-equal',
     belief: 'Co-interior angles are equal.',
+    symptom: 'Takes co-interior angles to be equal.',
     step: 'Copy the given angle.',
     feedback:
       'One of a co-interior pair is acute and the other obtuse, unless both are right angles. They add up to 180°.',
@@ -150,6 +158,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'every-polygon-has-360-inside',
     belief: 'The interior angles of any polygon add up to 360°.',
+    symptom: 'Uses 360 as the sum of the interior angles of any polygon.',
     step: 'Take the interior angles to sum to 360 degrees.',
     feedback:
       'It is the exterior angles that make 360°. Inside, each extra side adds another triangle, and so another 180°.',
@@ -164,6 +173,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'polygon-has-a-triangle-for-each-side',
     belief: 'A polygon splits into as many triangles as it has sides, or into one fewer.',
+    symptom: 'Does not subtract 2 from the number of sides for the sum of the interior angles.',
     step: 'Multiply 180° by the number of sides, or by one less.',
     feedback:
       'From one corner you can draw two fewer triangles than there are sides. A square has four sides and two triangles.',
@@ -181,6 +191,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'swaps-interior-and-exterior-angles',
     belief: 'The exterior angle of a polygon is the angle inside each corner.',
+    symptom: 'Confuses the interior and exterior angles of a polygon.',
     step: 'Find the interior angle.',
     feedback:
       'The exterior angle is the turn that you make at a corner as you walk round. It is 180° less the interior angle.',

@@ -39,6 +39,7 @@ export const AREA: Misconception[] = [
   {
     id: 'perimeter-in-place-of-area',
     belief: 'The area of a shape is the distance around it.',
+    symptom: 'Confuses area with perimeter, and calculates the perimeter.',
     step: 'Add up the sides.',
     feedback:
       'Adding the sides gives the perimeter. Area counts the squares that cover the inside, so it comes from multiplying.',
@@ -60,6 +61,7 @@ export const AREA: Misconception[] = [
   {
     id: 'area-adds-the-lengths',
     belief: 'An area is found by adding the length and the width.',
+    symptom: 'Adds in place of multiplying when calculating an area.',
     step: 'Add the two lengths.',
     feedback:
       'The length is the number of squares in a row, and the width is the number of rows. Multiply to count them all.',
@@ -78,6 +80,7 @@ export const AREA: Misconception[] = [
   {
     id: 'area-in-place-of-perimeter',
     belief: 'The perimeter of a rectangle is its length times its width.',
+    symptom: 'Calculates the area, by multiplying, when asked for the perimeter.',
     step: 'Multiply the length by the width.',
     feedback:
       'Multiplying gives the area. The perimeter is the walk around the edge, so add all the sides.',
@@ -94,6 +97,7 @@ export const AREA: Misconception[] = [
   {
     id: 'perimeter-adds-only-labelled-sides',
     belief: 'A perimeter is the sum of the lengths that are given.',
+    symptom: 'Adds only the marked lengths when calculating a perimeter.',
     step: 'Add only the two lengths that are given.',
     feedback:
       'A rectangle has four sides, even when only two are labelled. Opposite sides are equal.',
@@ -110,6 +114,7 @@ export const AREA: Misconception[] = [
   {
     id: 'triangle-area-is-not-halved',
     belief: 'The area of a triangle is its base times its height.',
+    symptom: 'Forgets to divide by 2 for the area of a triangle.',
     step: 'Multiply the base by the height, and do not divide by 2.',
     feedback:
       'Base times height is the area of the rectangle around the triangle. The triangle is half of it.',
@@ -130,6 +135,7 @@ export const AREA: Misconception[] = [
   {
     id: 'parallelogram-area-is-halved',
     belief: 'The area of a parallelogram is half of its base times its height.',
+    symptom: 'Divides by 2 for the area of a parallelogram, as for a triangle.',
     step: 'Halve the base times the height, as for a triangle.',
     feedback:
       'Cut the triangle off one end of a parallelogram and move it to the other, and you have a whole rectangle. Nothing is halved.',
@@ -156,6 +162,7 @@ export const AREA: Misconception[] = [
   {
     id: 'slant-side-is-the-height',
     belief: 'The height of a shape is the length of its sloping side.',
+    symptom: 'Finds an area with the slant height in place of the perpendicular height.',
     step: 'Use the slant side in place of the perpendicular height.',
     feedback:
       'The height goes straight up from the base, at a right angle to it. The sloping side is longer than that.',
@@ -174,6 +181,7 @@ export const AREA: Misconception[] = [
   {
     id: 'area-multiplies-every-length',
     belief: 'An area is found by multiplying all the lengths that are given.',
+    symptom: 'Calculates an area by multiplying all of the given dimensions.',
     step: 'Multiply all of the lengths together.',
     feedback:
       'An area needs just two lengths, at right angles to each other. Some lengths on a diagram are not needed.',
@@ -194,6 +202,7 @@ export const AREA: Misconception[] = [
   {
     id: 'trapezium-area-is-not-halved',
     belief: 'The area of a trapezium is the sum of its parallel sides times its height.',
+    symptom: 'Forgets to divide by 2 for the area of a trapezium.',
     step: 'Multiply by the height, and do not divide by 2.',
     feedback:
       'That is the area of two trapeziums, fitted together to make a parallelogram. Halve it.',
@@ -218,6 +227,8 @@ export const AREA: Misconception[] = [
   {
     id: 'trapezium-uses-one-parallel-side',
     belief: 'The area of a trapezium is its base times its height, as for a parallelogram.',
+    symptom:
+      'Finds the area of a trapezium from only the base and the height, as for a parallelogram.',
     step: 'Use just one of the parallel sides.',
     feedback: 'The two parallel sides differ, so use their average in place of the base.',
     teacherNote:
@@ -238,6 +249,7 @@ export const AREA: Misconception[] = [
   {
     id: 'missing-length-halves-the-area',
     belief: 'To find a triangle’s height from its area, you divide by the base and then halve.',
+    symptom: 'Divides by 2 in place of doubling when finding a triangle’s side from its area.',
     step: 'Halve again, in place of doubling.',
     feedback:
       'The area was halved when it was made. To go back, double it before you divide by the base.',
@@ -256,6 +268,7 @@ export const AREA: Misconception[] = [
   {
     id: 'side-is-the-area-itself',
     belief: 'The side of a square has the same number as its area.',
+    symptom: 'Does not square root the area to find the side of a square.',
     step: 'Give the area as the side.',
     feedback:
       'The area is the side times itself. Find the number that multiplies by itself to give the area.',

@@ -40,6 +40,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'swaps-circle-formulae',
     belief: 'The formulae for a circle’s area and its circumference can stand in for each other.',
+    symptom: 'Confuses the circumference of a circle with its area.',
     step: 'Use the other circle formula.',
     feedback:
       'Area is in square units, so it has the square in it: πr². The circumference is a length: π times the diameter.',
@@ -57,6 +58,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'diameter-used-as-radius',
     belief: 'The diameter of a circle can be used as its radius.',
+    symptom: 'Uses the diameter of a circle in place of the radius.',
     step: 'Use the diameter in place of the radius.',
     feedback: 'The radius goes from the centre to the edge, so it is half of the diameter.',
     teacherNote: 'Have pupils write r = and d = beside every circle before choosing a formula.',
@@ -72,6 +74,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'circumference-is-pi-times-radius',
     belief: 'The circumference of a circle is π times its radius.',
+    symptom: 'Uses the radius in place of the diameter for the circumference.',
     step: 'Multiply the radius by π.',
     feedback: 'π is how many diameters fit around the circle. Double the radius first.',
     teacherNote: 'Wrap string round a lid, and lay it across the lid to count diameters.',
@@ -83,6 +86,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'volume-adds-the-lengths',
     belief: 'A volume is found by adding the length, the width and the height.',
+    symptom: 'Adds in place of multiplying when calculating a volume.',
     step: 'Add the three lengths.',
     feedback:
       'Volume counts cubes. Multiply two lengths for the cubes in one layer, and then multiply by the number of layers.',
@@ -96,6 +100,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'volume-is-one-face',
     belief: 'The volume of a solid is the area of one of its faces.',
+    symptom: 'Gives the area of one face when asked for the volume.',
     step: 'Multiply just two of the lengths.',
     feedback: 'Two lengths give one flat layer. Multiply by the third to fill the whole solid.',
     teacherNote: 'Ask how many cubes cover the base, and then how many layers reach the top.',
@@ -109,6 +114,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'swaps-volume-and-surface-area',
     belief: 'Volume and surface area are the same measure of a solid.',
+    symptom: 'Confuses the volume of a solid with its surface area.',
     step: 'Find the volume in place of the surface area, or the other way round.',
     feedback:
       'Surface area is the paper that wraps it, in square units. Volume is what fills it, in cubic units.',
@@ -125,6 +131,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'surface-area-counts-visible-faces',
     belief: 'The surface area of a cuboid is the area of the three faces that can be seen.',
+    symptom: 'Includes only the visible faces in a surface area.',
     step: 'Add only the three visible faces.',
     feedback: 'Each face that you can see has a matching one behind it. There are six in all.',
     teacherNote: 'Sketch the net, and write an area on every face.',
@@ -137,6 +144,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'pythagoras-without-squares',
     belief: 'The hypotenuse of a right-angled triangle is the sum of the other two sides.',
+    symptom: 'Adds or subtracts the lengths without squaring them in Pythagoras’ theorem.',
     step: 'Add or subtract the sides without squaring them.',
     feedback:
       'Going straight is shorter than going round the corner. It is the squares of the sides that add up.',
@@ -162,6 +170,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'pythagoras-always-adds',
     belief: 'Pythagoras’ theorem always adds the squares of the two sides that are given.',
+    symptom: 'Does not rearrange Pythagoras’ theorem to find a shorter side.',
     step: 'Add the squares, though one side is the hypotenuse.',
     feedback: 'The hypotenuse is the longest side. To find a shorter side, subtract the squares.',
     teacherNote:
@@ -182,6 +191,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'pythagoras-stops-at-the-square',
     belief: 'Adding or subtracting the squares gives the missing side.',
+    symptom: 'Forgets to square root when using Pythagoras’ theorem.',
     step: 'Stop before taking the square root.',
     feedback: 'That is the square of the side. Take its square root to get the length.',
     teacherNote: 'Keep c² = on each line, and ask whether the answer could fit on the triangle.',

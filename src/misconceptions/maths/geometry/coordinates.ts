@@ -46,6 +46,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'midpoint-halves-the-difference',
     belief: 'A midpoint is half of the difference between two points.',
+    symptom: 'Calculates a midpoint as half of the difference between the coordinates.',
     step: 'Subtract the coordinates, and halve.',
     feedback:
       'Half the difference is how far it is to the middle, not where the middle is. Add the coordinates, and then halve.',
@@ -65,6 +66,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'midpoint-is-not-halved',
     belief: 'A midpoint is the sum of the two points.',
+    symptom: 'Forgets to divide by 2 when finding a midpoint.',
     step: 'Add the coordinates, and do not divide by 2.',
     feedback:
       'The midpoint is the average of the ends, so halve each sum. It has to lie between them.',
@@ -77,6 +79,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'swaps-x-and-y',
     belief: 'The first coordinate is the distance up, and the second is the distance across.',
+    symptom: 'Mixes up the horizontal and vertical numbers of a coordinate or a column vector.',
     step: 'Write the y value first.',
     feedback: 'Coordinates and vectors go across first, and then up: x before y.',
     teacherNote:
@@ -97,6 +100,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'gradient-is-run-over-rise',
     belief: 'A gradient is the change in x divided by the change in y.',
+    symptom: 'Calculates a gradient as the change in x over the change in y.',
     step: 'Divide the change in x by the change in y.',
     feedback:
       'The gradient is how far the line goes up for each 1 across, so the change in y goes on top.',
@@ -114,6 +118,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'gradient-from-one-point',
     belief: 'A gradient is a point’s y coordinate divided by its x coordinate.',
+    symptom: 'Calculates a gradient from one point, as its y coordinate over its x coordinate.',
     step: 'Divide one point’s y by its x.',
     feedback: 'That works only for a line through the origin. Use the changes between two points.',
     teacherNote:
@@ -133,6 +138,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'gradient-is-always-positive',
     belief: 'A gradient measures steepness, so it has no sign.',
+    symptom: 'Gives a downward sloping line a positive gradient.',
     step: 'Leave out the minus sign.',
     feedback: 'A line that goes down from left to right has a negative gradient.',
     teacherNote: 'Decide the sign from a sketch before calculating the size.',
@@ -151,6 +157,8 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     id: 'gradient-read-without-rearranging',
     belief:
       'The number in front of x is the gradient, however the equation of the line is arranged.',
+    symptom:
+      'Takes the coefficient of x as the gradient when the line is not in the form y = mx + c.',
     step: 'Read the number off without getting y on its own.',
     feedback:
       'The number with x is the gradient only when the equation starts “y =”. Rearrange it first.',
@@ -168,6 +176,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'swaps-gradient-and-intercept',
     belief: 'In y = mx + c, m is where the line crosses the y-axis and c is its gradient.',
+    symptom: 'Mixes up the gradient m and the y-intercept c in y = mx + c.',
     step: 'Take the gradient and the intercept the other way round.',
     feedback:
       'The number that multiplies x is the gradient. The number on its own is where the line crosses the y-axis.',
@@ -189,6 +198,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'intercept-is-any-y-value',
     belief: 'The c in y = mx + c is the y coordinate of any point on the line.',
+    symptom: 'Uses the y value of a given coordinate as c in y = mx + c.',
     step: 'Use the point’s y value as c.',
     feedback:
       'c is the y value where x is 0. Put the point’s x and y into the equation to find it.',
@@ -204,6 +214,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'swaps-horizontal-and-vertical-lines',
     belief: 'The line x = 3 runs along the x direction, and y = 3 along the y direction.',
+    symptom: 'Mixes up the equations of horizontal and vertical lines.',
     step: 'Name the line after the axis that it runs along.',
     feedback:
       'A line is named by what stays the same. On a horizontal line every point has the same y, so it is “y =”.',
@@ -222,6 +233,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'every-line-has-an-x-term',
     belief: 'The equation of a horizontal or vertical line has both x and y in it.',
+    symptom: 'Includes both variables in the equation of a horizontal or vertical line.',
     step: 'Multiply x by the number.',
     feedback:
       'y = 4x slopes, because y changes with x. If y is 4 whatever x is, the equation is just y = 4.',
@@ -243,6 +255,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'parallel-gradient-changes',
     belief: 'A parallel line has the opposite gradient, or the negative reciprocal.',
+    symptom: 'Gives parallel lines gradients of opposite signs, or gradients that multiply to −1.',
     step: 'Change the gradient.',
     feedback: 'Parallel lines slope in exactly the same way, so their gradients are equal.',
     teacherNote: 'Plot a family of lines that differ only in c.',
@@ -259,6 +272,8 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'perpendicular-gradient-is-half-changed',
     belief: 'A perpendicular gradient is the reciprocal of the gradient, or its negative.',
+    symptom:
+      'Gives perpendicular lines gradients that are reciprocals with the same sign, or just negatives.',
     step: 'Turn the gradient over or change its sign, but not both.',
     feedback: 'Do both: turn it over and change its sign. The two gradients multiply to give −1.',
     teacherNote:

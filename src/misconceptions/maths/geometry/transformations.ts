@@ -29,6 +29,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'reflects-in-the-other-direction',
     belief: 'The x-axis, and any line y = a, is a vertical mirror.',
+    symptom: 'Reflects in a vertical line in place of a horizontal one, mixing up the axes.',
     step: 'Reflect in the line that is at right angles to the mirror.',
     feedback:
       'The x-axis and lines such as y = 2 are horizontal, so a point flips up or down. Its x value stays the same.',
@@ -50,6 +51,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'mirror-is-always-an-axis',
     belief: 'A reflection always changes the sign of a coordinate, whichever line is the mirror.',
+    symptom: 'Reflects horizontally or vertically in an axis, and not in the given mirror line.',
     step: 'Reflect in the axis, in place of the mirror line.',
     feedback: 'Count from the point to the mirror line, and then the same distance beyond it.',
     teacherNote: 'Move the mirror line away from the axes, and have pupils count squares to it.',
@@ -67,6 +69,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'image-lands-on-the-mirror',
     belief: 'A reflected point stays on its own side of the mirror line, or lands on it.',
+    symptom: 'Does not reflect the point across the mirror line.',
     step: 'Do not go across the mirror line.',
     feedback: 'The image is as far behind the mirror as the point is in front of it.',
     teacherNote: 'Hold a mirror on the line, and ask where the image seems to be.',
@@ -87,6 +90,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'reflection-always-swaps-coordinates',
     belief: 'Any reflection swaps the two coordinates.',
+    symptom: 'Switches the x and y coordinates for any reflection.',
     step: 'Swap x and y.',
     feedback: 'Swapping is only for the line y = x. Sketch the mirror, and go straight across it.',
     teacherNote:
@@ -99,6 +103,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'vector-goes-from-image-to-object',
     belief: 'A translation is described by the journey from the image back to the object.',
+    symptom: 'Describes a translation from the image to the original, in the opposite direction.',
     step: 'Take the end from the start.',
     feedback:
       'The vector goes from where it started to where it ended. Subtract the start from the end.',
@@ -115,6 +120,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'turns-the-wrong-way',
     belief: 'Clockwise and anticlockwise turns can be swapped.',
+    symptom: 'Confuses clockwise with anticlockwise.',
     step: 'Turn in the other direction.',
     feedback: 'Clockwise is the way that a clock’s hands go: from the top towards the right.',
     teacherNote: 'Draw a curved arrow at the centre before turning, and use tracing paper.',
@@ -127,6 +133,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'centre-is-always-the-origin',
     belief: 'Every rotation and enlargement is centred on the origin.',
+    symptom: 'Rotates or enlarges about the origin, which is the wrong centre.',
     step: 'Use the origin as the centre.',
     feedback:
       'Measure the journey from the centre that is given, turn or scale that journey, and start again from the centre.',
@@ -143,6 +150,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'enlarging-adds-the-scale-factor',
     belief: 'Enlarging by a scale factor adds that number to each length.',
+    symptom: 'Adds the scale factor in place of multiplying by it.',
     step: 'Add the scale factor.',
     feedback:
       'A scale factor multiplies. Scale factor 3 makes every distance from the centre three times as long.',

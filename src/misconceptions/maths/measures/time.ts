@@ -16,6 +16,7 @@ export const TIME: Misconception[] = [
   {
     id: 'hour-has-a-hundred-minutes',
     belief: 'An hour has 100 minutes, so times work like decimals.',
+    symptom: 'Works as if an hour had 100 minutes.',
     step: 'Count 100 minutes to the hour.',
     feedback:
       'An hour has 60 minutes. Half an hour is 0.5 hours but 30 minutes, and the clock moves on an hour after 59 minutes.',
@@ -49,6 +50,7 @@ export const TIME: Misconception[] = [
   {
     id: 'minutes-go-after-the-point',
     belief: 'The minutes left over from whole hours are the digits after the decimal point.',
+    symptom: 'Writes minutes as the decimal part of an hour, as if it had 100 minutes.',
     step: 'Write the spare minutes after the point.',
     feedback:
       'The digits after the point are tenths and hundredths of an hour. 30 minutes is half an hour, which is 0.5.',
@@ -68,6 +70,7 @@ export const TIME: Misconception[] = [
   {
     id: 'time-converts-in-one-step',
     belief: 'Any two units of time are 60 apart.',
+    symptom: 'Converts between hours and minutes when asked for hours and seconds.',
     step: 'Multiply or divide by 60 just once.',
     feedback:
       'Go one unit at a time: 60 seconds in a minute, 60 minutes in an hour, 24 hours in a day and 7 days in a week.',
@@ -87,6 +90,7 @@ export const TIME: Misconception[] = [
   {
     id: 'day-has-twelve-hours',
     belief: 'A day has 12 hours, as on a clock face.',
+    symptom: 'Works as if a day had 12 hours.',
     step: 'Count 12 hours to the day.',
     feedback:
       'The hour hand goes round twice in a day, once before noon and once after. That is 24 hours.',
@@ -110,6 +114,7 @@ export const TIME: Misconception[] = [
   {
     id: 'afternoon-starts-again-at-zero',
     belief: 'On the 24-hour clock, the hours start again after noon.',
+    symptom: 'Writes an afternoon time as a morning time on the 24 hour clock.',
     step: 'Start the hours again after 12.',
     feedback:
       'The 24-hour clock keeps counting: after 12:59 comes 13:00. 01:00 is in the middle of the night.',

@@ -55,6 +55,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'converts-the-wrong-way',
     belief: 'To change to a larger unit you multiply, and to change to a smaller unit you divide.',
+    symptom: 'Converting units, multiplies for a larger unit or divides for a smaller unit.',
     step: 'Multiply for a larger unit, or divide for a smaller one.',
     feedback:
       'It takes more of a small unit to make the same amount. So multiply when the new unit is smaller, and divide when it is larger.',
@@ -85,6 +86,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'metric-units-go-in-tens',
     belief: 'Each metric unit is ten of the next one down.',
+    symptom: 'Uses a conversion factor of 10.',
     step: 'Take the larger unit as 10 of the smaller.',
     feedback:
       'Only centimetres and millimetres are 10 apart. The start of the word tells you: kilo is 1000, centi is a hundredth and milli is a thousandth.',
@@ -99,6 +101,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'metric-units-go-in-hundreds',
     belief: 'Each metric unit is a hundred of the next one down.',
+    symptom: 'Uses a conversion factor of 100.',
     step: 'Take the larger unit as 100 of the smaller.',
     feedback:
       'A metre has 100 centimetres, but kilo means 1000, and so there are 1000 grams in a kilogram. Milli means a thousandth.',
@@ -113,6 +116,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'metric-units-go-in-thousands',
     belief: 'Each metric unit is a thousand of the next one down.',
+    symptom: 'Uses a conversion factor of 1000.',
     step: 'Take the larger unit as 1000 of the smaller.',
     feedback:
       'Centi means a hundredth, as in per cent. A metre is 100 centimetres, and a centimetre is 10 millimetres.',
@@ -125,6 +129,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'unit-changes-but-number-stays',
     belief: 'An amount keeps its number when it is written in another unit.',
+    symptom: 'Treats two different units as the same.',
     step: 'Keep the number, and change the unit.',
     feedback:
       'The amount stays the same, so when the unit changes size the number has to change too.',
@@ -139,6 +144,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'area-converts-like-length',
     belief: 'Square units convert by the same factor as lengths do.',
+    symptom: 'Converts squared units without squaring the conversion factor.',
     step: 'Use the factor for lengths, without squaring it.',
     feedback:
       'A square metre is 100 cm long and 100 cm wide, so it holds 100 × 100 square centimetres. Square the factor.',
@@ -152,6 +158,7 @@ export const UNITS: Misconception[] = [
   {
     id: 'volume-converts-like-length',
     belief: 'Cubic units convert by the same factor as lengths or areas do.',
+    symptom: 'Converts cubed units without cubing the conversion factor.',
     step: 'Use the factor without cubing it.',
     feedback:
       'A cubic metre is 100 cm in each of three directions, so it holds 100 × 100 × 100 cubic centimetres.',

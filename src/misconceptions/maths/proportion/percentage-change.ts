@@ -19,6 +19,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'change-is-a-share-of-the-new-amount',
     belief: 'A percentage change is measured against the new amount.',
+    symptom: 'Divides by the new amount, and not the original, for a percentage change.',
     step: 'Divide the change by the new amount.',
     feedback: 'A change is always compared with where it started. Divide by the original amount.',
     teacherNote: 'Draw the original as the 100% bar, with the change added to its end.',
@@ -37,6 +38,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'difference-is-the-percentage',
     belief: 'The percentage change is the difference between the two amounts.',
+    symptom: 'Gives the actual difference as the percentage change.',
     step: 'Give the difference as the percentage.',
     feedback:
       'A rise of £10 is a lot on £20 and very little on £2000. Divide the change by the original amount.',
@@ -49,6 +51,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'change-is-undone-by-its-opposite',
     belief: 'A percentage change is undone by the same percentage the other way.',
+    symptom: 'Takes the percentage of the new amount in a reverse percentage problem.',
     step: 'Apply the opposite change to the new amount.',
     feedback:
       'The percentage was of the original amount, not of the new one. Divide by the multiplier to go back.',
@@ -68,6 +71,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'percentage-changes-add-up',
     belief: 'Two percentage changes in a row can be added together.',
+    symptom: 'In a repeated percentage change, takes each percentage from the original amount.',
     step: 'Add the percentages, and apply them to the original.',
     feedback:
       'The second change acts on the new amount, not on the original. Do them one after the other.',

@@ -13,6 +13,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   {
     id: 'per-cent-of-means-added-on',
     belief: 'A percentage of an amount is the amount with that percentage added on.',
+    symptom: 'Finds the percentage, and then adds it to the original amount.',
     step: 'Add the percentage to the amount.',
     feedback:
       '“20% of” is just that part. You add it on only when the question asks for an increase.',
@@ -30,6 +31,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   {
     id: 'per-cent-is-added-or-taken-as-a-number',
     belief: 'A percentage of an amount is found by adding or subtracting the two numbers.',
+    symptom: 'Adds or subtracts the two values in place of finding the percentage.',
     step: 'Add or subtract the number in the percentage.',
     feedback:
       'A percentage is a share of the amount, so it depends on how big the amount is. Find 10% or 1% first.',
@@ -52,6 +54,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   {
     id: 'top-is-doubled-for-a-percentage',
     belief: 'A fraction becomes a percentage by doubling its numerator.',
+    symptom: 'Turns any fraction into a percentage by doubling the numerator.',
     step: 'Double the top.',
     feedback:
       'Doubling works only for fiftieths. Find what turns the bottom into 100, and do that to the top.',

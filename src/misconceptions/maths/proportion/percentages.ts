@@ -50,8 +50,10 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-by-times-ten',
     belief: 'A decimal becomes a percentage when it is multiplied by 10.',
+    symptom: 'Converts a decimal to a percentage by multiplying by 10 in place of 100.',
     step: 'Multiply by 10.',
     feedback: 'Per cent means “out of 100”, so one whole is 100%. Multiply by 100.',
+    teacherNote: 'Anchor on 0.5 = 50%, and write each decimal as hundredths.',
     rules: [onDecimalToPercentage(Rational.of(10n))],
     ask: makePercentage,
     examples: [
@@ -64,9 +66,11 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-ignores-zero-after-point',
     belief: 'Zeros straight after the point make no difference to a percentage.',
+    symptom: 'Converts a decimal to a percentage by multiplying by 1000 in place of 100.',
     step: 'Skip the zero after the point.',
     feedback:
       'That zero says that there are no tenths. 0.07 is seven hundredths, and 0.7 is seventy.',
+    teacherNote: 'Compare £0.07 with £0.70, in pence.',
     rules: [
       on(toPercentage, (number) => {
         const zeros = -1 - leadingPlace(number.value);
@@ -84,8 +88,10 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percent-sign-is-only-a-label',
     belief: 'The % sign can be added or removed without changing the number.',
+    symptom: 'Just adds or removes the % sign to convert between a number and a percentage.',
     step: 'Just add or remove the % sign.',
     feedback: 'The % sign means “divided by 100”. 0.6% is tiny, but 0.6 is more than a half.',
+    teacherNote: 'Read % as “out of 100” every time, and mark both scales on one number line.',
     rules: [onDecimalToPercentage(Rational.ONE), ...onPercentWorth((count) => count)],
     ask: makePercentage,
     examples: [
@@ -98,9 +104,13 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-converted-backwards',
     belief: 'A decimal becomes a percentage by dividing by 100, and goes back by multiplying.',
+    symptom:
+      'Divides by 100 in place of multiplying when converting a decimal to a percentage, or the reverse.',
     step: 'Move the digits two places the other way.',
     feedback:
       'A percentage counts hundredths, and there are many of those in a whole. Its number is 100 times the decimal.',
+    teacherNote:
+      'Start from 1 whole = 100%, and ask whether the number is more or less than a whole.',
     rules: [
       onDecimalToPercentage(Rational.of(1n, 100n)),
       on(toDecimal, (number) => {
@@ -115,8 +125,10 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'per-cent-is-out-of-ten',
     belief: 'A percentage counts tenths, so 5% is 0.5.',
+    symptom: 'Divides a percentage by 10 in place of 100.',
     step: 'Divide the percentage by 10.',
     feedback: 'Per cent means “out of 100”. 5% is five hundredths, which is 0.05.',
+    teacherNote: 'Shade 4% and 40% on hundred squares.',
     rules: onPercentWorth((count) => count.over(Rational.of(10n))),
     ask: (random) => `Write ${small(random)}% as a decimal`,
     examples: [
@@ -128,9 +140,12 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'per-cent-is-one-over',
     belief: 'Because 10% is one tenth, 20% is one twentieth, and so on.',
+    symptom: 'Finds a percentage of an amount by dividing by the percentage.',
     step: 'Divide by the number in the percentage.',
     feedback:
       'That works for 10% only, because 10 × 10 is 100. 20% is 20 out of 100, which is one fifth.',
+    teacherNote:
+      '10% is the one case in which this works. Ask what dividing by 50 would do for 50%.',
     rules: onPercentWorth((count) => Rational.ONE.over(count)),
     ask: percentageOf,
     examples: [
@@ -143,9 +158,11 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'top-is-the-percentage',
     belief: 'The top of a fraction is its percentage, whatever the bottom is.',
+    symptom: 'Turns a fraction into a percentage by adding a % sign to the numerator.',
     step: 'Put a % sign after the top.',
     feedback:
       'A percentage is out of 100. Scale the fraction until its bottom is 100, and then read the top.',
+    teacherNote: 'Compare marks of 16 out of 25 and 16 out of 100.',
     rules: [on(toPercentage, ({ form, top }) => form === 'fraction' && percent(whole(top)))],
     ask: (random) => `Write ${properFraction(random, [10, 20, 25, 50])} as a percentage`,
     examples: [['Write 16/25 as a percentage', '16%']],
@@ -154,9 +171,12 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-is-a-fixed-amount',
     belief: 'A percentage stands for that many units, whatever it is a percentage of.',
+    symptom:
+      'Adds or subtracts the percentage as a plain number in a percentage increase or decrease.',
     step: 'Use the percentage as an ordinary number.',
     feedback:
       '20% means 20 for every 100. How much that is depends on the amount that you start with.',
+    teacherNote: 'Put 20% on the price of a sweet and of a car.',
     rules: [
       on(partOf, ({ left }) => {
         const count = countOf(left);
@@ -174,9 +194,11 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'stops-at-ten-per-cent',
     belief: 'Any percentage of an amount is found by dividing by 10.',
+    symptom: 'Finds 10% or 1% of an amount, and does not multiply up.',
     step: 'Divide by 10, and stop.',
     feedback:
       'Dividing by 10 finds 10%. Build the percentage that you need from that: 30% is three lots of it.',
+    teacherNote: 'Use a ratio table from 100% to 10% and on to the percentage that is wanted.',
     rules: [on(partOf, ({ left, right }) => left.form === 'percent' && maths`${right} ÷ 10`)],
     ask: percentageOf,
     examples: [['Find 20% of 35', '3.5']],
@@ -186,8 +208,10 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'per-cent-of-means-off',
     belief: 'A percentage of an amount is what is left after taking that much off.',
+    symptom: 'Finds the percentage, and then subtracts it from the original amount.',
     step: 'Take the percentage off the amount.',
     feedback: '“20% of” asks for the part itself. “20% off” asks for what is left.',
+    teacherNote: 'Sort shop signs into “of” and “off”, and shade each on a bar.',
     rules: [
       on(
         partOf,
@@ -205,9 +229,13 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'gives-only-the-change',
     belief: 'To increase or decrease by a percentage, you just find that percentage.',
+    symptom:
+      'Finds the percentage, but forgets to add it to, or subtract it from, the original amount.',
     step: 'Find the percentage, and stop.',
     feedback:
       'That is how much it changes by. Add it to the starting amount, or take it away, to get the new amount.',
+    teacherNote:
+      'Draw the original bar with the change added, and ask which length the question wants.',
     rules: [on(changeByPercentage, ({ amount, rate }) => maths`${rate} of ${amount}`)],
     ask: change,
     examples: [['Increase 160 by 30%', '48']],

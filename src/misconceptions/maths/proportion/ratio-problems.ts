@@ -52,6 +52,8 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'given-amount-is-the-total',
     belief: 'The amount in a ratio question is always the total that is shared.',
+    symptom:
+      'In a ratio question, treats the one side or the difference that is given as the total.',
     step: 'Divide the amount by all of the parts.',
     feedback:
       'Check what the amount is. If it is one share, or the gap between the shares, divide it by just those parts.',
@@ -74,6 +76,8 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'given-amount-is-one-part',
     belief: 'The amount in a ratio question is the size of one part.',
+    symptom:
+      'In a ratio or proportion question, multiplies up the given amount without dividing to find one part.',
     step: 'Multiply the amount without dividing it first.',
     feedback: 'The amount covers several parts. Divide to find one part before you multiply.',
     teacherNote:
@@ -94,6 +98,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'stops-at-one-part',
     belief: 'A ratio or proportion problem is finished once one part has been found.',
+    symptom: 'Finds one part of a ratio, or the unit price, but does not multiply up.',
     step: 'Find one part, and do not multiply up.',
     feedback:
       'That is the value of one part. Multiply it by the number of parts that the question asks about.',
@@ -112,6 +117,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'ratio-sides-are-swapped',
     belief: 'The numbers of a ratio can go with either quantity.',
+    symptom: 'Mixes up the order of the sides of a ratio.',
     step: 'Match the numbers to the wrong quantities.',
     feedback:
       'The order matters. The first number of the ratio goes with the first thing that is named.',
@@ -136,6 +142,8 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'proportion-by-adding',
     belief: 'Two quantities stay in proportion when the same amount is added to both.',
+    symptom:
+      'Adds or subtracts the same value in place of scaling, in direct proportion, ratio or similar shapes.',
     step: 'Add the same difference, in place of multiplying.',
     feedback:
       'Proportion keeps the same multiplier, not the same difference. Double one quantity, and the other doubles too.',
@@ -159,6 +167,8 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'difference-is-one-share',
     belief: 'The gap between two shares is the size of one of the shares.',
+    symptom:
+      'In a ratio question, uses the given difference between the sides as the amount for one side.',
     step: 'Treat the difference as one share.',
     feedback:
       'The gap belongs to the extra parts that one share has. Divide it by the difference between the ratio’s numbers.',
@@ -183,6 +193,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'gives-a-share-for-the-total',
     belief: 'A ratio question always asks for the other share.',
+    symptom: 'Finds one side of a ratio when asked for the total.',
     step: 'Find the other share, and stop.',
     feedback:
       'The question asks for both shares together. Add them, or use the total number of parts.',
@@ -206,6 +217,8 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'part-to-part-is-part-to-whole',
     belief: 'The ratio a : b and the fraction a/b describe the same share of the whole.',
+    symptom:
+      'Converting between a ratio and a fraction, mixes up the other side of the ratio with the total.',
     step: 'Use the other part in place of the whole.',
     feedback:
       'A ratio compares one part with the other part. A fraction compares one part with both parts together.',
@@ -231,6 +244,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
     id: 'scales-the-wrong-way',
     belief:
       'In a proportion, it does not matter which number you divide by and which you multiply by.',
+    symptom: 'Divides in place of multiplying by the scale factor in a proportion problem.',
     step: 'Divide and multiply by the wrong numbers.',
     feedback:
       'Decide first whether the answer should be larger or smaller. Divide to find one, and then multiply.',
@@ -245,6 +259,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'inverse-proportion-is-direct',
     belief: 'More workers take more time, in the same proportion.',
+    symptom: 'Confuses inverse proportion with direct proportion.',
     step: 'Scale the time in the same way as the workers.',
     feedback:
       'More workers share the same job, so it takes less time. Twice the workers take half as long.',
@@ -262,6 +277,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'speed-formula-is-rearranged-wrongly',
     belief: 'Speed, distance and time can be multiplied or divided in any order.',
+    symptom: 'Calculates speed as distance times time, or as time divided by distance.',
     step: 'Multiply in place of dividing, or divide the wrong way round.',
     feedback:
       'Speed is the distance covered in one unit of time, so it is distance ÷ time. The unit tells you: km per hour.',

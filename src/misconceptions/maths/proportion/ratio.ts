@@ -22,9 +22,12 @@ export const RATIO: Misconception[] = [
   {
     id: 'divides-by-each-part',
     belief: 'To share in a ratio, you divide the amount by each number in the ratio.',
+    symptom: 'Divides the total by each side of the ratio, and not by the sum of the parts.',
     step: 'Divide the amount by each number.',
     feedback:
       'The numbers count equal parts. Add them to find how many parts there are, and divide by that.',
+    teacherNote:
+      'Add the shares to see whether they make the amount, and then draw all the parts as boxes.',
     rules: [
       on(share, ({ amount, parts }) => ratio(parts.map((part) => maths`${amount} ÷ ${part}`))),
     ],
@@ -36,9 +39,11 @@ export const RATIO: Misconception[] = [
   {
     id: 'shares-equally',
     belief: 'Sharing always means equal shares, whatever the ratio.',
+    symptom: 'Halves the amount in place of sharing it in the ratio.',
     step: 'Split the amount equally.',
     feedback:
       'The parts are equal, but the shares are not. In 2 : 3, one share gets two of the five parts and the other gets three.',
+    teacherNote: 'Deal counters out in rounds, two to one person and three to the other.',
     rules: [
       on(share, ({ amount, parts }) =>
         ratio(parts.map(() => maths`${amount} ÷ ${BigInt(parts.length)}`)),
@@ -51,9 +56,11 @@ export const RATIO: Misconception[] = [
   {
     id: 'ratio-is-a-fraction-of-the-whole',
     belief: 'The ratio 2 : 3 means that the first share is two thirds of the whole.',
+    symptom: 'Treats a part-to-part ratio as part-to-whole when sharing.',
     step: 'Take the ratio as a fraction of the whole amount.',
     feedback:
       'A ratio compares one share with the other. The whole is both together, so 2 : 3 has five parts.',
+    teacherNote: 'Draw 1 : 4 as five boxes, and name the fraction that one box is.',
     rules: [
       on(share, ({ amount, parts: [a, b, c] }) => {
         if (!a || !b || c || a.value.compare(b.value) >= 0) return null;
@@ -68,9 +75,11 @@ export const RATIO: Misconception[] = [
   {
     id: 'ratio-has-no-order',
     belief: 'The parts of a ratio can be written in either order.',
+    symptom: 'Writes a ratio in the wrong order.',
     step: 'Write the parts the other way round.',
     feedback:
       'Each part belongs to one of the things compared. Keep them in the order of the question.',
+    teacherNote: 'Write the name of each quantity above its number, on every line.',
     rules: [
       on(simplifyRatio, (parts) => simplifyRatio(parts.toReversed()).correct().at(-1)?.maths),
       on(
@@ -85,9 +94,11 @@ export const RATIO: Misconception[] = [
   {
     id: 'ratio-keeps-its-difference',
     belief: 'Taking the same number from each part keeps a ratio the same.',
+    symptom: 'Simplifies a ratio by subtracting from both sides.',
     step: 'Take the same number from each part.',
     feedback:
       'A ratio says how many times bigger one part is, not how much bigger. Divide each part by the same number.',
+    teacherNote: 'Mix paint at 6 : 9 and at 1 : 4, and compare the colours.',
     rules: [
       on(simplifyRatio, (parts) => {
         const taken = extremesOf(parts).least.value.minus(Rational.ONE);

@@ -37,9 +37,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'mean-is-the-total',
     belief: 'The mean is the total of the numbers.',
+    symptom: 'Adds up the numbers for the mean, but does not divide.',
     step: 'Add them up, and stop.',
     feedback:
       'The mean is what each would be if the total were shared equally. Divide by how many numbers there are.',
+    teacherNote: 'Level off towers of cubes, and check that the mean lies within the data.',
     rules: [on(findMean, totalExpr)],
     ask: findThe('mean'),
     examples: [['Find the mean of 1, 4, 7, 9, 9', '30']],
@@ -48,9 +50,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'mean-is-the-middle',
     belief: 'The mean is the middle number.',
+    symptom: 'Gives the median when asked for the mean.',
     step: 'Find the middle number.',
     feedback:
       'The middle number is the median. For the mean, add the numbers and divide by how many there are.',
+    teacherNote: 'Find all three averages for data with one very large value, and compare them.',
     rules: [on(findMean, (data) => middleExpr(inOrder(data)))],
     ask: findThe('mean'),
     examples: [['Find the mean of 1, 4, 7, 9, 9', '7']],
@@ -59,9 +63,12 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'any-average-is-the-mode',
     belief: 'The mean and the median are the number that appears most often.',
+    symptom: 'Gives the mode when asked for the mean or the median.',
     step: 'Find the number that appears most often.',
     feedback:
       'The commonest number is the mode. The mean shares the total equally, and the median is in the middle.',
+    teacherNote:
+      'Use one data set in which the three averages differ, and tie each name to its method.',
     rules: [on(findMean, onlyMode), on(findMedian, onlyMode)],
     ask: findThe('mean'),
     examples: [['Find the mean of 1, 4, 7, 9, 9', '9']],
@@ -70,9 +77,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'any-average-is-the-mean',
     belief: 'The median and the mode are found by adding up and dividing.',
+    symptom: 'Gives the mean when asked for the median or the mode.',
     step: 'Add them up, and divide.',
     feedback:
       'Adding and dividing gives the mean. The median is in the middle, and the mode is the commonest.',
+    teacherNote: 'Line pupils up by height to find the median, with no arithmetic at all.',
     rules: [on(findMedian, meanExpr), on(findMode, meanExpr)],
     ask: findThe('median'),
     examples: [['Find the median of 2, 2, 4, 7, 10', '5']],
@@ -81,8 +90,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'mean-always-halves',
     belief: 'To find a mean, you add the numbers and divide by 2.',
+    symptom: 'Finds the mean by dividing the total by 2.',
     step: 'Add them up, and halve.',
     feedback: 'Divide by how many numbers there are. That is 2 only when there are two of them.',
+    teacherNote: 'Share a total fairly between five people, and ask what to divide by.',
     rules: [on(findMean, (data) => maths`${totalExpr(data)} ÷ 2`)],
     ask: findThe('mean'),
     examples: [['Find the mean of 1, 4, 7, 9, 9', '15']],
@@ -92,8 +103,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'zeros-do-not-count',
     belief: 'A value of 0 is not counted as one of the numbers.',
+    symptom: 'Does not count the zeros in the data when dividing for the mean.',
     step: 'Leave out the zeros.',
     feedback: 'A 0 adds nothing to the total, but it is still a result. Count it when you divide.',
+    teacherNote: 'Ask whether a match with no goals should lower a team’s average.',
     rules: [
       on(findMean, (data) => {
         const others = data.filter(({ value }) => !value.isZero);
@@ -110,9 +123,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'median-without-ordering',
     belief: 'The median is the middle of the list as it is written.',
+    symptom: 'Finds the median without putting the data in numerical order.',
     step: 'Find the middle of the list as it stands.',
     feedback:
       'Put the numbers in order of size first. The median has as many below it as above it.',
+    teacherNote: 'Shuffle the same cards twice, and ask whether the median can change.',
     rules: [on(findMedian, middleExpr)],
     ask: findThe('median'),
     examples: [['Find the median of 7, 2, 9, 4, 5', '9']],
@@ -122,8 +137,12 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'median-is-one-of-the-middle-pair',
     belief: 'When two numbers share the middle, either one of them is the median.',
+    symptom:
+      'With an even number of values, gives a middle value as the median and not their midpoint.',
     step: 'Choose one of the two middle numbers.',
     feedback: 'With two numbers in the middle, the median is halfway between them.',
+    teacherNote:
+      'Fold an ordered strip of values in half, and see that the crease falls between two.',
     rules: [on(findMedian, (data) => middleOf(inOrder(data)).map(({ expr }) => expr))],
     ask: findThe('median', [20]),
     examples: [['Find the median of 2, 4, 8, 9', '4']],
@@ -132,9 +151,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'median-is-halfway-between-the-ends',
     belief: 'The median is halfway between the smallest and the largest number.',
+    symptom: 'Finds the median as the midpoint of the smallest and largest values.',
     step: 'Go halfway between the two ends.',
     feedback:
       'The median is the middle of the list, not of the number line. Cross numbers off from both ends until you reach it.',
+    teacherNote: 'Change just the largest value, and see that the middle one stays where it is.',
     rules: [on(findMedian, (data) => meanExpr(Object.values(extremesOf(data))))],
     ask: findThe('median'),
     examples: [['Find the median of 2, 2, 4, 7, 10', '6']],
@@ -143,8 +164,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'mode-is-the-frequency',
     belief: 'The mode is how many times the commonest number appears.',
+    symptom: 'Gives the frequency as the mode, and not the value.',
     step: 'Count how often the commonest number appears.',
     feedback: 'Counting finds which number is commonest. The mode is that number itself.',
+    teacherNote: 'Find the mode of colours first, where the answer cannot be a count.',
     rules: [on(findMode, (data) => modesOf(data).count > 1 && whole(BigInt(modesOf(data).count)))],
     ask: findThe('mode'),
     examples: [['Find the mode of 5, 7, 7, 7, 9', '3']],
@@ -153,8 +176,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'mode-is-the-largest',
     belief: 'The mode is the largest number, because it is “the most”.',
+    symptom: 'Gives the highest number as the mode.',
     step: 'Pick the largest number.',
     feedback: 'The mode is the number that appears most often, however small it is.',
+    teacherNote: 'Tally the data, and say “most often” rather than “most”.',
     rules: [on(findMode, (data) => extremesOf(data).greatest.expr)],
     ask: findThe('mode'),
     examples: [['Find the mode of 5, 7, 7, 9', '9']],
@@ -163,8 +188,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'only-one-mode',
     belief: 'A list can have only one mode.',
+    symptom: 'Gives just one mode when the data have two.',
     step: 'Choose one of the commonest numbers.',
     feedback: 'When numbers tie for the commonest, each of them is a mode.',
+    teacherNote: 'Draw a bar chart that has two tallest bars.',
     rules: [
       on(findMode, (data) => {
         const { modes, count } = modesOf(data);
@@ -181,9 +208,11 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'range-is-last-minus-first',
     belief: 'The range is the gap between the first and last numbers in the list.',
+    symptom: 'Finds the range from the first and last numbers, without ordering the data.',
     step: 'Find the gap between the first and the last.',
     feedback:
       'The range is the gap between the smallest and the largest, wherever they are in the list.',
+    teacherNote: 'Ring the largest and the smallest values, or put the data in order first.',
     rules: [
       on(findRange, (data) => {
         const { least, greatest } = extremesOf([...data.slice(0, 1), ...data.slice(-1)]);
@@ -197,8 +226,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'range-is-the-largest',
     belief: 'The range is the largest number.',
+    symptom: 'Gives the largest number as the range.',
     step: 'Pick the largest number.',
     feedback: 'The range says how spread out the numbers are. Take the smallest from the largest.',
+    teacherNote: 'Mark the data on a line, and measure from one end to the other.',
     rules: [on(findRange, (data) => extremesOf(data).greatest.expr)],
     ask: findThe('range'),
     examples: [['Find the range of 5, 19, 6, 2', '19']],
@@ -207,8 +238,10 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'range-adds-the-ends',
     belief: 'The range is the largest number plus the smallest.',
+    symptom: 'Adds the largest and smallest numbers to find the range.',
     step: 'Add the largest and the smallest.',
     feedback: 'The range is the distance from the smallest to the largest, so subtract.',
+    teacherNote: 'Compare two sets with the same spread, one of small numbers and one of large.',
     rules: [on(findRange, (data) => totalExpr(Object.values(extremesOf(data))))],
     ask: findThe('range'),
     examples: [['Find the range of 5, 19, 6, 2', '21']],

@@ -21,6 +21,8 @@ export const FREQUENCY_TABLE_BELIEFS: Misconception[] = [
   {
     id: 'table-mean-divides-by-the-rows',
     belief: 'The mean from a frequency table is the total divided by the number of rows.',
+    symptom:
+      'Finds the mean of a frequency table by dividing the total by the number of groups, or by the sum of the categories.',
     step: 'Divide the total by the number of rows.',
     feedback: 'Each row stands for several pieces of data. Divide by the total frequency.',
     teacherNote: 'Write the table out as a full list once, and count its items.',
@@ -39,6 +41,7 @@ export const FREQUENCY_TABLE_BELIEFS: Misconception[] = [
   {
     id: 'table-mean-uses-one-column',
     belief: 'The mean from a frequency table is the mean of one of its columns.',
+    symptom: 'Finds the mean of just the categories, or just the frequencies, in a table.',
     step: 'Find the mean of just one column.',
     feedback:
       'Each value counts as many times as its frequency. Multiply the two columns together first.',
@@ -52,6 +55,7 @@ export const FREQUENCY_TABLE_BELIEFS: Misconception[] = [
   {
     id: 'table-mode-is-a-frequency',
     belief: 'The mode of a frequency table is one of its frequencies.',
+    symptom: 'Gives a frequency as the mode of a table, and not the value or the group.',
     step: 'Give the highest frequency, or the one that repeats.',
     feedback: 'The highest frequency points to the mode. The mode itself is the value in that row.',
     teacherNote: 'Answer in a sentence about the context: “most people have 0 pets”.',
@@ -70,6 +74,7 @@ export const FREQUENCY_TABLE_BELIEFS: Misconception[] = [
     id: 'total-frequency-from-the-values',
     belief:
       'The number of pieces of data is the number of rows in a table, or the sum of its values.',
+    symptom: 'Finds the total frequency of a table by counting rows or adding the categories.',
     step: 'Count the rows, or add the value column.',
     feedback: 'The frequencies say how many there are in each row. Add up the frequency column.',
     teacherNote: 'Collect data from the class, and check the total frequency against the register.',

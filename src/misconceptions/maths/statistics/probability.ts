@@ -22,6 +22,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'probability-compares-part-with-part',
     belief: 'A probability is the number of ways it can happen over the number of ways it cannot.',
+    symptom: 'Writes a probability out of the number of failures, and not out of the total.',
     step: 'Put the successes over the failures.',
     feedback:
       'The bottom of a probability counts all of the outcomes, including the ones that you want.',
@@ -45,6 +46,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'probability-is-a-count',
     belief: 'A probability is the number of ways in which something can happen.',
+    symptom: 'Gives a probability with no denominator.',
     step: 'Give the count, with no denominator.',
     feedback:
       'A probability lies between 0 and 1. Put the count over the total number of outcomes.',
@@ -62,6 +64,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'probability-is-upside-down',
     belief: 'A probability is the total number of outcomes over the number of successes.',
+    symptom: 'Has the numerator and the denominator of a probability the wrong way round.',
     step: 'Put the total on top.',
     feedback:
       'A probability cannot be more than 1. The successes go on top, and the total goes underneath.',
@@ -85,6 +88,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'all-results-are-equally-likely',
     belief: 'Each different result is as likely as any other.',
+    symptom: 'Assumes that all events have equal probabilities.',
     step: 'Give each colour the same chance.',
     feedback:
       'There are more of some colours than of others, so they are picked more often. Count the objects, not the colours.',
@@ -105,6 +109,8 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'taking-one-changes-nothing',
     belief: 'The total stays the same after an object has been taken out and not put back.',
+    symptom:
+      'Does not reduce the denominator of a probability after an item is taken and not replaced.',
     step: 'Keep the total as it was.',
     feedback: 'One object has gone, so there is one fewer in all, and one fewer of its own colour.',
     teacherNote: 'Act out the first pick, and recount what is in the bag before the second.',
@@ -133,6 +139,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'opposite-event-is-as-likely',
     belief: 'An event is as likely not to happen as it is to happen.',
+    symptom: 'Does not subtract from 1 for the probability of something not happening.',
     step: 'Keep the same probability.',
     feedback: 'The two probabilities add up to 1, so subtract from 1.',
     teacherNote: 'Shade the event on a bar of length 1, and ask what the unshaded part stands for.',
@@ -147,6 +154,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'both-events-add',
     belief: 'The probability that two events both happen is the sum of their probabilities.',
+    symptom: 'Adds probabilities in place of multiplying them for combined events.',
     step: 'Add the two probabilities.',
     feedback: 'Needing both is harder than needing one, so the probability gets smaller. Multiply.',
     teacherNote:
