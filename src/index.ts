@@ -1,5 +1,5 @@
 // The public library. Whatever is exported here has to keep working in every later release.
-export { catalogue } from './explain/catalogue';
+export { fullCatalogue as catalogue } from './explain/full-catalogue';
 export { diagnose } from './explain/diagnose';
 export { InputError } from './domain/input-error';
 

@@ -12,7 +12,12 @@ export interface Distractor {
   feedback: string;
   /** The ids of any other beliefs that give it too. With none, the answer reveals one belief. */
   rivals: string[];
+  /** False for an answer that few students would give. */
+  isLikely: boolean;
 }
+
+const LIKELY_SECOND = 0.7;
+const LIKELY_THIRD = 2;
 
 /**
  * Each wrong answer that one belief leads to, likeliest first. No two are equal in value, and none
@@ -22,11 +27,24 @@ export function distractors(question: Question, settings: ReadingSettings = {}):
   const [solved, otherReading] = solveWithKey(question, settings).readings;
   if (!solved || otherReading) return [];
 
-  return wrongAnswers(solved).map(({ line, records: [{ id, belief, feedback }, ...rivals] }) => ({
-    answer: withDecimalMark(printAnswer({ line, unit: solved.task.unit }), settings),
-    id,
-    belief,
-    feedback,
-    rivals: rivals.map((rival) => rival.id),
-  }));
+  return wrongAnswers(solved).map(
+    ({ line, records: [{ id, belief, feedback }, ...rivals], appeal }, place) => ({
+      answer: withDecimalMark(printAnswer({ line, unit: solved.task.unit }), settings),
+      id,
+      belief,
+      feedback,
+      rivals: rivals.map((rival) => rival.id),
+      isLikely: place === 0 || appeal >= (place === 1 ? LIKELY_SECOND : LIKELY_THIRD),
+    }),
+  );
+}
+
+/** The distractors that are worth offering: three at most. */
+export function likelyDistractors(
+  question: Question,
+  settings: ReadingSettings = {},
+): Distractor[] {
+  return distractors(question, settings)
+    .filter(({ isLikely }) => isLikely)
+    .slice(0, 3);
 }

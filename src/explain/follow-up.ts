@@ -7,7 +7,7 @@ import { seededRandom } from '../domain/random';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { recordById } from '../misconceptions/maths/catalogue';
 import { startingChances, statusOf, updatedChances, type Chances } from '../replay/beliefs';
-import { weightOf } from '../replay/find-beliefs';
+import { weightOf } from '../replay/likelihood';
 import { chooseProbe } from '../replay/probe';
 import { wrongRuns } from '../replay/simulate';
 import { solveQuestion } from '../replay/solved';

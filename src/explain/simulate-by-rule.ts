@@ -11,7 +11,7 @@ import { stepsOf } from '../replay/runs';
 import { harmfulRuns } from '../replay/simulate';
 import { solveWithKey } from '../replay/solve-with-key';
 import type { Solved } from '../replay/solved';
-import { queryParts } from '../retrieval/probes';
+import { answerTexts } from '../retrieval/probes';
 import { cluesOf, type Clues, type Lead } from '../retrieval/query';
 import type { Ranker } from '../retrieval/ranker';
 import { catalogue } from './catalogue';
@@ -175,13 +175,8 @@ async function support(
   const closest = Math.max(...byRule);
 
   const clues = cluesOf(query);
-  const { answer, newWords, contrast } = queryParts(clues);
-  const [byAnswer = 0, byNewWords = 0, byContrast = 0] = await options.ranker.compare(
-    sentence,
-    [...answer, ...newWords, ...contrast],
-    options.signal,
-  );
-  const byWording = (byAnswer + byNewWords + byContrast) / 2 + fitOfManner(sentence, clues);
+  const byAnswer = await options.ranker.compare(sentence, answerTexts(clues), options.signal);
+  const byWording = byAnswer.reduce((sum, score) => sum + score) / 2 + fitOfManner(sentence, clues);
 
   const byBelief = replayed.length > 0 ? closest : Math.max(UNEXPLAINED, ...byHint);
   return {

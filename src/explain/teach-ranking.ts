@@ -7,7 +7,7 @@ import type { Embedder } from '../ports/embedder';
 import { CatalogueIndex } from '../retrieval/catalogue-index';
 import { keptVectors } from '../retrieval/embeddings';
 import { fitWeights, type Choice } from '../retrieval/fit-weights';
-import { queryParts, sharing, type ProbeName, type ProbeWeights } from '../retrieval/probes';
+import { queryParts, weighted, type ProbeWeights, type Source } from '../retrieval/probes';
 import { cluesOf, type Query } from '../retrieval/query';
 import { best, weightedSum } from '../retrieval/vectors';
 import type { Work } from '../retrieval/work';
@@ -34,8 +34,13 @@ export function cycleConsistentExamples(seed: number): (Query & { misconception:
       const { findings } = diagnose(attempt);
       if (!findings.some((finding) => finding.id === id)) return [];
 
-      // A lead is matched by its symptom, and the catalogue by its belief: two wordings, as in real use.
-      const leads = (all: Finding[]) => random.shuffle(all).map(leadOf);
+      // Another catalogue words a belief in its own way. So the one that is ranked here is made of
+      // symptoms, and a lead is worded by its belief.
+      const leads = (all: Finding[]) =>
+        random
+          .shuffle(all)
+          .map(leadOf)
+          .map((lead) => ({ ...lead, symptom: lead.belief }));
       const evidence =
         random.next() < SHARE_WITH_REPLAY
           ? { replayed: leads(findings) }
@@ -55,24 +60,28 @@ export async function teachRanking(
     parts: queryParts(cluesOf(query)),
     id: query.misconception,
   }));
-  const records = MATHS_CATALOGUE.map(({ id, belief }) => ({ id, belief }));
+  const records = MATHS_CATALOGUE.map(({ id, symptom }) => ({ id, belief: symptom }));
   const texts = [
     ...records.map(({ belief }) => belief),
-    ...examples.flatMap(({ parts }) => Object.values(parts).flat()),
+    ...examples.flatMap(({ parts }) =>
+      Object.values(parts)
+        .flat()
+        .map(([text]) => text),
+    ),
   ];
   const index = new CatalogueIndex(records, await keptVectors(texts, embedder, work));
 
   // No rule writes a model's sentence, so it takes the weights of a hint.
   const names = Object.keys(queryParts(cluesOf({ question: '', answer: '' }))).filter(
     (name) => name !== 'written',
-  ) as ProbeName[];
+  ) as Source[];
   const ways = [
     { meaning: SCALE, wording: 0 },
     { meaning: 0, wording: SCALE },
   ];
   const choices = examples.map(({ parts, id }): Choice => {
     const signals = names.flatMap((name) =>
-      ways.map((way) => index.score(sharing(parts[name], way))),
+      ways.map((way) => index.score(weighted(parts[name], way))),
     );
     const right = records.findIndex((record) => record.id === id);
     const rivals = best(weightedSum(signals.map((values) => [values, 1])), CANDIDATES).filter(

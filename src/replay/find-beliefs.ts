@@ -5,17 +5,14 @@ import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { relevanceOf, weightOf } from './likelihood';
 import { pairRuns, singleRuns, stepsOf, type Run } from './runs';
 import type { Solved } from './solved';
 
 const MOST_PAIRS_REPORTED = 3;
-const WEIGHTS = { common: 4, usual: 2, rare: 1 };
+
 /** Writing 4/12 is better evidence for a belief that gives 4/12 than for one that gives 1/3. */
 const SAME_WRITING_WEIGHT = 3;
-
-export function weightOf(record: CatalogueRecord): number {
-  return WEIGHTS[record.frequency ?? 'usual'];
-}
 
 /** Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief does. */
 export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding[] {
@@ -38,7 +35,7 @@ export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding
   }
 
   const score = (run: Run) => {
-    const start = isWrittenAlike(run) ? SAME_WRITING_WEIGHT : 1;
+    const start = (isWrittenAlike(run) ? SAME_WRITING_WEIGHT : 1) * relevanceOf(run, solved);
     return run.records.reduce((product, record) => product * weightOf(record), start);
   };
   const best = firstForEachBelief(matches.toSorted((a, b) => score(b) - score(a)));
@@ -83,3 +80,5 @@ function findingOf(run: Run, { task }: Solved, given: Meaning): Finding {
     ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
   };
 }
+
+export { weightOf };

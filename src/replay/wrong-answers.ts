@@ -1,10 +1,11 @@
 import { agree } from '../maths/compare/mark';
 import { meaningOf, type Meaning } from '../maths/compare/meaning';
 import type { Line } from '../maths/notation/tree';
+import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
-import { isHarmless, weightOf } from './find-beliefs';
-import { singleRuns } from './runs';
+import { relevanceOf, weightOf } from './likelihood';
+import { harmfulRuns } from './simulate';
 import type { Solved } from './solved';
 
 export interface WrongAnswer {
@@ -12,23 +13,51 @@ export interface WrongAnswer {
   meaning: Meaning;
   /** The beliefs that lead to it, likeliest first. */
   records: [CatalogueRecord, ...CatalogueRecord[]];
+  /** For comparing answers. An ordinary belief that gives a sensible answer scores 2. */
+  appeal: number;
 }
+
+// Judgements, like each record's own frequency.
+
+const IMPLAUSIBLE = 0.35;
+const LATER_VARIANT = 0.6;
+const FURTHER_BELIEF = 0.5;
 
 /** Every wrong value that one belief leads to, likeliest first. */
 export function wrongAnswers(solved: Solved): WrongAnswer[] {
-  const runs = singleRuns(solved, (record) => !record.formOnly)
-    .filter((run) => !isHarmless(run, solved))
-    .map(({ answer, records }) => ({ line: answer, record: records[0] as CatalogueRecord }))
-    .toSorted((a, b) => weightOf(b.record) - weightOf(a.record));
+  const runs = harmfulRuns(solved, (record) => !record.formOnly).map((run, index, all) => {
+    const record = run.records[0] as CatalogueRecord;
+    const earlier = all.slice(0, index).filter(({ records }) => records[0] === record).length;
+    const appeal = weightOf(record) * LATER_VARIANT ** earlier * relevanceOf(run, solved);
+    return {
+      line: run.answer,
+      record,
+      appeal: appeal * (looksWrong(run.answer, solved) ? IMPLAUSIBLE : 1),
+    };
+  });
 
   const answers: WrongAnswer[] = [];
-  for (const { line, record } of runs) {
+  for (const { line, record, appeal } of runs.toSorted((a, b) => b.appeal - a.appeal)) {
     const meaning = meaningOf(line);
     const same = answers.find((other) =>
       unlessStuck(() => agree(meaning, other.meaning, solved.task)),
     );
-    if (!same) answers.push({ line, meaning, records: [record] });
-    else if (!same.records.includes(record)) same.records.push(record);
+    if (!same) {
+      answers.push({ line, meaning, records: [record], appeal });
+    } else if (!same.records.includes(record)) {
+      same.records.push(record);
+      same.appeal += FURTHER_BELIEF * appeal;
+    }
   }
-  return answers;
+  return answers.sort((a, b) => b.appeal - a.appeal);
+}
+
+/** Students notice an answer that is far untidier than the question leads them to expect. */
+function looksWrong(answer: Line, solved: Solved): boolean {
+  const [given, right] = [print(answer), print(solved.answer)];
+  const question = solved.steps.map(({ maths }) => maths).join(' ');
+  const brings = (feature: RegExp) =>
+    feature.test(given) && !feature.test(right) && !feature.test(question);
+  const digits = (text: string) => text.replace(/\D/g, '').length;
+  return brings(/…|√/) || brings(/\//) || brings(/^-|[=<>] -/) || digits(given) > digits(right) + 2;
 }

@@ -14,6 +14,7 @@ const BENCHES: BenchEntry[] = [
   ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
   ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
   ['eedi', "ranking Eedi's misconceptions, and the cycle check", () => import('../benches/eedi')],
+  ['curriculum', 'the rules on Eedi, by kind of question', () => import('../benches/curriculum')],
   ['overhead', 'our layers against the bare runtimes', () => import('../benches/overhead')],
   ...[working, python, classroom, lab].flatMap((area) => area.BENCHES),
 ];

@@ -3,7 +3,7 @@ import { hubListing } from '../../models/mock-hub';
 import { box, button, check, heading } from './check-page';
 
 /** The build's files that hold a model runtime. */
-export const RUNTIME_FILES = /webllm|wllama|embedder|\bort[-.]|\.wasm/;
+export const RUNTIME_FILES = /webllm|wllama|embedder|pyodide|\bort[-.]|^(?!.*tree-sitter).*\.wasm/;
 export const EMBEDDER = 'all-MiniLM-L6-v2';
 /** Long enough for a model to start on a slow, busy machine. */
 export const SLOW = { timeout: 300_000 };

@@ -110,7 +110,7 @@ export const SUBSTITUTION: Misconception[] = [
     },
     examples: [['Work out c + 5 when c = 10', '8']],
     nearMisses: ['Work out c + 5 when c = 3'],
-    frequency: 'rare',
     sameAs: { mae: 'MaE46' },
+    frequency: 'rare',
   },
 ];

@@ -41,6 +41,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ask: wholeNumbers('+', [25, 69], [16, 29]),
     examples: [['47 + 38', '715']],
     nearMisses: ['42 + 35'],
+    frequency: 'rare',
   },
   {
     id: 'lines-up-from-the-left',
@@ -65,6 +66,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
       ['564 - 21', '354'],
     ],
     nearMisses: ['123 + 108'],
+    frequency: 'rare',
   },
   {
     id: 'smaller-digit-from-larger',
@@ -129,6 +131,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ask: wholeNumbers('-', [412, 864], [127, 299]),
     examples: [['52 - 38', '20']],
     nearMisses: ['58 - 32'],
+    frequency: 'rare',
   },
   {
     id: 'borrowing-stops-at-zero',

@@ -57,8 +57,8 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
       `Work out ${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`,
     examples: [['5 + 4 × 3', '27']],
     nearMisses: ['4 × 3 + 5'],
-    frequency: 'common',
     sameAs: { mae: 'MaE34' },
+    frequency: 'common',
   },
   {
     id: 'adds-before-multiplying',

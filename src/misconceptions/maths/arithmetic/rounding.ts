@@ -125,6 +125,7 @@ export const ROUNDING: Misconception[] = [
     ask: toPlaces,
     examples: [['Round 58.268 to 1 decimal place', '59.3']],
     nearMisses: ['Round 58.238 to 1 decimal place'],
+    frequency: 'rare',
   },
   {
     id: 'nine-rounds-without-carrying',

@@ -151,6 +151,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
     ask: twoFractions('+'),
     examples: [['2/3 + 1/4', '10/12']],
     nearMisses: ['1/3 + 1/4'],
+    frequency: 'rare',
   },
   {
     id: 'equal-fractions-by-adding',

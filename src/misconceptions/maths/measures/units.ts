@@ -81,7 +81,6 @@ export const UNITS: Misconception[] = [
     ask: anyMetric,
     examples: [['Convert 3 kg to grams', '0.003']],
     nearMisses: ['Work out 3 × 1000'],
-    frequency: 'common',
   },
   {
     id: 'metric-units-go-in-tens',
@@ -96,7 +95,6 @@ export const UNITS: Misconception[] = [
     ask: anyMetric,
     examples: [['Convert 3 kg to grams', '30']],
     nearMisses: ['Convert 3 cm to mm'],
-    frequency: 'common',
   },
   {
     id: 'metric-units-go-in-hundreds',

@@ -111,7 +111,6 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
     ask: priced,
     examples: [['12 pens cost 96p. How much do 5 pens cost?', '8']],
     nearMisses: ['12 pens cost 96p. How much does one pen cost?'],
-    frequency: 'common',
     sameAs: { mae: 'MaE27' },
   },
   {

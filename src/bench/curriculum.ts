@@ -1,0 +1,117 @@
+// The rules and retrieval on Eedi, with no language model, by kind of question.
+import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
+import type { Attempt } from '../domain/attempt';
+import { likelyDistractors } from '../explain/distractors';
+import { rank } from '../explain/ranking';
+import { simulateByRule } from '../explain/simulate-by-rule';
+import { sameAnswer } from '../maths/compare/same-answer';
+import { nearMisses } from '../maths/near-misses';
+import { hintsFromNumbers } from '../replay/word-problems';
+import { plainText } from '../retrieval/plain-text';
+import type { Ranker } from '../retrieval/ranker';
+import { markWithoutKey } from './mark';
+import { groupedMean, type Estimate } from './statistics';
+
+export const KINDS = ['calculation', 'worded', 'text options', 'picture'] as const;
+type Kind = (typeof KINDS)[number];
+
+export interface CurriculumRun {
+  /** Over Eedi's own names, with nothing learned. */
+  namesRanker: Ranker;
+  /** Over the built-in catalogue. */
+  ownRanker: Ranker;
+  names: ReadonlyMap<string, string>;
+  seed: number;
+  onScored?(done: number, total: number): void;
+}
+
+/** For each measure, one score for each of the question's items. */
+type Scores = Awaited<ReturnType<typeof scoreQuestion>>;
+export type Measure = keyof Scores;
+
+export function kindOfQuestion({ question, options }: EediQuestion): Kind {
+  const words = (text: string) => text.replace(/\\[a-z]+/gi, '').match(/[a-z]{3,}/gi)?.length ?? 0;
+  if ([question, ...options].some((text) => /!\[|\{tabular\}/.test(text))) return 'picture';
+  if (options.filter((option) => words(option) > 0).length > 2) return 'text options';
+  return words(question) <= 6 ? 'calculation' : 'worded';
+}
+
+export async function measureCurriculum(questions: EediQuestion[], run: CurriculumRun) {
+  const scored: { kind: Kind; scores: Scores }[] = [];
+  for (const question of questions) {
+    scored.push({ kind: kindOfQuestion(question), scores: await scoreQuestion(question, run) });
+    run.onScored?.(scored.length, questions.length);
+  }
+
+  const measures = Object.keys(scored[0]?.scores ?? {}) as Measure[];
+  return (['all', ...KINDS] as const).map((kind) => {
+    const chosen = scored.filter((one) => kind === 'all' || one.kind === kind);
+    const estimates = measures.map((measure) => [
+      measure,
+      groupedMean(
+        chosen.map(({ scores }) => scores[measure]),
+        run.seed,
+      ),
+    ]);
+    return {
+      kind,
+      questions: chosen.length,
+      ...(Object.fromEntries(estimates) as Record<Measure, Estimate | null>),
+    };
+  });
+}
+
+async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
+  const { question, topic, correct, options, wrong } = source;
+  const { expected, verdict } = markWithoutKey(question, correct);
+  const offered = likelyDistractors({ question, correct, topic }).map(({ answer }) => answer);
+  const wrongReadings = wrong.flatMap(({ answer }) => markWithoutKey(question, answer).readAs);
+  const isAnOption = (answer: string) =>
+    wrongReadings.includes(answer) || wrong.some((one) => sameAnswer(one.answer, answer));
+
+  const scores = {
+    workedOut: [Number(expected !== null)],
+    workedOutRightly: expected === null ? [] : [Number(verdict === 'correct')],
+    map25: [] as number[],
+    map25PaperInputs: [] as number[],
+    simulation: [] as number[],
+    guesses: [] as number[],
+    withDistractors: [Number(offered.length > 0)],
+    distractorsEach: offered.length > 0 ? [offered.length] : [],
+    distractorPrecision: offered.map((answer) => Number(isAnOption(answer))),
+    ...hintScores(source, expected === null),
+  };
+
+  for (const { misconception: label, ...attempt } of labelledAnswersOf(source)) {
+    const reciprocalRank = async (given: Attempt) => {
+      const place = (await rank(given, { ranker: run.namesRanker })).ranked.indexOf(label);
+      return place < 0 ? 0 : 1 / (place + 1);
+    };
+    scores.map25.push(await reciprocalRank(attempt));
+    const [subject] = topic.split(': ');
+    scores.map25PaperInputs.push(
+      await reciprocalRank({ question, options, answer: attempt.answer, topic: subject }),
+    );
+
+    const misconception = run.names.get(label) ?? label;
+    const simulated = await simulateByRule(
+      { question, topic, correct, options, misconception },
+      { ranker: run.ownRanker, seed: run.seed },
+    );
+    scores.simulation.push(Number(simulated.answer === attempt.answer));
+    scores.guesses.push(Number(simulated.evidence === 'guess'));
+  }
+  return scores;
+}
+
+/** How often the search of a word problem's numbers explains a real wrong option, and an arbitrary one. */
+function hintScores({ question, correct, wrong }: EediQuestion, isUnread: boolean) {
+  const key = plainText(correct);
+  const isSearched = isUnread && /^\W?[\d.,]+[ a-z]{0,10}$/i.test(key);
+  const isHinted = (answer: string) =>
+    Number(hintsFromNumbers({ question, correct, answer }).length > 0);
+  return {
+    hintsOnOptions: isSearched ? wrong.map(({ answer }) => isHinted(answer)) : [],
+    hintsOnNearMisses: isSearched ? nearMisses(key).map(isHinted) : [],
+  };
+}
