@@ -1,13 +1,12 @@
 // No dynamic import and no import.meta here or below: this must stay one classic script.
 import { expose } from 'comlink';
-import { catalogue, demonstrate, freshQuestion } from '../src/explain/catalogue';
+import { demonstrate, freshQuestion } from '../src/explain/catalogue';
 import { diagnose } from '../src/explain/diagnose';
 import { answerInquiry, openInquiry } from '../src/explain/follow-up';
 import { previewAnswer, previewQuestion } from '../src/explain/preview';
 
 const rules = {
   answerInquiry,
-  catalogue,
   demonstrate,
   diagnose,
   freshQuestion,

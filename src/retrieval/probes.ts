@@ -22,6 +22,7 @@ export function queryParts(clues: Clues): Record<Source, Part[]> {
     context: [
       [clues.topic, 1],
       [clues.question, 1],
+      [notationWords(clues.question), 0.2],
     ],
     answer: answerTexts(clues).map((text) => [text, 1]),
     replayed: partsOfLeads(clues.replayed),

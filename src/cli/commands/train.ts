@@ -4,6 +4,7 @@ import { addExamples } from '../flags';
 
 const MODELS: CommandEntry[] = [
   ['classifier', 'train the classifier of wrong steps', () => import('./train/classifier')],
+  ['ranking', 'fit the weights of the shipped ranking', () => import('./train/ranking')],
 ];
 
 export async function define(command: Command, args: string[]): Promise<void> {
