@@ -29,9 +29,11 @@ function wrongAnswersTo(question: Question, settings: ReadingSettings): Distract
   );
 }
 
-/** The three wrong answers that students are likeliest to give. */
+/** Up to three wrong answers that students are likely to give. */
 export function bestDistractors(question: Question, settings: ReadingSettings = {}): Distractor[] {
-  return wrongAnswersTo(question, settings).slice(0, MOST_DISTRACTORS);
+  return wrongAnswersTo(question, settings)
+    .filter(({ isLikely }) => isLikely)
+    .slice(0, MOST_DISTRACTORS);
 }
 
 export function optionsFrom(right: string, wrong: Distractor[], random: Random): QuizOption[] {

@@ -104,7 +104,8 @@ test('distractors gives up to three wrong answers for each line, and never the k
   );
   const { json, status } = await whywrong(['distractors', '-', '--json'], input);
   const [fractions, words, oddKey, empty] = json();
-  expect(fractions.distractors).toHaveLength(3);
+  expect(fractions.distractors.length).toBeLessThanOrEqual(3);
+  expect(fractions.distractors.every((one: any) => one.isLikely)).toBe(true);
   expect(fractions.distractors).toContainEqual(
     expect.objectContaining({ answer: '3/7', id: 'adds-tops-and-bottoms' }),
   );
