@@ -1,7 +1,7 @@
 import { changeAt, functionAround } from './flow';
 import type { Program } from './program';
 import type { Scope } from './scopes';
-import { asBuiltinCall, asCall, isDiscarded, type Call } from './shapes';
+import { asBuiltinCall, asCall, baseName, isDiscarded, type Call } from './shapes';
 import { between, type Node } from './tree';
 
 /** A function or method that the program defines. */
@@ -103,6 +103,18 @@ export function callsIn(program: Program, { start, end }: Node): Call[] {
 export function hasEffects(program: Program, definition: Definition): boolean {
   const talks = ({ node }: Call) => asBuiltinCall(node, 'print', 'input', 'open', 'next');
   return changesOutside(program, definition) || callsIn(program, definition.body).some(talks);
+}
+
+/** Whether there can be no reason to call it but for its value. */
+export function isPure(program: Program, definition: Definition): boolean {
+  const { body, scope } = definition;
+  const checks = ['raise_statement', 'assert_statement'].some((type) => program.within(body, type).length > 0);
+  const mayAct = ({ node, receiver }: Call) => {
+    const changed = baseName(receiver)?.variable;
+    const isOwn = changed?.scope === scope && changed.writes[0]?.kind === 'assign' && program.kinds.of(receiver);
+    return isDiscarded(node) && !isOwn && !program.functionNamed(node.children[0]);
+  };
+  return !checks && !hasEffects(program, definition) && !callsIn(program, body).some(mayAct);
 }
 
 export function selfCalls({ calls, node }: Definition): Call[] {

@@ -99,6 +99,8 @@ test.each([
   'def adder(step):\n    def add(value):\n        return value + step\n    return add',
   'class Point:\n    across: int\n    names: list[str]',
   'def last(head):\n    node = head\n    while node.next:\n        node = node.next\n    node.value = 0\n    return head',
+  "import tkinter\nwindow = tkinter.Tk()\nwindow.title('Game')\nwindow.mainloop()",
+  "lives = 3\nprint('life' if lives == 1 else 'lives', end='')\nscore: int",
   'def top(stack):\n    return stack and stack.pop()',
   "def greet(name):\n    print('Hello', name)\n\ngreet('Ada')",
   "words = ['b', 'a']\nprint(sorted(words, key=len), list(map(str.upper, words)))",

@@ -24,7 +24,7 @@ import {
   type Operation,
 } from '../../python/shapes';
 import { firstFrom, sameCode } from '../../python/tree';
-import { isOnlyLookedAt } from './lost-results';
+import { isOnlyLookedAt, isTried } from './lost-results';
 import { clear, collect, everywhere, hint, harmless, suspect } from './misconception';
 import type { Occurrence, PythonMisconception } from './misconception';
 
@@ -104,8 +104,7 @@ export const ASSIGNING: PythonMisconception[] = [
       collect(program.arithmetic, ({ node, left, operator }) => {
         if (!isDiscarded(node) || !baseName(left)?.variable || isOnlyLookedAt(node, left))
           return null;
-        return (
-          /^[-+*/%]/.test(operator) && clear(node, () => [[replaceOperator(node, `${operator}=`)]])
+        return (/^[-+*/%]/.test(operator) && !isTried(node) && clear(node, () => [[replaceOperator(node, `${operator}=`)]])
         );
       }),
     inject: (program) =>

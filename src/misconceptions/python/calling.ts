@@ -10,8 +10,8 @@ import { editsIn, outermost, type Line } from '../../python/lines';
 import type { Program } from '../../python/program';
 import { asOperation, isDiscarded, type Call } from '../../python/shapes';
 import type { Node } from '../../python/tree';
-import {
-  clear,
+import { isTried } from './lost-results';
+import { clear,
   collect,
   everywhere,
   suspect,
@@ -37,7 +37,7 @@ function isFunction(program: Program, node: Node): boolean {
   const isOfValue = receiver.text !== 'self' && !BUILTIN_FUNCTIONS.has(receiver.text);
   const isCommonField =
     ['title', 'format', 'center', 'upper', 'lower'].includes(name) &&
-    !program.kinds.likely(receiver);
+    !program.kinds.of(receiver);
   return (
     isOfValue &&
     !isCommonField &&
@@ -53,7 +53,7 @@ function standsForItsResult(program: Program, node: Node): boolean {
   const { parent, field } = node.wrapped;
   if (!parent || field === 'function') return false;
   // A bare `next` is `continue` in R and Ruby, and not a call.
-  if (isDiscarded(node)) return node.text !== 'next';
+  if (isDiscarded(node)) return node.text !== 'next' && !isTried(node);
   if (TYPE_NAMES.test(node.text) && parent.type !== 'assignment') return false;
   if (field === 'condition' || parent.type === 'binary_operator') return true;
   if (parent.type === 'comparison_operator') return !parent.operator.startsWith('is');
@@ -64,7 +64,8 @@ function standsForItsResult(program: Program, node: Node): boolean {
   const holder = field === 'right' ? asOperation(parent, '=', '+=')?.left.variable : undefined;
   const isUsedAsFunction = (read: Node) =>
     read.field === 'function' || read.parent?.type === 'keyword_argument';
-  return !!holder?.reads.length && !holder.reads.some(isUsedAsFunction);
+  const isChoice = !!holder && holder.writes.length > 1 && node.type === 'identifier' && TYPE_NAMES.test(node.text);
+  return !!holder?.reads.length && !isChoice && !holder.reads.some(isUsedAsFunction);
 }
 
 const LONGEST_ARGUMENTS = 200;

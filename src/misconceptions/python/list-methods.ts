@@ -65,6 +65,10 @@ function isAnItem(program: Program, node: Node): boolean {
   return extreme?.args.length === 1 || !!asIndexing(value) || program.kinds.of(value) === 'str';
 }
 
+const REVERSING = givesTheList(['reverse'], (_, list) => `${list}[::-1]`);
+
+const SORTING = changesInPlace(builtin('sorted'));
+
 const renamed = ({ callee }: Call, name: string) => replace(callee.children.at(-1) ?? callee, name);
 
 export const LIST_METHODS: PythonMisconception[] = [
@@ -78,9 +82,9 @@ export const LIST_METHODS: PythonMisconception[] = [
     harmful: true,
     example: 'marks = [7, 2, 5]\n«¦marks = »sorted(marks)\nprint(marks[0])',
     prediction: ['marks = [3, 1, 2]\nsorted(marks)\nprint(marks)', '[3, 1, 2]', '[1, 2, 3]'],
-    ...changesInPlace(builtin('sorted')),
-    inject: (program) => [
-      ...(changesInPlace(builtin('sorted')).inject?.(program) ?? []),
+    ...SORTING,
+ inject: (program) => [
+ ...(SORTING.inject?.(program) ?? []),
       ...everywhere(
         program.methodCalls('sort').map(({ node, receiver, keywords }) => {
           const given = [receiver, ...keywords].map((part) => part?.text);
@@ -117,7 +121,15 @@ export const LIST_METHODS: PythonMisconception[] = [
     harmful: true,
     example: 'queue = [1, 2, 3]\n«queue = ¦»queue.reverse()\nprint(queue)',
     prediction: ['items = [1, 2]\nprint(items.reverse())', 'None', '[2, 1]'],
-    ...givesTheList(['reverse'], (_, list) => `${list}[::-1]`),
+    ...REVERSING,
+    inject: (program) => [
+      ...REVERSING.inject(program),
+      ...collect(program.all('subscript'), (node) => {
+        const [items, slice] = node.children;
+        const isReversed = slice?.text.replaceAll(' ', '') === '::-1' && program.kinds.of(items) === 'list';
+        return isReversed && [replace(node, `${items?.text}.reverse()`)];
+      }),
+    ],
   },
   {
     id: 'sort-gives-the-list',

@@ -1,3 +1,4 @@
+import { isBuiltin } from '../../python/builtins';
 import { insertAfter, insertBefore, linesOf, remove, replaceKeyword } from '../../python/edits';
 import {
   alwaysReturns,
@@ -44,7 +45,7 @@ function neverEnds(program: Program, { node, condition, body }: Conditional): bo
   const mayChange = callsIn(program, body).some((call) => {
     const isMethodOfIt =
       call.receiver && program.variablesIn(call.receiver).some((used) => variables.includes(used));
-    const isOwn = call.callee.variable || call.receiver?.variable?.writes[0]?.kind === 'import';
+    const isOwn = call.receiver ? !program.isBuiltinMethod(call) : !!call.callee.variable || !isBuiltin(call.name);
     return (
       isOwn || /exit|quit/.test(call.name) || (isMethodOfIt && !program.kinds.of(call.receiver))
     );

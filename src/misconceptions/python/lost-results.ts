@@ -8,15 +8,27 @@ import { clear, collect, everywhere, type PythonMisconception } from './misconce
 /** Given a call that gives a new value, the thing that a student may expect it to change. */
 export type SubjectOf = (call: Call, program: Program) => Node | undefined;
 
+/** A window's `title('Game')` and a table's `replace(inplace=True)` do change something. */
+function fitsAString({ name, args, keywords, receiver }: Call): boolean {
+  const made = asCall(receiver?.variable?.writes[0]?.value);
+  if (/^[A-Z]/.test(made?.name ?? '') || keywords.some(({ text }) => text.startsWith('inplace'))) return false;
+  return name === 'replace' ? args.length > 1 : args.length === 0 || !/^(title|upper|lower)$/.test(name);
+}
+
 export const method =
   (...names: string[]): SubjectOf =>
   (call, program) =>
-    names.includes(call.name) && program.isBuiltinMethod(call) ? call.receiver : undefined;
+    names.includes(call.name) && program.isBuiltinMethod(call) && fitsAString(call) ? call.receiver : undefined;
 
 export const builtin =
   (...names: string[]): SubjectOf =>
   ({ name, receiver, callee, args }) =>
     names.includes(name) && !receiver && !callee.variable ? args[0] : undefined;
+
+/** Whether an expression stands in a `try`, where it may be there only to see if it fails. */
+export function isTried({ statement }: Node): boolean {
+  return statement.parent?.parent?.type === 'try_statement';
+}
 
 /** In a notebook or at the prompt, a bare expression is a way to look at a value. */
 export function isOnlyLookedAt(expression: Node, subject: Node): boolean {
@@ -53,8 +65,8 @@ export function changesInPlace(
       collect(program.discarded, (call) => {
         const { node } = call;
         const subject = innermost(call, program);
-        // `int(text)` alone in a `try` is the usual way to test for a number.
-        const isTest = node.statement.parent?.parent?.type === 'try_statement' && !call.receiver;
+        
+        const isTest = isTried(node) && !call.receiver;
         if (!subject || isTest || isOnlyLookedAt(node, subject)) return null;
         const kept = call.name === 'reversed' ? `list(${node.text})` : node.text;
         return clear(node, () => [[replace(node, `${subject.text} = ${kept}`)]]);

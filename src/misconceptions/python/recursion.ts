@@ -42,7 +42,7 @@ function changesShared(program: Program, { body, scope }: Definition): boolean {
 function makesNoProgress(program: Program, definition: Definition, call: Call): boolean {
   const { body, owner } = definition;
   const isOutsideInvolved = callsIn(program, body).some(({ name }) =>
-    /^(input|random|randint|choice)$/.test(name),
+    /^(input|next|read|readline|random|randint|choice)$/.test(name),
   );
   if (
     isOutsideInvolved ||

@@ -11,8 +11,7 @@ import { isLastIn, isReadAfter, loopAround } from '../../python/flow';
 import {
   callsIn,
   givesNothing,
-  hasEffects,
-  isValueWanted,
+  isPure, isValueWanted,
   type Definition,
 } from '../../python/functions';
 import type { Program } from '../../python/program';
@@ -220,7 +219,7 @@ export const RETURNING: PythonMisconception[] = [
         ];
         if (!callee?.results.length || !caller || !isLastIn(call.node.statement, caller.body))
           return null;
-        const isLost = isValueWanted(program, caller) || !hasEffects(program, callee);
+        const isLost = isValueWanted(program, caller) || isPure(program, callee);
         const report = isLost && !caller.name.startsWith('__') ? clear : suspect;
         return report(call.node, () => [[replace(call.node, `return ${call.node.text}`)]]);
       }),
@@ -297,7 +296,7 @@ export const RETURNING: PythonMisconception[] = [
     detect: (program) =>
       collect(program.discarded, (call) => {
         const callee = program.functionCalled(call);
-        if (!callee || callee.owner || hasEffects(program, callee)) return null;
+        if (!callee || callee.owner || !isPure(program, callee)) return null;
         const position = callee.parameters.findIndex(
           ({ variable }) => (variable?.writes.length ?? 0) > 1,
         );

@@ -3,8 +3,7 @@ import { functionAround, readsIn } from '../../python/flow';
 import {
   callsIn,
   givesNothing,
-  hasEffects,
-  isValueWanted,
+  isPure, isValueWanted,
   type Definition,
 } from '../../python/functions';
 import type { Program } from '../../python/program';
@@ -144,9 +143,7 @@ export const SCOPE: PythonMisconception[] = [
         );
         const isLost =
           !delegates &&
-          (isValueWanted(program, definition) ||
-            (!hasEffects(program, definition) &&
-              !callsIn(program, definition.body).some(({ node }) => isDiscarded(node))));
+          (isValueWanted(program, definition) || isPure(program, definition));
         return (
           !delegates && (isLost ? clear : suspect)(at, () => [[handBack(definition, answer.name)]])
         );
@@ -219,7 +216,7 @@ export const SCOPE: PythonMisconception[] = [
         collect(parameters, ({ variable }) => {
           const write = variable?.writes[1];
           const statement = write?.name.statement;
-          if (write?.kind !== 'assign' || statement?.parent !== body) return null;
+          if (write?.kind !== 'assign' || !write.value || statement?.parent !== body) return null;
           const repairs = () => [[remove(statement)]];
           if (assignmentIn(statement)?.right.variable === variable)
             return { ...clear(statement, repairs), harmful: false };

@@ -13,8 +13,8 @@ function swapping(pattern: RegExp, text: (match: string) => string) {
     });
 }
 
-/** The places of each `=` that is not in a call's brackets, where it would name an argument. */
-function loneEquals(text: string): number[] {
+/** The places of each `=` in a condition that is not in a call's brackets, where it would name an argument. */
+function loneEquals(text: string, from: number): number[] {
   const isCall: boolean[] = [];
   const places: number[] = [];
   for (const { index, 0: token } of text.matchAll(/[([{]|[)\]}]|[-+*/%<>=!:]=|=[<>]|[=:]/g)) {
@@ -23,8 +23,8 @@ function loneEquals(text: string): number[] {
       isCall.push(!!(wordBefore?.[1] || wordBefore?.[2]) && !KEYWORDS.has(wordBefore?.[1] ?? ''));
     else if (token === '[' || token === '{') isCall.push(false);
     else if (')]}'.includes(token)) isCall.pop();
-    else if (token === ':' && isCall.length === 0) break;
-    else if (token === '=' && !isCall.at(-1)) places.push(index);
+    else if (token === ':' && isCall.length === 0 && index > from) break;
+    else if (token === '=' && !isCall.at(-1) && index > from) places.push(index);
   }
   return places;
 }
@@ -33,8 +33,8 @@ function equalsInConditions(lines: Line[]): Mend[] {
   return collect(lines, (line) => {
     const from = line.text.search(/^(return|assert)\b|\b(if|elif|while)\b/);
     if (from < 0) return null;
-    const edits = loneEquals(line.text.slice(from)).map((index) => {
-      const start = line.start + from + index;
+    const edits = loneEquals(line.text, from).map((index) => {
+      const start = line.start + index;
       return { start, end: start + 1, text: '==' };
     });
     return edits.length > 0 && { at: line, edits };

@@ -5,6 +5,7 @@
   import Prose from '../../components/maths/prose.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
+  import TwoColumns from '../../components/two-columns.svelte';
   import { addressOf } from '../../state/address';
   import EntryText from './entry-text.svelte';
   import ExampleLine from './example-line.svelte';
@@ -28,7 +29,7 @@
     <PageHeading title="“{entry.belief.replaceAll('`', '')}”" />
   </div>
 
-  <div class="columns">
+  <TwoColumns widths="minmax(0, 1fr) 20rem">
     <div class="stack">
       {#if entry.feedback}
         <Notice tone="good" title="What is true instead">
@@ -96,7 +97,7 @@
       {/if}
       <p class="muted small">Reference: <code>{entry.id}</code></p>
     </div>
-  </div>
+  </TwoColumns>
 </div>
 
 <style>
@@ -107,18 +108,5 @@
 
   h2 {
     font-size: 1rem;
-  }
-
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-5);
-  }
-
-  @media screen and (min-width: 58rem) {
-    .columns {
-      grid-template-columns: minmax(0, 1fr) 20rem;
-    }
   }
 </style>

@@ -3,6 +3,7 @@
   import Notice from '../../../components/notice.svelte';
   import PageHeading from '../../../components/page-heading.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
+  import TwoColumns from '../../../components/two-columns.svelte';
   import type { ScreenProps } from '../../../routes';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import ProgramForm from './program-form.svelte';
@@ -33,7 +34,7 @@
     <PageHeading title="Check my Python">
       Paste a program, or drop in files. If it rests on a mistaken idea, you will see where.
     </PageHeading>
-    <div class="columns">
+    <TwoColumns widths="minmax(0, 1fr) minmax(0, 1fr)">
       <ProgramForm oncheck={check} />
       <section class="stack" bind:this={results} tabindex="-1" aria-label="What was found">
         {#if session.task.status}
@@ -48,21 +49,6 @@
           <PythonExamples ontry={tryExample} />
         {/if}
       </section>
-    </div>
+    </TwoColumns>
   </div>
 {/if}
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-5);
-  }
-
-  @media screen and (min-width: 58rem) {
-    .columns {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-  }
-</style>

@@ -3,6 +3,7 @@
   import Notice from '../../../components/notice.svelte';
   import PageHeading from '../../../components/page-heading.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
+  import TwoColumns from '../../../components/two-columns.svelte';
   import type { ScreenProps } from '../../../routes';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import BenchmarkForm from './benchmark-form.svelte';
@@ -24,7 +25,7 @@
       Simulate students by writing misconceptions into correct programs, then see how many a miner
       finds again.
     </PageHeading>
-    <div class="columns">
+    <TwoColumns widths="22rem minmax(0, 1fr)">
       <BenchmarkForm />
       <section class="stack" aria-label="Results">
         {#if task.error}<Notice tone="error" title="That did not work">
@@ -53,21 +54,6 @@
           </div>
         {/if}
       </section>
-    </div>
+    </TwoColumns>
   </div>
 {/if}
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-5);
-  }
-
-  @media screen and (min-width: 58rem) {
-    .columns {
-      grid-template-columns: 22rem minmax(0, 1fr);
-    }
-  }
-</style>
