@@ -108,10 +108,15 @@ export function hasEffects(program: Program, definition: Definition): boolean {
 /** Whether there can be no reason to call it but for its value. */
 export function isPure(program: Program, definition: Definition): boolean {
   const { body, scope } = definition;
-  const checks = ['raise_statement', 'assert_statement'].some((type) => program.within(body, type).length > 0);
+  const checks = ['raise_statement', 'assert_statement'].some(
+    (type) => program.within(body, type).length > 0,
+  );
   const mayAct = ({ node, receiver }: Call) => {
     const changed = baseName(receiver)?.variable;
-    const isOwn = changed?.scope === scope && changed.writes[0]?.kind === 'assign' && program.kinds.of(receiver);
+    const isOwn =
+      changed?.scope === scope &&
+      changed.writes[0]?.kind === 'assign' &&
+      program.kinds.of(receiver);
     return isDiscarded(node) && !isOwn && !program.functionNamed(node.children[0]);
   };
   return !checks && !hasEffects(program, definition) && !callsIn(program, body).some(mayAct);

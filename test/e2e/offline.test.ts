@@ -12,7 +12,7 @@ import { extname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { groupOf } from '../../src/hosting/file-groups';
-import { headersFor, SECURITY_HEADERS } from '../../src/hosting/security-headers';
+import { headersFor } from '../../src/hosting/security-headers';
 import { serveForTest } from '../models/loopback';
 import { APP_FOLDER, browserTest } from './harness/browser-test';
 import { heading } from './harness/check-page';
@@ -39,11 +39,15 @@ async function canReachElsewhere(page: Page): Promise<boolean> {
 test('no model runtime is among the files that are stored for everyone', () => {
   const app = assets().filter((path) => groupOf(path) === 'app');
   expect(app.filter((path) => statSync(join(APP_FOLDER, path)).size > 1e6)).toEqual([]);
-  expect(new Set(assets().map(groupOf))).toEqual(new Set(['app', 'embedding', 'cpu', 'gpu', 'python']));
+  expect(new Set(assets().map(groupOf))).toEqual(
+    new Set(['app', 'embedding', 'cpu', 'gpu', 'python']),
+  );
 });
 
 test('one script may reach the hub, and it has no way to the store', () => {
-  const open = assets().filter((path) => headersFor(`/${path}`) !== SECURITY_HEADERS);
+  const open = assets().filter((path) =>
+    headersFor(`/${path}`)['Content-Security-Policy']!.includes('https:'),
+  );
   expect(open).toHaveLength(1);
   expect(readFileSync(join(APP_FOLDER, open[0]!), 'utf8')).not.toMatch(/indexedDB|\bimport\b/);
 });

@@ -104,7 +104,10 @@ export const ASSIGNING: PythonMisconception[] = [
       collect(program.arithmetic, ({ node, left, operator }) => {
         if (!isDiscarded(node) || !baseName(left)?.variable || isOnlyLookedAt(node, left))
           return null;
-        return (/^[-+*/%]/.test(operator) && !isTried(node) && clear(node, () => [[replaceOperator(node, `${operator}=`)]])
+        return (
+          /^[-+*/%]/.test(operator) &&
+          !isTried(node) &&
+          clear(node, () => [[replaceOperator(node, `${operator}=`)]])
         );
       }),
     inject: (program) =>

@@ -11,7 +11,8 @@ import type { Program } from '../../python/program';
 import { asOperation, isDiscarded, type Call } from '../../python/shapes';
 import type { Node } from '../../python/tree';
 import { isTried } from './lost-results';
-import { clear,
+import {
+  clear,
   collect,
   everywhere,
   suspect,
@@ -36,8 +37,7 @@ function isFunction(program: Program, node: Node): boolean {
   }
   const isOfValue = receiver.text !== 'self' && !BUILTIN_FUNCTIONS.has(receiver.text);
   const isCommonField =
-    ['title', 'format', 'center', 'upper', 'lower'].includes(name) &&
-    !program.kinds.of(receiver);
+    ['title', 'format', 'center', 'upper', 'lower'].includes(name) && !program.kinds.of(receiver);
   return (
     isOfValue &&
     !isCommonField &&
@@ -64,7 +64,11 @@ function standsForItsResult(program: Program, node: Node): boolean {
   const holder = field === 'right' ? asOperation(parent, '=', '+=')?.left.variable : undefined;
   const isUsedAsFunction = (read: Node) =>
     read.field === 'function' || read.parent?.type === 'keyword_argument';
-  const isChoice = !!holder && holder.writes.length > 1 && node.type === 'identifier' && TYPE_NAMES.test(node.text);
+  const isChoice =
+    !!holder &&
+    holder.writes.length > 1 &&
+    node.type === 'identifier' &&
+    TYPE_NAMES.test(node.text);
   return !!holder?.reads.length && !isChoice && !holder.reads.some(isUsedAsFunction);
 }
 

@@ -83,8 +83,8 @@ export const LIST_METHODS: PythonMisconception[] = [
     example: 'marks = [7, 2, 5]\n«¦marks = »sorted(marks)\nprint(marks[0])',
     prediction: ['marks = [3, 1, 2]\nsorted(marks)\nprint(marks)', '[3, 1, 2]', '[1, 2, 3]'],
     ...SORTING,
- inject: (program) => [
- ...(SORTING.inject?.(program) ?? []),
+    inject: (program) => [
+      ...(SORTING.inject?.(program) ?? []),
       ...everywhere(
         program.methodCalls('sort').map(({ node, receiver, keywords }) => {
           const given = [receiver, ...keywords].map((part) => part?.text);
@@ -126,7 +126,8 @@ export const LIST_METHODS: PythonMisconception[] = [
       ...REVERSING.inject(program),
       ...collect(program.all('subscript'), (node) => {
         const [items, slice] = node.children;
-        const isReversed = slice?.text.replaceAll(' ', '') === '::-1' && program.kinds.of(items) === 'list';
+        const isReversed =
+          slice?.text.replaceAll(' ', '') === '::-1' && program.kinds.of(items) === 'list';
         return isReversed && [replace(node, `${items?.text}.reverse()`)];
       }),
     ],

@@ -45,7 +45,9 @@ function neverEnds(program: Program, { node, condition, body }: Conditional): bo
   const mayChange = callsIn(program, body).some((call) => {
     const isMethodOfIt =
       call.receiver && program.variablesIn(call.receiver).some((used) => variables.includes(used));
-    const isOwn = call.receiver ? !program.isBuiltinMethod(call) : !!call.callee.variable || !isBuiltin(call.name);
+    const isOwn = call.receiver
+      ? !program.isBuiltinMethod(call)
+      : !!call.callee.variable || !isBuiltin(call.name);
     return (
       isOwn || /exit|quit/.test(call.name) || (isMethodOfIt && !program.kinds.of(call.receiver))
     );

@@ -11,14 +11,19 @@ export type SubjectOf = (call: Call, program: Program) => Node | undefined;
 /** A window's `title('Game')` and a table's `replace(inplace=True)` do change something. */
 function fitsAString({ name, args, keywords, receiver }: Call): boolean {
   const made = asCall(receiver?.variable?.writes[0]?.value);
-  if (/^[A-Z]/.test(made?.name ?? '') || keywords.some(({ text }) => text.startsWith('inplace'))) return false;
-  return name === 'replace' ? args.length > 1 : args.length === 0 || !/^(title|upper|lower)$/.test(name);
+  if (/^[A-Z]/.test(made?.name ?? '') || keywords.some(({ text }) => text.startsWith('inplace')))
+    return false;
+  return name === 'replace'
+    ? args.length > 1
+    : args.length === 0 || !/^(title|upper|lower)$/.test(name);
 }
 
 export const method =
   (...names: string[]): SubjectOf =>
   (call, program) =>
-    names.includes(call.name) && program.isBuiltinMethod(call) && fitsAString(call) ? call.receiver : undefined;
+    names.includes(call.name) && program.isBuiltinMethod(call) && fitsAString(call)
+      ? call.receiver
+      : undefined;
 
 export const builtin =
   (...names: string[]): SubjectOf =>
@@ -65,7 +70,7 @@ export function changesInPlace(
       collect(program.discarded, (call) => {
         const { node } = call;
         const subject = innermost(call, program);
-        
+
         const isTest = isTried(node) && !call.receiver;
         if (!subject || isTest || isOnlyLookedAt(node, subject)) return null;
         const kept = call.name === 'reversed' ? `list(${node.text})` : node.text;

@@ -177,7 +177,9 @@ export const NAMES: PythonMisconception[] = [
         if (!variables || text.parent?.type === 'pair' || text.enclosing('type')) return null;
         const content = contentOf(text) ?? '';
         const repairs = () => [[replace(text, /^\w+$/.test(content) ? content : `(${content})`)]];
-        const isKey = text.field === 'subscript' || /^(comparison_operator|list|tuple|set|keyword_argument)$/.test(text.parent?.type ?? '');
+        const isKey =
+          text.field === 'subscript' ||
+          /^(comparison_operator|list|tuple|set|keyword_argument)$/.test(text.parent?.type ?? '');
         const isUnused =
           variables.every(({ reads }) => reads.length === 0) &&
           !isKey &&

@@ -11,7 +11,8 @@ import { isLastIn, isReadAfter, loopAround } from '../../python/flow';
 import {
   callsIn,
   givesNothing,
-  isPure, isValueWanted,
+  isPure,
+  isValueWanted,
   type Definition,
 } from '../../python/functions';
 import type { Program } from '../../python/program';

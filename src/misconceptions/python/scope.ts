@@ -3,7 +3,8 @@ import { functionAround, readsIn } from '../../python/flow';
 import {
   callsIn,
   givesNothing,
-  isPure, isValueWanted,
+  isPure,
+  isValueWanted,
   type Definition,
 } from '../../python/functions';
 import type { Program } from '../../python/program';
@@ -142,8 +143,7 @@ export const SCOPE: PythonMisconception[] = [
             isDiscarded(call.node) && (program.functionCalled(call) || call.name === 'print'),
         );
         const isLost =
-          !delegates &&
-          (isValueWanted(program, definition) || isPure(program, definition));
+          !delegates && (isValueWanted(program, definition) || isPure(program, definition));
         return (
           !delegates && (isLost ? clear : suspect)(at, () => [[handBack(definition, answer.name)]])
         );
