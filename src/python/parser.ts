@@ -11,6 +11,10 @@ export interface ParserFiles {
 // The analysis is recursive. Python itself gives up at 200 brackets or 100 indents.
 const MAX_DEPTH = 500;
 const LEFT_OUT = ['comment', 'line_continuation'];
+/** Nodes whose children have no roles, so that there is no need to ask. */
+const PLAIN_LISTS =
+  /^(module|block|argument_list|parameters|list|tuple|slice|(expression|pattern)_list|(expression|return)_statement|parenthesized_expression|comparison_operator)$/;
+const ASCII_NAME = /\w+/y;
 const HAS_OPERATOR = /_operator$|^augmented_assignment$/;
 
 export async function openPythonParser({ runtime, grammar }: ParserFiles): Promise<PythonParser> {
@@ -45,9 +49,16 @@ interface GrammarSymbol {
   isKept: boolean;
   hasOperator: boolean;
   isLeaf: boolean;
+  hasFields: boolean;
 }
 
-const ERROR: GrammarSymbol = { type: 'ERROR', isKept: true, hasOperator: false, isLeaf: false };
+const ERROR: GrammarSymbol = {
+  type: 'ERROR',
+  isKept: true,
+  hasOperator: false,
+  isLeaf: false,
+  hasFields: true,
+};
 
 function describeSymbols(language: Language): GrammarSymbol[] {
   return Array.from({ length: language.nodeTypeCount }, (_, id) => {
@@ -56,6 +67,7 @@ function describeSymbols(language: Language): GrammarSymbol[] {
       type,
       isKept: language.nodeTypeIsNamed(id) && !LEFT_OUT.includes(type),
       hasOperator: HAS_OPERATOR.test(type) && type !== 'not_operator',
+      hasFields: !PLAIN_LISTS.test(type),
       isLeaf: ['identifier', 'integer', 'float', 'true', 'false', 'none'].includes(type),
     };
   });
@@ -72,7 +84,11 @@ function copyTree(
   const root = new Node('module', null, 0, source.length, undefined, source);
   const tree: Tree = { root, byType: new Map(), errorAt: undefined };
 
-  function copyChildren(parent: Node, takesOperator: boolean, depth: number): void {
+  function copyChildren(
+    parent: Node,
+    { hasOperator, hasFields }: GrammarSymbol,
+    depth: number,
+  ): void {
     if (depth > MAX_DEPTH) throw new LimitError(`The program nests more than ${MAX_DEPTH} deep.`);
     if (!cursor.gotoFirstChild()) return;
     do {
@@ -80,25 +96,35 @@ function copyTree(
       if (hasError && (symbol === ERROR || cursor.nodeIsMissing)) {
         tree.errorAt ??= cursor.startIndex;
       }
-      if (symbol.isKept) copyNode(symbol, parent, depth);
-      else if (takesOperator && !LEFT_OUT.includes(symbol.type)) {
+      if (symbol.isKept) copyNode(symbol, parent, hasFields, depth);
+      else if (hasOperator && !LEFT_OUT.includes(symbol.type)) {
         parent.operator += parent.operator ? `,${symbol.type}` : symbol.type;
       }
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
   }
 
-  function copyNode({ type, hasOperator, isLeaf }: GrammarSymbol, parent: Node, depth: number) {
-    const field = fields[cursor.currentFieldId] ?? null;
-    const node = new Node(type, field, cursor.startIndex, cursor.endIndex, parent, source);
+  function endOfName(start: number): number {
+    ASCII_NAME.lastIndex = start;
+    const isPlain =
+      !hasError && ASCII_NAME.test(source) && source.charCodeAt(ASCII_NAME.lastIndex) < 128;
+    return isPlain ? ASCII_NAME.lastIndex : cursor.endIndex;
+  }
+
+  function copyNode(symbol: GrammarSymbol, parent: Node, hasField: boolean, depth: number) {
+    const { type, isLeaf } = symbol;
+    const field = hasField ? (fields[cursor.currentFieldId] ?? null) : null;
+    const start = cursor.startIndex;
+    const end = type === 'identifier' ? endOfName(start) : cursor.endIndex;
+    const node = new Node(type, field, start, end, parent, source);
     const ofType = tree.byType.get(type);
     if (ofType) ofType.push(node);
     else tree.byType.set(type, [node]);
     const isPlainString = type === 'string' && !/^r?[ft]/i.test(source.substr(node.start, 2));
-    if (!isLeaf && !isPlainString) copyChildren(node, hasOperator, depth + 1);
+    if (!isLeaf && !isPlainString) copyChildren(node, symbol, depth + 1);
   }
 
-  copyChildren(root, false, 0);
+  copyChildren(root, { ...ERROR, hasFields: false }, 0);
   if (hasError) tree.errorAt ??= 0;
   return tree;
 }

@@ -10,6 +10,8 @@ export class Node {
   /** On an identifier that names a variable of this program. */
   variable: Variable | undefined = undefined;
 
+  private ownText: string | undefined = undefined;
+
   constructor(
     /** As in tree-sitter-python's grammar. */
     readonly type: string,
@@ -24,7 +26,7 @@ export class Node {
   }
 
   get text(): string {
-    return this.source.slice(this.start, this.end);
+    return (this.ownText ??= this.source.slice(this.start, this.end));
   }
 
   get next(): Node | undefined {

@@ -95,23 +95,31 @@ export async function measureInjection(
 
 const ROUNDS = 5;
 
-/** Everything from source to sightings, which includes a parse, against tree-sitter's parse alone. */
+/**
+ * Everything from source to sightings, which includes a parse, against tree-sitter's parse alone.
+ * Each program counts with its best time, so that other work on the machine disturbs neither side.
+ */
 export function measureDetection(programs: StudentProgram[], parser: PythonParser, clock: Clock) {
-  function time(work: (program: StudentProgram) => unknown): number {
+  function time(work: () => unknown): number {
     const start = clock.now();
-    programs.forEach(work);
-    return (clock.now() - start) / programs.length;
+    work();
+    return clock.now() - start;
   }
-  let [parseMs, wholeMs] = [Infinity, Infinity];
+  const best = programs.map((program) => ({ program, parse: Infinity, whole: Infinity }));
   for (let round = 0; round < ROUNDS; round++) {
-    parseMs = Math.min(
-      parseMs,
-      time(({ code }) => parser.parseOnly(code)),
-    );
-    wholeMs = Math.min(
-      wholeMs,
-      time((program) => detect(readProgram(parser, program))),
-    );
+    for (const own of best)
+      own.parse = Math.min(
+        own.parse,
+        time(() => parser.parseOnly(own.program.code)),
+      );
+    for (const own of best)
+      own.whole = Math.min(
+        own.whole,
+        time(() => detect(readProgram(parser, own.program))),
+      );
   }
+  const mean = (side: 'parse' | 'whole') =>
+    best.reduce((sum, own) => sum + own[side], 0) / best.length;
+  const [parseMs, wholeMs] = [mean('parse'), mean('whole')];
   return { programs: programs.length, parseMs, wholeMs, ratio: (wholeMs - parseMs) / parseMs };
 }
