@@ -3,13 +3,14 @@ import type { Failure } from './failure';
 import { markWithoutKey } from './mark';
 
 /** How many questions the engine works out with no key, and how it then marks each option. */
-export function measureCoverage(questions: EediQuestion[]) {
+export function measureCoverage(questions: EediQuestion[], showsOptions = false) {
   const failures: Failure[] = [];
   const keys = { agrees: 0, disagrees: 0, undecided: 0 };
   const wrongOptions = { total: 0, replayed: 0, markedCorrect: 0 };
 
-  for (const { question, correct, wrong } of questions) {
-    const { expected, verdict, message = '' } = markWithoutKey(question, correct);
+  for (const { question, correct, wrong, options: all } of questions) {
+    const options = showsOptions ? all : undefined;
+    const { expected, verdict, message = '' } = markWithoutKey(question, correct, options);
     const fail = (kind: string, answer: string, detail: string) =>
       failures.push({ kind, question, answer, detail });
     if (expected === null) {
@@ -26,7 +27,7 @@ export function measureCoverage(questions: EediQuestion[]) {
     }
 
     for (const { answer } of wrong) {
-      const marked = markWithoutKey(question, answer);
+      const marked = markWithoutKey(question, answer, options);
       wrongOptions.total += 1;
       if (marked.findings.length > 0) {
         wrongOptions.replayed += 1;

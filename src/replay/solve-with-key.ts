@@ -22,14 +22,14 @@ export function solveWithKey(question: Question, settings: ReadingSettings): Key
   return { ...solved, readings, key };
 }
 
-/** One of the options is right. If none has the engine's answer, the question was misread. */
+/** If no option has the engine's answer, the question was misread, or wants "none of these". */
 function settledByOptions(
   solved: Solved,
   whole: SolvedQuestion,
   { options = [] }: Question,
   settings: ReadingSettings,
 ): Solved[] {
-  if (options.length < 2 || options.some((option) => /^\W*none\b/i.test(option))) return [solved];
+  if (options.length < 2) return [solved];
   const context = answerContext({ ...whole, readings: [solved] }, undefined, settings);
   const verdicts = options.flatMap((option) => {
     const read = unlessStuck(() => readAnswer(option, context));

@@ -3,20 +3,38 @@ import { formatTable } from '../io/table';
 import { listFailures, share, type RunBench } from './bench';
 import { readChosenQuestions } from './eedi-data';
 
+type Result = ReturnType<typeof measureCoverage>;
+
+const ROWS: [label: string, figure: (result: Result) => string | number][] = [
+  ['Questions worked out', ({ workedOut, questions }) => share(workedOut, questions)],
+  ['  key marked right', ({ agrees }) => agrees],
+  ['  key marked wrong, or in the wrong form', ({ disagrees }) => disagrees],
+  ['  key unreadable or ambiguous', ({ undecided }) => undecided],
+  [
+    'Their wrong options, replayed by a rule',
+    ({ wrongOptions }) => share(wrongOptions.replayed, wrongOptions.total),
+  ],
+  [
+    'Their wrong options, marked right',
+    ({ wrongOptions }) => share(wrongOptions.markedCorrect, wrongOptions.total),
+  ],
+];
+
 export const run: RunBench = async (flags) => {
-  const result = measureCoverage(await readChosenQuestions(flags));
-  const { total, replayed, markedCorrect } = result.wrongOptions;
-  const failures = flags.failures && result.failures;
+  const questions = await readChosenQuestions(flags);
+  const [alone, withOptions] = [measureCoverage(questions), measureCoverage(questions, true)];
+  const failures = flags.failures && alone.failures;
   const table = formatTable([
-    ['Questions worked out', share(result.workedOut, result.questions)],
-    ['  key marked right', result.agrees],
-    ['  key marked wrong, or in the wrong form', result.disagrees],
-    ['  key unreadable or ambiguous', result.undecided],
-    ['Their wrong options, replayed by a rule', share(replayed, total)],
-    ['Their wrong options, marked right', share(markedCorrect, total)],
+    ['', 'The question alone', 'With its options'],
+    ...ROWS.map(([label, figure]) => [label, figure(alone), figure(withOptions)]),
   ]);
   return {
-    figures: { split: flags.split, ...result, failures },
+    figures: {
+      split: flags.split,
+      ...alone,
+      failures,
+      withOptions: { ...withOptions, failures: undefined },
+    },
     text: `Eedi, ${flags.split} split, no key given\n${table}${listFailures(failures)}`,
   };
 };

@@ -52,6 +52,8 @@ function isProse(run: string, before: string, after: string): boolean {
     const beforeWord = /^ (?!(?:when|if|and|in|is|for|where|given)\b)[a-z]{2}/i.test(after);
     return beforeWord && !/[-+×÷/=\d]\s?$/.test(before);
   }
+  // In "v = u + at", the last word is a product.
+  if (run.length === 2 && /[+×=]\s?$/.test(before) && !/^ [a-z]{2}/i.test(after)) return false;
   const touchesMaths = /[\d)^]$/.test(before) || before.endsWith(GAP) || /^[\^(]/.test(after);
   return isWord(run, touchesMaths);
 }

@@ -6,7 +6,8 @@ import { groupsThousandsInLatex } from './latex';
 import { plainSymbols } from './plain-symbols';
 import { readPlain, type Read } from './read-maths';
 import type { ReadingContext } from './reading-context';
-import { takeUnits, type Unit } from './units';
+import { ANY_UNIT, takeUnits, unitNamed, type Unit } from './units';
+import { isWord } from './words';
 
 export interface Answer {
   line: Line;
@@ -46,6 +47,14 @@ const LEAD_IN = /^(?:(?:the |my )?ans(?:wer)?\b(?: is)?|it is|it's|i got|i think
 // "(2 d.p.)" and "(no x term)" are remarks on the answer.
 const REMARK =
   /(?<=\S)\s*\(\s*(?:(?:to )?\d\s*[ds]\W{0,2}[pf]\W?|(?:no|or|just) [^()]{1,40})\s*\)$/i;
+const COUNT_OF_THINGS =
+  /^(-?[\d.,/\s]*\d)\s+((?:square )?[a-z]{2,20}s|people|children|men|women)$/i;
+const NOT_THINGS =
+  /^(?:is|less|plus|minus|times|\w+ths|halves|thirds|quarters|ones|tens|hundreds|thousands|millions|billions|dozens|squares?d)$/i;
+const TWO_UNITS = new RegExp(
+  `^(\\d+)\\s*(${ANY_UNIT})\\s*(?:and\\s+)?(\\d+)\\s*(${ANY_UNIT})$`,
+  'i',
+);
 const REMAINDER = /^(\d+)\s*(?:r|rem|remainder)\.?\s*(\d+)$/i;
 const COORDINATES = /^\(\s*-?[\d.]+\s*,\s*-?[\d.]+\s*\)$/;
 const CALCULATOR_POWER = /^(-?[\d.,]+)e([-+]?\d+)$/i;
@@ -59,7 +68,8 @@ export function readAnswer(answer: string, context: AnswerContext = {}): Read<An
   if (special) return { kind: 'read', readings: [{ line: special }] };
   if (COORDINATES.test(plain)) return { kind: 'unreadable', reason: 'I cannot read coordinates.' };
 
-  const { text, units } = takeUnits(inSymbols(plain, context), (name) => isAlgebra(name, context));
+  const spelt = inOneUnit(withoutNoun(inSymbols(plain, context)));
+  const { text, units } = takeUnits(spelt, (name) => isAlgebra(name, context));
   if (units.length > 1) return { kind: 'unreadable', reason: 'Please use just one unit.' };
 
   const result = readPlain(text, {
@@ -101,4 +111,20 @@ function isStrayLetter(line: Line, { letters }: AnswerContext): boolean {
 function isAlgebra(unit: string, { letters, expectsAlgebra = true }: AnswerContext): boolean {
   if (expectsAlgebra && unit.length === 1) return true;
   return [...unit.toLowerCase()].every((name) => letters?.has(name));
+}
+
+/** "25 sweets" → `25` */
+function withoutNoun(text: string): string {
+  const [, count, noun = ''] = COUNT_OF_THINGS.exec(text) ?? [];
+  const word = noun.replace(/^square /i, '');
+  return count && !NOT_THINGS.test(word) && !unitNamed(word) && isWord(word, false) ? count : text;
+}
+
+/** "2 hours and 10 minutes" → `130 min` */
+function inOneUnit(text: string): string {
+  const [, wholes, largeName = '', parts, smallName = ''] = TWO_UNITS.exec(text) ?? [];
+  const [large, small] = wholes ? [unitNamed(largeName), unitNamed(smallName)] : [];
+  const factor = small && large?.measure === small.measure && large.size.over(small.size);
+  if (!wholes || !parts || !factor || !factor.isWhole || factor.is(1n)) return text;
+  return `${BigInt(wholes) * factor.top + BigInt(parts)} ${small.name}s`;
 }

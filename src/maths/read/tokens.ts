@@ -34,7 +34,10 @@ export function tokenise(text: string, context: ReadingContext, choices: Choices
         tokens.push({ kind: 'number', numeral, spaceBefore });
       });
     } else if (letters) {
-      const followsNumber = !spaceBefore && tokens.at(-1)?.kind === 'number';
+      // After a number or a plus sign, "at" is a product and not a word.
+      const last = tokens.at(-1);
+      const followsNumber =
+        (!spaceBefore && last?.kind === 'number') || (letters.length === 2 && isSymbol(last, '+×'));
       tokens.push(...letterTokens(letters, spaceBefore, followsNumber, context));
     } else {
       tokens.push(symbolToken(piece, spaceBefore));

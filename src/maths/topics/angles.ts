@@ -85,7 +85,7 @@ export const ANGLES: Topic = {
         IN_DEGREES,
       );
     }
-    if (!WANTED.test(text)) return null;
+    if (!WANTED.test(askingPart(text))) return null;
 
     if (/right.angle/i.test(all) && !known.some((angle) => asQuantity(angle)?.value.is(90n)))
       known.push(whole(90n));

@@ -84,7 +84,8 @@ export function askingPart(text: string): string {
   return sentences.findLast((one) => ASKS.test(one)) ?? text;
 }
 
-const ASKS = /^(?:what|how|which|where|find|calculate|work out|write|express|if)\b|\?/i;
+const ASKS =
+  /^(?:what|how|which|where|find|calculate|work out|write|express|if|solve|make|rearrange|reflect|translate|rotate|enlarge)\b|\?/i;
 
 /** Ends a reading. The question is then left to other topics, or to the key. */
 export function notUnderstood(): never {

@@ -7,7 +7,7 @@ import type { Task } from '../question/task';
 import { solve } from '../work/solve';
 import { wholeLine } from '../work/work';
 import { asQuadratic } from './completing-the-square';
-import { notUnderstood, only, relationsIn } from './phrases';
+import { askingPart, notUnderstood, only, relationsIn } from './phrases';
 import { problem, type Topic } from './problem';
 import { rootsOf } from './quadratic-graphs';
 
@@ -61,7 +61,9 @@ export const QUADRATIC_INEQUALITIES: Topic = {
 
   read({ text }) {
     const inequality = only(relationsIn(text).filter(({ signs }) => signs.at(-1) !== '='));
-    return inequality && !/integer|approximate/i.test(text)
+    return inequality &&
+      /^solve|solution/i.test(askingPart(text)) &&
+      !/integer|approximate|critical|could/i.test(text)
       ? quadraticInequality(inequality)
       : null;
   },

@@ -3,7 +3,7 @@ import type { Expr, Line, Relation } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
 import { print } from '../print/print';
 import { actionsOn, undoMachine, type Machine } from './operations';
-import { lineOf, only, relationsIn } from './phrases';
+import { askingPart, lineOf, only, relationsIn } from './phrases';
 import { problem, type Topic } from './problem';
 
 const SUBJECT =
@@ -29,7 +29,9 @@ export const REARRANGING: Topic = {
     const name = subjectAsked(text);
     const formula = only(relationsIn(text));
     const machine = name && formula && asMachine(formula, name);
-    if (!machine || machine.actions.length === 0) return null;
+    const asksForResult =
+      /subject|rearrange/i.test(askingPart(text)) && !/\b(?:first|next|how|do)\b/i.test(text);
+    if (!machine || machine.actions.length === 0 || !asksForResult) return null;
     return problem(
       `Make ${name} the subject of ${print(formula)}`,
       (work) => {

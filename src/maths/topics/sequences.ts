@@ -14,7 +14,16 @@ import { decimalIfExact } from '../value/quantity';
 import { termsExpr } from '../value/written-term';
 import { wholeLine } from '../work/work';
 import { askedMark, coefficientOf, powerAtMark } from './marks';
-import { countNumbers, mathsIn, numberOf, only, pattern, valueOf, written } from './phrases';
+import {
+  askingPart,
+  countNumbers,
+  mathsIn,
+  numberOf,
+  only,
+  pattern,
+  valueOf,
+  written,
+} from './phrases';
 import { byCalculation, byMove, problem, type Topic } from './problem';
 import { differencesOf, kindOfSequence, takeList, type SequenceKind } from './sequence-kinds';
 import { ordinal, type Wording } from './wording';
@@ -158,7 +167,7 @@ function fromTerms(terms: Rational[], text: string): Task | null {
   const listed = `${terms.map(written).join(', ')}, …`;
   const numbers = countNumbers(text.replace(/first \d+ (?:terms|numbers)/i, ''));
   if (!kind) return null;
-  if (WANTS_NEXT.test(text) && numbers === 0 && !/rule|pattern/i.test(text)) {
+  if (WANTS_NEXT.test(askingPart(text)) && numbers === 0 && !/rule|pattern/i.test(text)) {
     return byCalculation(`Find the next term of ${listed}`, nextTerm({ terms, kind }));
   }
 
@@ -180,7 +189,7 @@ function fromTerms(terms: Rational[], text: string): Task | null {
   if (numbers > 0) return null;
 
   const summary = `Find the nth term of ${listed}`;
-  if (WANTS_RULE.test(text)) return byMove(summary, findRule(sequence));
+  if (WANTS_RULE.test(askingPart(text))) return byMove(summary, findRule(sequence));
   const gap = /n-?th[- ]term rule:([^]*)/i.exec(text)?.[1];
   const power = gap && powerAtMark(gap, askedMark(text), 'n');
   if (typeof power !== 'number') return null;

@@ -9,7 +9,7 @@ import { polynomialValue, rationalValue } from '../value/exact-value';
 import { commonFactor } from '../value/polynomial';
 import { decimalIfExact } from '../value/quantity';
 import { constantTerm, degreeOf, isConstant, lettersOf } from '../value/term';
-import { notUnderstood, relationsIn } from './phrases';
+import { askingPart, notUnderstood, relationsIn } from './phrases';
 import { problem, type Topic } from './problem';
 
 /** ax + by = c */
@@ -93,8 +93,8 @@ export const SIMULTANEOUS: Topic = {
     )
       return null;
 
-    const asked = /value of ([a-z])\b/i.exec(text)?.[1];
-    if (asked ? !names.includes(asked) : !/solve|solution/i.test(text)) return null;
+    const asked = /value of ([a-z])\b(?! ?[-+×])/i.exec(askingPart(text))?.[1];
+    if (asked ? !names.includes(asked) : !/^solve|solution/i.test(askingPart(text))) return null;
     const common = commonFactor(
       [first.b, second.b].map((value) => constantTerm(value)),
     ).coefficient;

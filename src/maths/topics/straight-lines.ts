@@ -12,6 +12,7 @@ import { lettersOf } from '../value/term';
 import { termsExpr } from '../value/written-term';
 import { lineThrough } from './coordinates';
 import {
+  askingPart,
   countNumbers,
   exprOf,
   notUnderstood,
@@ -137,7 +138,9 @@ export const STRAIGHT_LINES: Topic = {
 
   read(wording) {
     if (/curve|circle|quadratic|tangent/i.test(wording.all)) return null;
-    return WANTS_EQUATION.test(wording.text) ? equationAsked(wording) : partAsked(wording);
+    return WANTS_EQUATION.test(askingPart(wording.text))
+      ? equationAsked(wording)
+      : partAsked(wording);
   },
 };
 

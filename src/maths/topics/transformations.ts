@@ -107,7 +107,7 @@ export const TRANSFORMATIONS: Topic = {
     const kind = only([...new Set(text.toLowerCase().match(/reflect|translat|rotat|enlarg/g))]);
     if (
       !kind ||
-      !WANTS_IMAGE.test(text) ||
+      !WANTS_IMAGE.test(askingPart(text)) ||
       /original|before|centre of \w+\?/i.test(askingPart(text))
     )
       return null;
