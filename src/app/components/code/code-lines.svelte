@@ -37,11 +37,7 @@
       <span class="number">
         {#if isMarked}<span class="spoken-only">Marked line</span>{/if}{number}
       </span>
-      <code>
-        <span class="indent">{text.slice(0, text.length - text.trimStart().length)}</span><span>
-          {text.trimStart()}
-        </span>
-      </code>
+      <code style:--indent="{Math.max(0, text.search(/\S/))}ch">{text}</code>
     </div>
   {/each}
 </div>
@@ -92,15 +88,10 @@
     user-select: none;
   }
 
-  .indent {
-    flex: none;
-    max-width: 50%;
-    white-space: pre;
-  }
-
   /* A long line wraps at its own indent, since indents mean something in Python. */
   code {
-    display: flex;
+    padding-left: min(var(--indent), 20ch);
+    text-indent: calc(-1 * min(var(--indent), 20ch));
     font: inherit;
     tab-size: 4;
     white-space: pre-wrap;
