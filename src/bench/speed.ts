@@ -2,6 +2,7 @@ import { InputError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
 import { diagnose } from '../explain/diagnose';
 import type { EediQuestion } from '../formats/eedi-csv';
+import { readQuestion } from '../maths/question/read-question';
 import type { Clock } from '../ports/clock';
 import { markWithoutKey } from './mark';
 import { median, quantile } from './statistics';
@@ -12,6 +13,8 @@ export type Peer = (left: string, right: string) => unknown;
 interface Case {
   question: string;
   answer: string;
+  /** The peer cannot read words, so these are timed apart from the calculations that both can do. */
+  isWorded: boolean;
   /** The bare LaTeX, since the peer cannot read an instruction. */
   latex: { question: string; key: string; answer: string };
 }
@@ -46,8 +49,9 @@ export function measureSpeed(questions: EediQuestion[], peer: Peer, clock: Clock
     }
   }
 
-  function summarise(name: Name) {
-    const times = runs.filter((run) => run.name === name).map(({ ms }) => median(ms));
+  function summarise(name: Name, isWorded = false) {
+    const chosen = runs.filter((run) => run.name === name && run.item.isWorded === isWorded);
+    const times = chosen.map(({ ms }) => median(ms));
     return { medianMs: median(times), p95Ms: quantile(times, 0.95), maxMs: quantile(times, 1) };
   }
   const diagnosis = summarise('diagnosis');
@@ -55,11 +59,13 @@ export function measureSpeed(questions: EediQuestion[], peer: Peer, clock: Clock
     const times = summarise(name);
     return { ...times, ratio: diagnosis.medianMs / times.medianMs };
   };
+  const worded = summarise('diagnosis', true);
   return {
-    answers: cases.length,
+    answers: cases.filter(({ isWorded }) => !isWorded).length,
     diagnosis,
     peerOnQuestion: against('peerOnQuestion'),
     peerOnKey: against('peerOnKey'),
+    worded: { ...worded, ratio: worded.medianMs / summarise('peerOnQuestion').medianMs },
   };
 }
 
@@ -69,6 +75,7 @@ function casesOf({ question, correct, wrong }: EediQuestion): Case[] {
     .map(({ answer }) => ({
       question,
       answer,
+      isWorded: !readQuestion(question).inWords,
       latex: { question: mathsIn(question), key: mathsIn(correct), answer: mathsIn(answer) },
     }));
 }

@@ -15,10 +15,19 @@ import type { Solved } from './solved';
 type Outcome = Pick<Diagnosis, 'verdict'> & Partial<Diagnosis>;
 
 export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Diagnosis {
-  const { key, ...question } = solveWithKey(attempt, settings);
-  const { readings } = question;
-  const { verdict, ...outcome } = outcomeOf();
-  return { verdict, readAs: [], ...rightAnswer(readings), findings: [], ...outcome };
+  const question = solveWithKey(attempt, settings);
+  const { readings, key } = question;
+  const outcome = outcomeOf();
+  const { expected, working, questionReadAs } = rightAnswer(readings);
+  const diagnosis: Diagnosis = {
+    verdict: outcome.verdict,
+    readAs: [],
+    expected,
+    working,
+    findings: [],
+  };
+  // Spreading objects of many shapes is slow, and this runs for every answer.
+  return Object.assign(diagnosis, outcome, questionReadAs && { questionReadAs });
 
   function outcomeOf(): Outcome {
     if (!attempt.answer.trim()) return { verdict: 'blank' };
@@ -65,21 +74,17 @@ function fromJudgements(judgements: Judgement[]): Outcome {
   const first = judgements[0] as Judgement;
   if (judgements.some(({ verdict }) => verdict !== first.verdict)) return ambiguous(judgements);
 
-  const explained = judgements.map((judgement) => ({
-    ...judgement,
-    findings: judgement.solved ? findBeliefs(judgement.solved, judgement) : [],
-  }));
-  const best = explained.find(({ findings }) => findings.length > 0) ?? { ...first, findings: [] };
-  const { verdict, message, findings, solved, meaning } = best;
+  const explanations = judgements.map((one) => (one.solved ? findBeliefs(one.solved, one) : []));
+  const place = explanations.findIndex((findings) => findings.length > 0);
+  const best = judgements[place] ?? first;
+  const findings = explanations[place] ?? [];
+  const { verdict, message, solved, meaning } = best;
   const canCheck = verdict === 'incorrect' && solved && judgements.length === 1;
   const check = canCheck ? unlessStuck(() => senseCheck(solved.task, meaning)) : null;
-  return {
-    verdict,
-    readAs: [printAnswer(best.given)],
-    findings,
-    ...(message && { message }),
-    ...(check && { senseCheck: check }),
-  };
+  const outcome: Outcome = { verdict, readAs: [printAnswer(best.given)], findings };
+  if (message) outcome.message = message;
+  if (check) outcome.senseCheck = check;
+  return outcome;
 }
 
 function ambiguous(judgements: Judgement[]): Outcome {

@@ -54,7 +54,8 @@ export function judge(
 
 /** When the two disagree, either is accepted: calling a right answer wrong is the worse mistake. */
 function byEngine(given: Answer, solved: Solved, key: Key | null): Judgement {
-  const own = { ...markAgainst(given, solved), given, solved };
+  const { verdict, message, meaning } = markAgainst(given, solved);
+  const own = { verdict, message, meaning, given, solved };
   if (!key || key.readings.length === 0 || agreesWithKey(solved, key)) return own;
 
   const matchesKey = key.readings.some((expected) => mark(given, expected).verdict === 'correct');

@@ -40,9 +40,11 @@ for (const record of MATHS_CATALOGUE) {
 
 type Filter = (record: CatalogueRecord) => boolean;
 
-function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): Stage[] {
+const NO_STAGES: readonly Stage[] = [];
+
+function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): readonly Stage[] {
   const outcome = unlessStuck(() => rule.apply(chance.input));
-  if (!outcome) return [];
+  if (!outcome) return NO_STAGES;
   return (Array.isArray(outcome) ? outcome : [outcome]).map((result) =>
     'kind' in result ? { maths: result, note: record.step } : result,
   );
@@ -52,9 +54,9 @@ function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
   const slips: Slip[] = [];
   for (const { record, rule } of RULES_BY_MOVE.get(chance.move) ?? []) {
     if (!isWanted(record)) continue;
-    stagesOf(record, rule, chance).forEach((stage, variant) =>
-      slips.push({ record, stage, variant }),
-    );
+    const stages = stagesOf(record, rule, chance);
+    for (let variant = 0; variant < stages.length; variant++)
+      slips.push({ record, stage: stages[variant] as Stage, variant });
   }
   return slips;
 }

@@ -19,7 +19,7 @@ export function solveWithKey(question: Question, settings: ReadingSettings): Key
   const readings = key
     ? settledByKey(solved.readings, key)
     : solved.readings.flatMap((one) => settledByOptions(one, solved, question, settings));
-  return { ...solved, readings, key };
+  return { readings, key, reason: solved.reason, groupsThousands: solved.groupsThousands };
 }
 
 /** If no option has the engine's answer, the question was misread, or wants "none of these". */

@@ -27,9 +27,10 @@ export const run: RunBench = async (flags) => {
     row('Whole diagnosis', result.diagnosis),
     row('Compute Engine, question and answer', result.peerOnQuestion),
     row('Compute Engine, key and answer', result.peerOnKey),
+    row('Diagnosis of questions in words, against the second row', result.worded),
   ]);
   return {
     figures: { split: flags.split, ...result },
-    text: `${result.answers} wrong answers from Eedi's ${flags.split} split\n${table}`,
+    text: `${result.answers} wrong answers to calculations in Eedi's ${flags.split} split\n${table}`,
   };
 };

@@ -31,11 +31,16 @@ export function mapChildren(expr: Expr, change: (child: Expr) => Expr): Expr {
     case 'mixed':
       return expr;
     case 'fraction':
-      return { ...expr, top: change(expr.top), bottom: change(expr.bottom) };
+      return { kind: 'fraction', top: change(expr.top), bottom: change(expr.bottom) };
     case 'operation':
-      return { ...expr, left: change(expr.left), right: change(expr.right) };
+      return {
+        kind: 'operation',
+        operator: expr.operator,
+        left: change(expr.left),
+        right: change(expr.right),
+      };
     case 'power':
-      return { ...expr, base: change(expr.base), exponent: change(expr.exponent) };
+      return { kind: 'power', base: change(expr.base), exponent: change(expr.exponent) };
     default:
       return { ...expr, inside: change(expr.inside) };
   }
@@ -63,7 +68,11 @@ export function mapExprs(line: Line, change: (expr: Expr) => Expr): Line {
 }
 
 export function contains(line: Line, test: (part: Line) => boolean): boolean {
-  return test(line) || childrenOf(line).some((child) => contains(child, test));
+  if (test(line)) return true;
+  // The commonest kinds are spelt out, to save making a list of their children.
+  if (line.kind === 'number' || line.kind === 'letter') return false;
+  if (line.kind === 'operation') return contains(line.left, test) || contains(line.right, test);
+  return childrenOf(line).some((child) => contains(child, test));
 }
 
 /** π is written like a letter, but it is a number. */

@@ -65,7 +65,8 @@ function contextFor(run: string, found: Instructions, known: ReadingContext): Re
   // In "1,5; 2,5" and "1,5, 2,5" the separators are the marks with a space after them.
   const isTightList = found.statistic !== undefined && !/;|,\s/.test(run);
   return {
-    ...known,
+    decimal: known.decimal,
+    groupsThousands: known.groupsThousands,
     colonDivides: !found.verbs.has('ratio') && !(found.simplest && !/[-+×÷]/.test(run)),
     commasSeparate: isTightList ? 'always' : undefined,
   };

@@ -35,7 +35,8 @@ export function readQuestion(
   const inWords = () => readProblem(wordingOf(question, plain, options, context));
 
   const bare = NEVER_BARE.test(plain) ? NOT_UNDERSTOOD : readCalculation(plain, context);
-  if (bare.kind === 'read') return { ...bare, groupsThousands, inWords };
+  if (bare.kind === 'read')
+    return { kind: 'read', readings: bare.readings, groupsThousands, inWords };
   const problem = inWords();
   return problem
     ? { kind: 'read', readings: [problem], groupsThousands }

@@ -24,26 +24,32 @@ const ASIDE = /\(([a-z\s]{4,40})\)/gi;
 /** Parts a question into its words and its maths. */
 export function segment(question: string): Segments {
   const words: string[] = [];
-  const text = question
-    .replace(QUESTION_LABEL, '')
-    .replace(ASIDE, (all, words: string) => (/[a-z]{4}/i.test(words) ? ` ${words} ` : all))
-    .replace(BOXES, BOX)
-    .replace(QUESTION_MARK_AS_BOX, BOX);
+  let text = question.replace(QUESTION_LABEL, '').replace(BOXES, BOX);
+  if (text.includes('('))
+    text = text.replace(ASIDE, (all, words: string) =>
+      /[a-z]{4}/i.test(words) ? ` ${words} ` : all,
+    );
+  if (text.includes('?')) text = text.replace(QUESTION_MARK_AS_BOX, BOX);
   const withoutWords = text.replace(LETTERS, (run, start: number) => {
-    const before = text.slice(Math.max(0, start - 12), start);
-    const after = text.slice(start + run.length, start + run.length + 12);
-    if (!isProse(run, before, after)) return run;
+    if (!isProseAt(text, run, start)) return run;
     words.push(run.toLowerCase());
     return BREAK;
   });
 
-  const pieces = withoutWords.replace(SENTENCE_MARKS, BREAK).split(BREAK);
+  const pieces = withoutWords
+    .replace(SENTENCE_MARKS, BREAK)
+    .split(BREAK)
+    .filter((piece) => piece.trim());
   const runs = rejoined(pieces.map(trimmed).filter(Boolean));
   runs.forEach(checkLength);
   return { words, runs };
 }
 
-function isProse(run: string, before: string, after: string): boolean {
+function isProseAt(text: string, run: string, start: number): boolean {
+  // The letters around it matter only to a short run.
+  if (run.length > 4) return true;
+  const before = text.slice(Math.max(0, start - 12), start);
+  const after = text.slice(start + run.length, start + run.length + 12);
   if (before.endsWith('\\') || run.includes("'")) return true;
   if (run.toLowerCase() === 'of')
     return !(/[\d%})]\s*$/.test(before) && /^\s*[-\d(⅟□]/.test(after));

@@ -54,6 +54,8 @@ const SYMBOLS: Record<string, string> = {
 // A dollar sign opens maths only in front of a closing one that is not itself a price.
 const MATHS_SPAN =
   /\\\(([^]*?)\\\)|\\\[([^]*?)\\\]|\$\$([^]+?)\$\$|(?<!\\)\$((?:\\.|[^$\\])+)\$(?!\s?\d)/g;
+// The commonest LaTeX answer.
+const ONE_NUMBER = /^\\\(\s*(-?[\d.]+)\s*\\\)$/;
 const TOUCHING_SPANS = /(\\[)\]])\s*(\\[([])/g;
 const WORDS = /\\(?:text|textrm|textbf|textit|mbox|operatorname)\s*\{([^{}]*)\}/g;
 const STYLED = /\\(?:mathbf|mathrm|mathit|boldsymbol|bm|fbox|boxed)\s*\{([^{}]*)\}/g;
@@ -72,6 +74,8 @@ export function groupsThousandsInLatex(text: string): boolean {
 /** `\( \frac{1}{2} \times 3 \)` → plain symbols. Unknown commands stay, for the reader to refuse. */
 export function fromLatex(text: string): string {
   if (!/[\\$]|\{,\}/.test(text)) return text;
+  const [, number] = ONE_NUMBER.exec(text) ?? [];
+  if (number) return number;
   const unwrapped = text
     .replace(TOUCHING_SPANS, '$1\n$2')
     .replace(

@@ -2,7 +2,7 @@ import { checkLength } from '../limits';
 import { phrase } from '../notation/build';
 import { BOX, type Line, type Phrase } from '../notation/tree';
 import { isUnknown } from '../notation/walk';
-import { groupsThousandsInLatex } from './latex';
+import { FRAC, groupsThousandsInLatex } from './latex';
 import { plainSymbols } from './plain-symbols';
 import { readPlain, type Read } from './read-maths';
 import type { ReadingContext } from './reading-context';
@@ -43,6 +43,8 @@ const PHRASES: [RegExp, Phrase['meaning']][] = [
   ],
 ];
 
+// Most answers have no words or units to look for.
+const ONLY_SYMBOLS = new RegExp(`^[-\\d(${FRAC}][-+×÷/^.()\\d{}\\s%${FRAC}]*$`);
 const LEAD_IN = /^(?:(?:the |my )?ans(?:wer)?\b(?: is)?|it is|it's|i got|i think|so)?[\s:=]*/i;
 // "(2 d.p.)" and "(no x term)" are remarks on the answer.
 const REMARK =
@@ -68,14 +70,14 @@ export function readAnswer(answer: string, context: AnswerContext = {}): Read<An
   if (special) return { kind: 'read', readings: [{ line: special }] };
   if (COORDINATES.test(plain)) return { kind: 'unreadable', reason: 'I cannot read coordinates.' };
 
-  const spelt = inOneUnit(withoutNoun(inSymbols(plain, context)));
-  const { text, units } = takeUnits(spelt, (name) => isAlgebra(name, context));
+  const { text, units } = ONLY_SYMBOLS.test(plain)
+    ? { text: plain, units: [] }
+    : withoutWords(plain, context);
   if (units.length > 1) return { kind: 'unreadable', reason: 'Please use just one unit.' };
 
-  const result = readPlain(text, {
-    ...context,
-    groupsThousands: context.groupsThousands || groupsThousandsInLatex(answer),
-  });
+  const groupsThousands =
+    !context.groupsThousands && text.includes(',') && groupsThousandsInLatex(answer);
+  const result = readPlain(text, groupsThousands ? { ...context, groupsThousands } : context);
   if (result.kind === 'unreadable') return result;
   const [first, ...rest] = result.readings;
   if (isStrayLetter(first, context)) {
@@ -90,6 +92,11 @@ function phraseIn(plain: string): Phrase | undefined {
   const words = plain.toLowerCase().replace(/\s+/g, ' ');
   const [, meaning] = PHRASES.find(([pattern]) => pattern.test(words)) ?? [];
   return meaning === undefined ? undefined : phrase(meaning);
+}
+
+function withoutWords(plain: string, context: AnswerContext) {
+  const spelt = inOneUnit(withoutNoun(inSymbols(plain, context)));
+  return takeUnits(spelt, (name) => isAlgebra(name, context));
 }
 
 function inSymbols(plain: string, { divisor, letters, commasSeparate }: AnswerContext): string {

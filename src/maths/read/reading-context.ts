@@ -13,4 +13,6 @@ export interface ReadingContext extends ReadingSettings {
 }
 
 /** Stops the reader. The message says what is wrong in words that a student can act on. */
-export class Unreadable extends Error {}
+export class Unreadable {
+  constructor(readonly message: string) {}
+}

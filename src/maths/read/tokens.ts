@@ -22,7 +22,10 @@ export function tokenise(text: string, context: ReadingContext, choices: Choices
   let spaceBefore = false;
 
   const joined = withNumbersJoined(text, context, choices);
-  for (const [piece, space, digits, letters] of joined.matchAll(PIECE)) {
+  // `matchAll` would copy the pattern for every piece of maths that is read.
+  PIECE.lastIndex = 0;
+  for (let match; (match = PIECE.exec(joined));) {
+    const [piece, space, digits, letters] = match;
     if (space) {
       spaceBefore = space.includes(' ');
       if (space.includes('\n')) tokens.push({ kind: 'symbol', text: ';', spaceBefore });
@@ -48,6 +51,7 @@ export function tokenise(text: string, context: ReadingContext, choices: Choices
 }
 
 function withNumbersJoined(text: string, context: ReadingContext, choices: Choices): string {
+  if (!/\d[·\s]\d/.test(text)) return text;
   const dotted = text.replace(/(?<=\d)·(?=\d)/g, (dot) => {
     return choices.takesOther('raised-dot') ? '.' : dot;
   });

@@ -35,7 +35,9 @@ export function asQuantity(expr: Expr): Quantity | null {
     }
     case 'negative': {
       const size = expr.inside.kind === 'negative' ? null : asQuantity(expr.inside);
-      return size && { ...size, expr, value: size.value.negated(), top: -size.top };
+      if (!size) return null;
+      const { form, top, bottom, places } = size;
+      return { expr, value: size.value.negated(), form, top: -top, bottom, places };
     }
     default:
       return null;
@@ -47,7 +49,7 @@ function isDigits(expr: Expr): expr is Extract<Expr, { kind: 'number' }> {
 }
 
 function fromParts(expr: Expr, form: NumberForm, top: bigint, bottom: bigint): Quantity {
-  return { expr, form, top, bottom, value: Rational.of(top, bottom), places: 0 };
+  return { expr, value: Rational.of(top, bottom), form, top, bottom, places: 0 };
 }
 
 function fromNumeral(expr: Expr, text: string, value: Rational): Quantity {

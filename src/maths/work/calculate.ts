@@ -47,15 +47,16 @@ export function calculate(written: Expr, demands: Demands, work: Work): Expr {
 
   const result = reduce(expr, work, wholeLine);
   const usesMixed = contains(written, (part) => part.kind === 'mixed');
-  return present(result, { ...demands, usesMixed }, work, wholeLine);
+  return present(result, demands, work, wholeLine, usesMixed ? 'mixed' : undefined);
 }
 
 /** Writes a result in the way that the question asks, and otherwise tidily. */
 export function present(
   result: Expr,
-  demands: Demands & { usesMixed?: boolean; alwaysTidy?: boolean },
+  demands: Demands,
   work: Work,
   place: Place<Expr>,
+  fractions?: 'mixed' | 'always tidy',
 ): Expr {
   const { notation, accuracy } = demands;
   if (accuracy && notation !== 'percentage') {
@@ -77,8 +78,8 @@ export function present(
   if (!isFractional(number)) return result;
   if (demands.simplest) return perform(simplifyFraction(number), work, place);
   // A student who has gone wrong is shown the fraction that they reached.
-  if (work.mistakes > 0 && !demands.alwaysTidy) return result;
-  const tidy = demands.usesMixed ? simplestMixed(number.value) : simplest(number.value);
+  if (work.mistakes > 0 && fractions !== 'always tidy') return result;
+  const tidy = fractions === 'mixed' ? simplestMixed(number.value) : simplest(number.value);
   work.show(tidy, 'Write it as simply as possible.', place);
   return tidy;
 }

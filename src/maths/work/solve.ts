@@ -141,9 +141,8 @@ class Solver {
     const first = reduce(sides.left, work, (part) => place(relation(part, sign, sides.right)));
     const second = reduce(sides.right, work, (part) => place(relation(first, sign, part)));
     if (first.kind === 'letter' && first.name === unknown && !hasLetters(second)) {
-      const value = present(second, { ...this.demands, alwaysTidy: true }, work, (part) =>
-        place(relation(first, sign, part)),
-      );
+      const asSolution = (part: Expr) => place(relation(first, sign, part));
+      const value = present(second, this.demands, work, asSolution, 'always tidy');
       return relation(first, sign, value);
     }
 
