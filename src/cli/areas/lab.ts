@@ -1,5 +1,8 @@
 import type { BenchEntry, CommandEntry } from '../entries';
 
-export const COMMANDS: CommandEntry[] = [];
+export const COMMANDS: CommandEntry[] = [
+  ['simulate', 'answer as a student who has a misconception', () => import('../commands/simulate')],
+  ['generate', "make a data set with MISTAKE's cycle", () => import('../commands/generate')],
+];
 
 export const BENCHES: BenchEntry[] = [];

@@ -5,6 +5,8 @@ import { addExamples } from '../flags';
 const MODELS: CommandEntry[] = [
   ['classifier', 'train the classifier of wrong steps', () => import('./train/classifier')],
   ['ranking', 'fit the weights of the shipped ranking', () => import('./train/ranking')],
+  ['lora', "tune MISTAKE's two adapters on a data set", () => import('./train/lora')],
+  ['export', 'write training sets for TRL or mlx-lm', () => import('./train/export')],
 ];
 
 export async function define(command: Command, args: string[]): Promise<void> {

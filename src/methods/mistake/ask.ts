@@ -3,6 +3,11 @@ import type { LanguageModel, Message } from '../../ports/language-model';
 export interface Run {
   seed?: number;
   signal?: AbortSignal;
+  temperature?: number;
+  /** A tuned model has learned the format, so it is spared the worked examples. */
+  isTuned?: boolean;
+  /** Hears the reply so far, as it is written. */
+  onReply?: (text: string) => void;
 }
 
 /** A text field: at most this many characters, or one of these choices. */
@@ -23,17 +28,19 @@ export async function ask<Field extends string>(
   prompt: Prompt<Field>,
   task: string,
   fields: Record<Field, FieldRule>,
-  { seed, signal }: Run,
+  { seed, signal, temperature, isTuned, onReply }: Run,
 ): Promise<Record<Field, string> | null> {
-  const request = { messages: toMessages(prompt, task), schema: toSchema(fields), seed };
+  const messages = toMessages(isTuned ? { ...prompt, examples: [] } : prompt, task);
+  const request = { messages, schema: toSchema(fields), seed, temperature };
   let reply = '';
   for await (const piece of model.generate({ ...request, maxTokens: MAX_TOKENS }, signal)) {
     reply += piece;
+    onReply?.(reply);
   }
   return readReply(reply, fields);
 }
 
-function toMessages({ instruction, examples }: Prompt<string>, task: string): Message[] {
+export function toMessages({ instruction, examples }: Prompt<string>, task: string): Message[] {
   const turns = examples.flatMap(([content, reply]): Message[] => [
     { role: 'user', content },
     { role: 'assistant', content: JSON.stringify(reply) },

@@ -1,4 +1,4 @@
-import type { Question } from '../../domain/attempt';
+import type { Attempt, Question } from '../../domain/attempt';
 import { plainText } from '../../retrieval/plain-text';
 import type { Prompt } from './ask';
 
@@ -49,6 +49,27 @@ export const SOLVING: Prompt<'reasoning' | 'answer'> = {
   ],
 };
 
+export const PROPOSAL: Prompt<'first' | 'second' | 'third'> = {
+  instruction:
+    'Give three different wrong answers that students would give, written like the right answer. ' +
+    'Reply in JSON.',
+  examples: [
+    [`${PERIMETER}\nRight answer: 20 m`, { first: '24 m', second: '10 m', third: '16 m' }],
+    [`${SHARING}\nRight answer: £8`, { first: '£10', second: '£32', third: '£20' }],
+  ],
+};
+
+export const JUDGING: Prompt<'same'> = {
+  instruction:
+    'Say whether two answers are the same apart from how they are written. Reply in JSON.',
+  examples: [
+    ['First: Only Tom\nSecond: Tom only', { same: 'yes' }],
+    ['First: A kite\nSecond: A rhombus', { same: 'no' }],
+  ],
+};
+
+export const PROMPTS = { PROPOSAL, INFERENCE, SIMULATION, SOLVING, JUDGING };
+
 export const OPTION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** The task, laid out as the examples are. Each value is put on one line, so none can pose as another. */
@@ -61,4 +82,13 @@ export function describeTask(
   return Object.entries(lines)
     .flatMap(([label, text]) => (text ? [`${label}: ${plainText(text)}`] : []))
     .join('\n');
+}
+
+export function inferenceTask(attempt: Attempt): string {
+  const answers = { 'Right answer': attempt.correct, "Student's answer": attempt.answer };
+  return describeTask(attempt, answers);
+}
+
+export function simulationTask(question: Question, belief: string): string {
+  return describeTask(question, { Misconception: belief });
 }

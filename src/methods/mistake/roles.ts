@@ -1,11 +1,20 @@
-// MISTAKE's inference and student models, as few-shot prompts to one model.
+// MISTAKE's proposer, inference model and student, as few-shot prompts to one model.
 // Departures: replies follow a JSON schema, the prompts are our own, and options are optional.
 
 import type { Attempt, Question } from '../../domain/attempt';
 import { LimitError } from '../../domain/input-error';
 import type { LanguageModel } from '../../ports/language-model';
-import { ask, type Run } from './ask';
-import { describeTask, INFERENCE, OPTION_LETTERS, SIMULATION, SOLVING } from './prompts';
+import { ask, type Prompt, type Run } from './ask';
+import {
+  describeTask,
+  INFERENCE,
+  inferenceTask,
+  OPTION_LETTERS,
+  PROPOSAL,
+  SIMULATION,
+  simulationTask,
+  SOLVING,
+} from './prompts';
 
 export interface Inference {
   reasoning: string;
@@ -30,9 +39,8 @@ export async function inferBelief(
   attempt: Attempt,
   run: Run = {},
 ): Promise<Inference | null> {
-  const answers = { 'Right answer': attempt.correct, "Student's answer": attempt.answer };
   const fields = { reasoning: REASONING, misconception: BELIEF };
-  const reply = await ask(model, INFERENCE, describeTask(attempt, answers), fields, run);
+  const reply = await ask(model, INFERENCE, inferenceTask(attempt), fields, run);
   if (!reply) return null;
 
   const belief = reply.misconception.replace(/\s+/g, ' ');
@@ -43,20 +51,41 @@ export async function inferBelief(
 }
 
 /** Answers as a student who holds the belief. It is shown neither the key nor anyone's answer. */
-export async function simulateStudent(
+export function simulateStudent(
   model: LanguageModel,
   question: Question,
   belief: string,
   run: Run = {},
 ): Promise<Working | null> {
-  const { options = [] } = question;
+  return work(model, SIMULATION, simulationTask(question, belief), question, run);
+}
+
+/** As `solveQuestion`, but it must pick one of the question's options. */
+export function pickOption(model: LanguageModel, question: Question, run: Run = {}) {
+  return work(model, SOLVING, describeTask(question), question, run);
+}
+
+/** Three wrong answers, written like the right one. Nothing has checked them yet. */
+export async function proposeAnswers(model: LanguageModel, question: Question, run: Run = {}) {
+  const task = describeTask({ ...question, options: [] }, { 'Right answer': question.correct });
+  const fields = { first: ANSWER, second: ANSWER, third: ANSWER };
+  const reply = await ask(model, PROPOSAL, task, fields, run);
+  return reply && [reply.first, reply.second, reply.third];
+}
+
+async function work(
+  model: LanguageModel,
+  prompt: Prompt<'reasoning' | 'answer'>,
+  task: string,
+  { options = [] }: Question,
+  run: Run,
+): Promise<Working | null> {
   if (options.length > OPTION_LETTERS.length) {
     throw new LimitError('The question is over the limit of 26 options.');
   }
   const letters = OPTION_LETTERS.slice(0, options.length);
   const fields = { reasoning: REASONING, answer: options.length > 0 ? { enum: letters } : ANSWER };
-  const task = describeTask(question, { Misconception: belief });
-  const reply = await ask(model, SIMULATION, task, fields, run);
+  const reply = await ask(model, prompt, task, fields, run);
   if (!reply || options.length === 0) return reply;
 
   const option = letters.indexOf(reply.answer);

@@ -1,0 +1,82 @@
+// Where the Lab's questions come from.
+
+import type { Question, ReadingSettings } from '../../domain/attempt';
+import { InputError } from '../../domain/input-error';
+import { seededRandom } from '../../domain/random';
+import { catalogue, freshQuestion } from '../../explain/catalogue';
+import { distractors } from '../../explain/distractors';
+import { withKey } from '../../explain/mistake-cast';
+import { readEediTable, type EediQuestion } from '../../formats/eedi-csv';
+import { readQuestions } from '../../formats/quiz/read-questions';
+import { tableText } from '../../formats/read-table';
+import { isWorkbook } from '../../formats/sheets/read-sheets';
+import type { Header } from '../../methods/mistake/data-set';
+import { PROMPTS } from '../../methods/mistake/prompts';
+
+const DRAWS_FOR_EACH = 20;
+const WRONG_OPTIONS = 3;
+
+export interface Drawing {
+  count: number;
+  seed: number;
+  /** Part of a topic's name. Without it, every topic is drawn from. */
+  topic?: string;
+  /** Questions that must not be drawn, such as those that a model was tuned on. */
+  except?: string[];
+  settings?: ReadingSettings;
+}
+
+/** Different four-option questions from the catalogue's generators, labelled by the rules. */
+export function drawQuestions({
+  count,
+  seed,
+  topic = '',
+  except,
+  settings,
+}: Drawing): EediQuestion[] {
+  const records = catalogue().filter(
+    (entry) => entry.executable && entry.topic.toLowerCase().includes(topic.toLowerCase()),
+  );
+  if (records.length === 0) throw new InputError(`No topic with rules has "${topic}" in its name.`);
+  const random = seededRandom(seed);
+  const seen = new Set(except);
+  const drawn: EediQuestion[] = [];
+  for (let draw = 0; drawn.length < count && draw < (count + 5) * DRAWS_FOR_EACH; draw++) {
+    const record = random.pick(records);
+    const question = freshQuestion(record.id, random.int(0, 2 ** 30), settings);
+    if (seen.has(question)) continue;
+    seen.add(question);
+    const { correct } = withKey({ question }, settings);
+    const found = distractors({ question }, settings).slice(0, WRONG_OPTIONS);
+    if (!correct || found.length < WRONG_OPTIONS) continue;
+
+    const wrong = found.map(({ answer, id }) => ({ answer, misconception: id }));
+    const options = random.shuffle([correct, ...wrong.map(({ answer }) => answer)]);
+    drawn.push({
+      id: question,
+      constructId: record.topic,
+      question,
+      topic: record.topic,
+      correct,
+      options,
+      wrong,
+    });
+  }
+  if (drawn.length === 0)
+    throw new InputError('That topic has no questions with three wrong answers.');
+  return drawn;
+}
+
+/** Eedi's layout, or anything that Quiz reads. */
+export async function readQuestionFile(bytes: Uint8Array): Promise<Question[]> {
+  const eedi = isWorkbook(bytes) ? null : readEediTable(tableText(bytes));
+  return eedi?.length ? eedi : readQuestions(bytes);
+}
+
+export type Settings = Omit<Header, 'kind' | 'version' | 'prompts' | 'questions'>;
+
+/** Any options and labels are left behind: Generate works without them. */
+export function newHeader(settings: Settings, questions: Question[]): Header {
+  const keyed = questions.map((question) => withKey(question, settings));
+  return { kind: 'data-set', version: 1, ...settings, prompts: PROMPTS, questions: keyed };
+}
