@@ -3,6 +3,7 @@ import { chmod } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { licences } from './scripts/licences-plugin.ts';
 import { pythonFolder } from './scripts/python-plugin.ts';
 
 const { resolve } = createRequire(import.meta.url);
@@ -24,7 +25,7 @@ const finishProgram: Plugin = {
 
 // The command line and the library, with their dependencies bundled in.
 export default defineConfig({
-  plugins: [finishProgram, pythonFolder()],
+  plugins: [finishProgram, pythonFolder(), licences().write],
   publicDir: false,
   resolve: {
     alias: {
@@ -46,7 +47,7 @@ export default defineConfig({
       input: {
         whywrong: 'src/cli/main.ts',
         index: 'src/index.ts',
-        python: 'src/cli/python/library.ts',
+        node: 'src/cli/library.ts',
       },
       // web-tree-sitter holds an eval that it never reaches.
       checks: { eval: false },

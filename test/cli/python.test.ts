@@ -126,7 +126,7 @@ test('bench mcminer --open hides the catalogue, and reports invented beliefs apa
 });
 
 test('the library mines and injects from the build', async () => {
-  const { openPython } = await import(pathToFileURL('dist/node/python.js').href);
+  const { openPython } = await import(pathToFileURL('dist/node/node.js').href);
   const python = await openPython();
   const { code } = await python.inject({ code: RIGHT, misconception: 'functions-need-no-def' });
   expect((await python.mine([{ code }])).top).toBe('functions-need-no-def');

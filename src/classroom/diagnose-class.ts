@@ -1,0 +1,106 @@
+import type { Question, ReadingSettings } from '../domain/attempt';
+import type { Verdict } from '../domain/diagnosis';
+import type { Finding } from '../domain/finding';
+import { InputError } from '../domain/input-error';
+import type { CodeFinding, Mining, StudentProgram } from '../domain/mining';
+import type { NamedFile } from '../formats/read-zip';
+import { readResults } from '../formats/results/read-results';
+import type { Results, SetQuestion, Skipped } from '../formats/results/results';
+import { analyseResults, answersIn, misconceptionsIn } from './one-off-class';
+import { notesOn, withAttempts, withQuestions } from './prepare-import';
+
+export interface ClassOptions {
+  /** The questions in order, where the export leaves them out, or keys for those that cannot be worked out. */
+  questions?: Question[];
+  /** Which attempts count. Unset, the first. */
+  attempts?: 'first' | 'last' | 'all';
+  /** The sheet to read, in a workbook that has several. */
+  sheet?: string;
+  settings?: ReadingSettings;
+  /** Needed for programs: what `openPython` in `whywrong/node` gives. */
+  python?: { mine(programs: StudentProgram[]): Promise<Mining> };
+  /** Python asserts to run each program against. */
+  tests?: string;
+}
+
+export interface ClassAnswer {
+  student: string;
+  question: string;
+  answer: string;
+  verdict: Verdict;
+  findings: (Finding | CodeFinding)[];
+  message?: string;
+  /** The value is right, but the platform marked it wrong. */
+  markedDown?: true;
+}
+
+export interface ClassMisconception {
+  id: string;
+  belief: string;
+  students: string[];
+  /** Those of them who showed it too often for a slip. */
+  pattern: string[];
+  /** The belief that these answers cannot tell it from. */
+  rivalOf?: string;
+}
+
+export interface ClassDiagnosis {
+  answers: ClassAnswer[];
+  misconceptions: ClassMisconception[];
+  /** Such as "Google Forms quiz". */
+  layout: string;
+  /** Each row or file that gave no answer, and why. */
+  skipped: Skipped[];
+  notes: string[];
+}
+
+/**
+ * Marks a class's export again, and says who holds which misconception.
+ * @throws InputError naming the cause, when the files are in no known layout, lack their questions or are past a limit.
+ */
+export async function diagnoseClass(
+  files: NamedFile[],
+  options: ClassOptions = {},
+): Promise<ClassDiagnosis> {
+  checkFiles(files);
+  const { attempts = 'first', settings = {}, python } = options;
+  const read = await readResults(files, options);
+  const results = withAttempts({ ...read, questions: completeQuestions(read, options) }, attempts);
+  const analysed = await analyseResults(results, {
+    settings,
+    mine(programs) {
+      if (python) return python.mine(programs);
+      throw new InputError('These are programs, so give "python", from "whywrong/node".');
+    },
+    async each(items, work) {
+      const done = [];
+      for (const item of items) done.push(await work(item));
+      return done;
+    },
+  });
+  return {
+    answers: [...answersIn(analysed)],
+    misconceptions: misconceptionsIn(analysed),
+    layout: results.layout,
+    skipped: results.skipped,
+    notes: notesOn(results),
+  };
+}
+
+/** Callers in plain JavaScript have no compiler to tell them. */
+function checkFiles(files: NamedFile[]): void {
+  const isFile = (file: NamedFile) =>
+    typeof file?.path === 'string' && ArrayBuffer.isView(file.bytes);
+  if (Array.isArray(files) && files.every(isFile)) return;
+  throw new InputError('The files must be a list, each with a "path" and "bytes".');
+}
+
+function completeQuestions({ subject, questions }: Results, options: ClassOptions): SetQuestion[] {
+  if (subject === 'python') {
+    return questions.map((question) => ({ ...question, tests: options.tests ?? question.tests }));
+  }
+  const complete = options.questions ? withQuestions(questions, options.questions) : questions;
+  const missing = complete.find(({ question }) => question === '');
+  if (!missing) return complete;
+  throw new InputError(`The file does not say what "${missing.label}" asked. Give "questions".`);
+}

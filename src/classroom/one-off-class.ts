@@ -1,0 +1,72 @@
+import { groupBy } from '../domain/group-by';
+import type { Results } from '../formats/results/results';
+import { analyseSitting, hasRightValue, type Analysis } from './analyse-sitting';
+import { emptyClassroom, type Classroom, type Sitting } from './classroom';
+import type { ClassAnswer, ClassMisconception } from './diagnose-class';
+import { applyEdit } from './edits';
+import { beliefInfo } from './known-beliefs';
+import { markSitting, type MarkingOptions } from './marking/mark-sitting';
+import { namesOf } from './report/names';
+
+export interface AnalysedClass {
+  results: Results;
+  classroom: Classroom;
+  analysis: Analysis;
+}
+
+/** A class that has done this one quiz, and is kept nowhere. */
+export async function analyseResults(
+  results: Results,
+  options: MarkingOptions,
+): Promise<AnalysedClass> {
+  const classroom = applyEdit(emptyClassroom('', ''), {
+    kind: 'import',
+    id: '',
+    title: '',
+    date: '',
+    results,
+  });
+  const marked = await markSitting(classroom.sittings[0] as Sitting, options);
+  return { results, classroom, analysis: analyseSitting(classroom, results.subject, marked) };
+}
+
+/** In the export's order. */
+export function* answersIn({ classroom, analysis }: AnalysedClass): Generator<ClassAnswer> {
+  const names = namesOf(classroom.pupils);
+  const judged = new Map(
+    analysis.answers.flatMap((one) => one.responses.map((response) => [response, one])),
+  );
+  for (const response of classroom.sittings[0]?.responses ?? []) {
+    const one = judged.get(response);
+    if (!one) continue;
+    const { question, answer, verdict, findings, message } = one;
+    yield {
+      student: names.get(response.pupil) ?? '',
+      question: question.question,
+      answer,
+      verdict,
+      findings,
+      message,
+      markedDown: (response.platform === 'wrong' && hasRightValue(one)) || undefined,
+    };
+  }
+}
+
+/** Rivals come last, each with the belief that it cannot be told from. */
+export function misconceptionsIn({ classroom, analysis }: AnalysedClass): ClassMisconception[] {
+  const names = namesOf(classroom.pupils);
+  const nameOf = ({ pupil }: { pupil: number }) => names.get(pupil) ?? '';
+  const held = analysis.beliefs.flatMap(({ id, holders }) =>
+    holders.map((holder) => ({ ...holder, id, rivalOf: undefined })),
+  );
+  const rivals = held.flatMap((one) =>
+    one.holding.rivals.map((id) => ({ ...one, id, rivalOf: one.id })),
+  );
+  return [...groupBy([...held, ...rivals], ({ id }) => id)].map(([id, holders]) => ({
+    id,
+    belief: beliefInfo(id).belief,
+    students: holders.map(nameOf),
+    pattern: holders.filter(({ holding }) => holding.strength === 'pattern').map(nameOf),
+    rivalOf: holders[0].rivalOf,
+  }));
+}
