@@ -33,12 +33,13 @@ const reveal = (text: string) =>
 
 /** The questions and keys in a GIFT file. Null when the text is not one. */
 export function readGift(text: string): Question[] | null {
-  const blocks = hide(text.replace(/^\s*(?:\/\/|\$CATEGORY).*$/gm, ''))
+  const blocks = hide(text.replace(/^[ \t]*(?:\/\/|\$CATEGORY).*$/gm, ''))
     .split(/\n\s*\n/)
     .filter((block) => block.trim() !== '');
   const questions = blocks.flatMap((block) => {
-    const [, stem, answers = ''] =
-      /^\s*(?:::[^{]*?::)?([^{}]*)\{\s*([=~#][^{}]*)\}\s*$/.exec(block) ?? [];
+    // The title goes first, since one pattern for both would backtrack through every `::`.
+    const untitled = block.trim().replace(/^::[^{]*?::/, '');
+    const [, stem, answers = ''] = /^([^{}]*)\{\s*([=~#][^{}]*)\}$/.exec(untitled) ?? [];
     if (stem === undefined) return [];
     const isHtml = /^\s*\[html\]/.test(stem);
     const plain = (part: string) => {

@@ -39,7 +39,13 @@ export function readMoodleXml(xml: string): Question[] | null {
 }
 
 function firstText(xml: string): string {
-  const content = /<text>([^]*?)<\/text>/.exec(xml)?.[1] ?? '';
-  const html = /<!\[CDATA\[([^]*)\]\]>/.exec(content)?.[1] ?? decodeEntities(content);
+  const content = between(xml, '<text>', xml.indexOf('</text>')) ?? '';
+  const html = between(content, '<![CDATA[', content.lastIndexOf(']]>')) ?? decodeEntities(content);
   return htmlToText(html).replace(/\s+/g, ' ').trim();
+}
+
+/** A pattern would search to the end of the file again from every opening that is never closed. */
+function between(xml: string, opening: string, end: number): string | undefined {
+  const start = xml.indexOf(opening);
+  return start >= 0 && end > start ? xml.slice(start + opening.length, end) : undefined;
 }

@@ -62,7 +62,6 @@ export const namesInFirstColumn: Recogniser = (header, below) => {
   );
   const rest = header.cells.slice(name + 1).filter(Boolean);
   // A row of answers must not pass for a header, or its pupil would vanish.
-  const asksSomething = (cell: string) => /^q\D*\d+$|\p{L}{3}.* .*\d|\d \S \d|\?$/iu.test(cell);
   if (
     /\d|\p{Lu}\S* \p{Lu}/u.test(header.at(name)) ||
     rest.filter(asksSomething).length * 2 <= rest.length
@@ -88,4 +87,10 @@ function widePlan(header: Header, below: string[][], who: WhoColumns): ColumnPla
     .map((column) => `Column ${column + 1} has no heading, so it was left out.`);
   const attempt = header.withRole('attempt');
   return { layout: 'Table with a row for each pupil', who, slots, attempt, notes };
+}
+
+function asksSomething(cell: string): boolean {
+  // In two steps, since one pattern for a word and then a number takes minutes on a long essay.
+  const afterFirstWord = /\p{L}{3}\S*(.*)/u.exec(cell)?.[1] ?? '';
+  return /\d/.test(afterFirstWord) || /^q\D*\d+$|\d \S \d|\?$/i.test(cell);
 }

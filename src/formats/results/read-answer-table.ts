@@ -88,5 +88,5 @@ function bestFit(sheet: Sheet): Fit | undefined {
 }
 
 function holdsData({ cells }: Header): boolean {
-  return cells.some((cell) => /^\S+@\S+$/.test(cell));
+  return cells.some((cell) => /^[^\s@]+@\S+$/.test(cell));
 }
