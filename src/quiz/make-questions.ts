@@ -5,7 +5,7 @@ import { seededRandom } from '../domain/random';
 import { pythonCatalogue } from '../explain/python-catalogue';
 import type { QuizQuestion } from '../formats/quiz/quiz';
 import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
-import { weightOf } from '../replay/find-beliefs';
+import { weightOf } from '../replay/likelihood';
 import { drawQuizQuestion } from './draw-question';
 import { predictionQuestion } from './prediction-question';
 

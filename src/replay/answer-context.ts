@@ -29,6 +29,7 @@ export function answerContext(
       expected.kind !== 'relation' && expected.kind !== 'list' && hasLetters(expected),
     commasSeparate: isSeveral ? 'maybe' : undefined,
     divisor: goal && divisorOf(goal),
+    allowsWords: solved !== undefined && !solved.task.wantsDigits,
     readSpecial: specialReader(solved),
   };
 }

@@ -80,5 +80,3 @@ function findingOf(run: Run, { task }: Solved, given: Meaning): Finding {
     ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
   };
 }
-
-export { weightOf };

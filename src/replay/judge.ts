@@ -38,10 +38,13 @@ export function judge(
   readings: Solved[],
   key: Key | null,
 ): Judgement[] {
-  const judgements = answers.flatMap((given): Judgement[] => {
-    if (readings.length > 0) return readings.map((solved) => byEngine(given, solved, key));
-    return (key?.readings ?? []).map((expected) => ({ ...mark(given, expected), given }));
-  });
+  const judgements: Judgement[] = [];
+  for (const given of answers) {
+    for (const solved of readings) judgements.push(byEngine(given, solved, key));
+    if (readings.length > 0) continue;
+    for (const expected of key?.readings ?? [])
+      judgements.push({ ...mark(given, expected), given });
+  }
   if (!key) return judgements;
 
   if (sameText(attempt.answer, key.text)) {

@@ -16,9 +16,10 @@ export function solveWithKey(question: Question, settings: ReadingSettings): Key
   if (!question.question.trim()) throw new InputError('The question is empty.');
   const solved = solveQuestion(question.question, settings, question.options);
   const key = readKey(question, settings, solved.readings[0]);
-  const readings = key
-    ? settledByKey(solved.readings, key)
-    : solved.readings.flatMap((one) => settledByOptions(one, solved, question, settings));
+  let { readings } = solved;
+  if (key) readings = settledByKey(readings, key);
+  else if (question.options)
+    readings = readings.flatMap((one) => settledByOptions(one, solved, question, settings));
   return { readings, key, reason: solved.reason, groupsThousands: solved.groupsThousands };
 }
 

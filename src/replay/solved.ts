@@ -3,7 +3,7 @@ import type { Step } from '../domain/finding';
 import { meaningOf, type Meaning } from '../maths/compare/meaning';
 import type { Chance } from '../maths/moves/move';
 import type { Line } from '../maths/notation/tree';
-import { readQuestion } from '../maths/question/read-question';
+import { readQuestion, type QuestionReading } from '../maths/question/read-question';
 import type { Task } from '../maths/question/task';
 import { Unworkable } from '../maths/unworkable';
 import { Work } from '../maths/work/work';
@@ -28,33 +28,48 @@ export interface SolvedQuestion {
 
 const NO_METHOD = 'I cannot work this question out by myself.';
 
+/** Reading looks at the values of numbers, so it can already meet a division by zero. */
+function readOrSayWhyNot(...question: Parameters<typeof readQuestion>): QuestionReading {
+  try {
+    return readQuestion(...question);
+  } catch (error) {
+    if (!(error instanceof Unworkable)) throw error;
+    return { kind: 'unreadable', reason: error.reason ?? NO_METHOD, groupsThousands: false };
+  }
+}
+
 export function solveQuestion(
   question: string,
   settings: ReadingSettings = {},
   options: readonly string[] = [],
 ): SolvedQuestion {
-  const read = readQuestion(question, settings, options);
+  const read = readOrSayWhyNot(question, settings, options);
   const { groupsThousands } = read;
   if (read.kind === 'unreadable') {
     return { readings: [], reason: read.reason, groupsThousands };
   }
 
   let reason = NO_METHOD;
-  function solve(task: Task): Solved[] {
+  const readings: Solved[] = [];
+  function solve(task: Task): void {
     try {
       const work = new Work(true);
       const answer = workOut(task, work);
-      return [
-        { task, answer, meaning: meaningOf(answer), steps: work.steps, chances: work.chances },
-      ];
+      readings.push({
+        task,
+        answer,
+        meaning: meaningOf(answer),
+        steps: work.steps,
+        chances: work.chances,
+      });
     } catch (error) {
       if (!(error instanceof Unworkable)) throw error;
       reason = error.reason ?? reason;
-      return [];
     }
   }
 
-  const readings = read.readings.flatMap(solve);
+  read.readings.forEach(solve);
   const otherwise = readings.length === 0 && read.inWords?.();
-  return { readings: otherwise ? solve(otherwise) : readings, reason, groupsThousands };
+  if (otherwise) solve(otherwise);
+  return { readings, reason, groupsThousands };
 }

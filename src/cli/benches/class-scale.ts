@@ -8,7 +8,7 @@ import { plantedClass } from '../../classroom/simulated/measure-detection';
 import { resultsCsv } from '../../classroom/simulated/results-csv';
 import { seededRandom } from '../../domain/random';
 import { readResults } from '../../formats/results/read-results';
-import { analyseResults } from '../class/analyse-results';
+import { analyseResults } from '../../classroom/one-off-class';
 import { markingOptions } from '../class/marking-options';
 import { formatTable } from '../io/table';
 import type { BenchFlags, RunBench } from './bench';

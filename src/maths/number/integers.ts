@@ -46,8 +46,21 @@ export function exactRoot(n: bigint, index: number): bigint | null {
   }
 }
 
+type Split = Readonly<{ outside: bigint; inside: bigint }>;
+
+// Every replay of a question meets the same surds, and a large one takes thousands of divisions.
+const recentSplits = new Map<bigint, Split>();
+const MOST_SPLITS_KEPT = 500;
+
 /** 48 → 4 outside the root and 3 inside. */
-export function splitSquare(n: bigint): { outside: bigint; inside: bigint } {
+export function splitSquare(n: bigint): Split {
+  const split = recentSplits.get(n) ?? splitByTrial(n);
+  if (recentSplits.size >= MOST_SPLITS_KEPT) recentSplits.clear();
+  recentSplits.set(n, split);
+  return split;
+}
+
+function splitByTrial(n: bigint): Split {
   let outside = 1n;
   let inside = n;
   for (let factor = 2n; factor * factor <= inside && factor <= LARGEST_TRIAL_DIVISOR; factor++) {

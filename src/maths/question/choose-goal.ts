@@ -6,7 +6,10 @@ import type { Bindings, Goal } from './task';
 
 /** Puts the instructions and the maths together. Null unless they fit in exactly one way. */
 export function chooseGoal(lines: Line[], found: Instructions): Goal | null {
-  const items = lines.flatMap((line) => (line.kind === 'list' ? line.items : [line]));
+  const hasList = lines.some(({ kind }) => kind === 'list');
+  const items = hasList
+    ? lines.flatMap((line) => (line.kind === 'list' ? line.items : [line]))
+    : lines;
   const verbs = [...found.verbs].filter((verb) => verb !== 'ratio' && verb !== 'substitute');
   const [verb, secondVerb] = verbs;
   if (secondVerb) return null;

@@ -11,6 +11,8 @@ import type { Goal, Task } from './task';
 import { withWordsAsSymbols } from './worded-maths';
 
 const MAX_READINGS = 8;
+// Every word of "what would you do?" is a filler, but it asks for a method and not for a result.
+const ASKS_FOR_METHOD = /\b(?:what|how) (?:do|would|should|could|can|will) (?:you|we) do\b/i;
 const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 
 export const NOT_UNDERSTOOD: Read<Task> = {
@@ -26,25 +28,31 @@ export function readCalculation(plain: string, known: ReadingContext): Read<Task
   if (found.conflict || units.length > 1 || runs.length === 0 || !words.every(isFiller)) {
     return NOT_UNDERSTOOD;
   }
+  if (words.includes('do') && ASKS_FOR_METHOD.test(plain)) return NOT_UNDERSTOOD;
   if (words.includes('which') && !found.simplest && found.verbs.size === 0) found.anyForm = true;
 
   let combinations: Line[][] = [[]];
   for (const run of runs) {
     const result = readPlain(withoutPrompt(run, found), contextFor(run, found, known));
     if (result.kind === 'unreadable') return result;
-    combinations = combinations
-      .flatMap((lines) => result.readings.map((line) => [...lines, line]))
-      .slice(0, MAX_READINGS);
+    combinations = extended(combinations, result.readings);
   }
 
   // Money divided by money is a plain number.
   const unit = /[÷/]\s?[£$€]/.test(plain) ? undefined : units[0];
-  const [first, ...rest] = combinations.flatMap((lines) => {
+  const tasks: Task[] = [];
+  for (const lines of combinations) {
     const goal = chooseGoal(lines, found);
-    return goal && asksSomething(goal, found, words) ? [taskFor(goal, found, unit)] : [];
-  });
-  if (!first) return NOT_UNDERSTOOD;
-  return { kind: 'read', readings: [first, ...rest] };
+    if (goal && asksSomething(goal, found, words)) tasks.push(taskFor(goal, found, unit));
+  }
+  return tasks.length > 0 ? { kind: 'read', readings: tasks as [Task, ...Task[]] } : NOT_UNDERSTOOD;
+}
+
+/** Each way of reading the maths so far, with each reading of the next piece after it. */
+function extended(combinations: Line[][], readings: Line[]): Line[][] {
+  const longer: Line[][] = [];
+  for (const lines of combinations) for (const line of readings) longer.push([...lines, line]);
+  return longer.slice(0, MAX_READINGS);
 }
 
 /** In a question, `5m` is algebra. `5 cm` is a length, unless c or m also stands alone. */

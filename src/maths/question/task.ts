@@ -47,6 +47,8 @@ export interface Demands {
   accuracy?: Accuracy;
   /** "Which of these equals…": any way of writing the value will do. */
   anyForm?: boolean;
+  /** The question spells the number out, so spelling it out again is no answer. */
+  wantsDigits?: boolean;
   /** The question supplies the % sign, as in `0.4 = □%`. */
   percentSignGiven?: boolean;
 }

@@ -1,6 +1,4 @@
-export const SMALL_NUMBERS =
-  `zero one two three four five six seven eight nine ten eleven twelve thirteen
-  fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+import { SMALL_NUMBERS } from '../read/number-words';
 
 // "Which one" is not a count, and "nearest ten thousand" is read with its instruction.
 const NUMBER_WORD = new RegExp(

@@ -1,3 +1,4 @@
+import { checkSymbolCount } from '../limits';
 import { list, ratio } from '../notation/build';
 import { isExpr, type Expr, type Line, type List, type RelationSign } from '../notation/tree';
 import type { Choices } from './choices';
@@ -8,7 +9,9 @@ import { tokenise } from './tokens';
 
 /** One reading of plain symbols: expressions, joined into ratios, relations and lists. */
 export function parseLine(text: string, context: ReadingContext, choices: Choices): Line {
-  const tokens = new TokenStream(tokenise(text, context, choices));
+  const symbols = tokenise(text, context, choices);
+  checkSymbolCount(symbols.length);
+  const tokens = new TokenStream(symbols);
   const parser = new ExpressionParser(tokens, choices, context.colonDivides === true);
 
   function ratioOrExpression(): Line {

@@ -3,6 +3,7 @@ import { phrase } from '../notation/build';
 import { BOX, type Line, type Phrase } from '../notation/tree';
 import { isUnknown } from '../notation/walk';
 import { FRAC, groupsThousandsInLatex } from './latex';
+import { inDigits } from './number-words';
 import { plainSymbols } from './plain-symbols';
 import { readPlain, type Read } from './read-maths';
 import type { ReadingContext } from './reading-context';
@@ -19,13 +20,15 @@ export interface AnswerContext extends ReadingContext {
   divisor?: bigint;
   /** False when the answer is a number, so that `8 m` is a length and not 8 times m. */
   expectsAlgebra?: boolean;
+  /** Numbers may be spelt out. Not so where the question may be about how they are written. */
+  allowsWords?: boolean;
   /** Reads the answers that only this question has, such as "Both" or a point. */
   readSpecial?: (plain: string) => Line | null;
 }
 
 const PHRASES: [RegExp, Phrase['meaning']][] = [
   [
-    /^(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)$|^(?:it is |this equation is )?impossible(?: to solve)?$/,
+    /^(?:there (?:is|are) |(?:it|this|the)(?: equation)? has )?no (?:real )?(?:solutions?|roots?)$|^(?:it is |this equation is )?(?:im|not )possible(?: to solve)?$|^(?:it |this )?(?:cannot|can't) be solved$/,
     'no solution',
   ],
   [/^(?:there is )?no mode$/, 'no mode'],
@@ -57,6 +60,7 @@ const TWO_UNITS = new RegExp(
   `^(\\d+)\\s*(${ANY_UNIT})\\s*(?:and\\s+)?(\\d+)\\s*(${ANY_UNIT})$`,
   'i',
 );
+const SQUARE_UNIT = /\b(square|cubic) ((?:milli|centi|kilo)?met(?:re|er)s?|[mck]?m)$/i;
 const REMAINDER = /^(\d+)\s*(?:r|rem|remainder)\.?\s*(\d+)$/i;
 const COORDINATES = /^\(\s*-?[\d.]+\s*,\s*-?[\d.]+\s*\)$/;
 const CALCULATOR_POWER = /^(-?[\d.,]+)e([-+]?\d+)$/i;
@@ -79,12 +83,11 @@ export function readAnswer(answer: string, context: AnswerContext = {}): Read<An
     !context.groupsThousands && text.includes(',') && groupsThousandsInLatex(answer);
   const result = readPlain(text, groupsThousands ? { ...context, groupsThousands } : context);
   if (result.kind === 'unreadable') return result;
-  const [first, ...rest] = result.readings;
-  if (isStrayLetter(first, context)) {
+  if (isStrayLetter(result.readings[0], context)) {
     return { kind: 'unreadable', reason: 'The question does not use that letter.' };
   }
-  const withUnit = (line: Line) => ({ line, unit: units[0] });
-  return { kind: 'read', readings: [withUnit(first), ...rest.map(withUnit)] };
+  const readings = result.readings.map((line): Answer => ({ line, unit: units[0] }));
+  return { kind: 'read', readings: readings as [Answer, ...Answer[]] };
 }
 
 function phraseIn(plain: string): Phrase | undefined {
@@ -95,7 +98,10 @@ function phraseIn(plain: string): Phrase | undefined {
 }
 
 function withoutWords(plain: string, context: AnswerContext) {
-  const spelt = inOneUnit(withoutNoun(inSymbols(plain, context)));
+  const text = inSymbols(plain, context).replace(SQUARE_UNIT, (_, power: string, unit: string) => {
+    return `${unit}^${power.toLowerCase() === 'square' ? 2 : 3}`;
+  });
+  const spelt = (context.allowsWords ? inDigits(text) : null) ?? inOneUnit(withoutNoun(text));
   return takeUnits(spelt, (name) => isAlgebra(name, context));
 }
 

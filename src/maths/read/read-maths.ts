@@ -38,8 +38,8 @@ export function readPlain(text: string, context: ReadingContext): Read<Line> {
     }
   }
 
-  const [first, ...rest] = distinct(readings);
-  if (first) return { kind: 'read', readings: [first, ...rest] };
+  if (readings.length > 0)
+    return { kind: 'read', readings: distinct(readings) as [Line, ...Line[]] };
   return { kind: 'unreadable', reason: reason ?? 'It looks unfinished.' };
 }
 

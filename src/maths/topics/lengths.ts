@@ -71,7 +71,7 @@ export function sizesOf(lengths: Length[], ...roles: Role[]): Expr[] {
 }
 
 const MANY_SHAPES =
-  /compound|composite|made (?:up|from|of)|joined|cut|removed|\bnet\b|similar|enlarge|semi|sector|quarter|\b(?:rectangles|triangles|cubes|cuboids|circles|shapes)\b|\bshaded (?!face)|formula|scale factor/i;
+  /compound|composite|made (?:up|from|of)|joined|cut|removed|\bnet\b|similar|enlarge|semi|sector|quarter|\bhalf\b|thirds?\b(?! side)|double|twice|\b(?:rectangles|triangles|cubes|cuboids|circles|shapes)\b|\bshaded (?!face)|formula|scale factor/i;
 
 export function isOneShape(text: string): boolean {
   return !MANY_SHAPES.test(text);

@@ -10,13 +10,11 @@ import { print } from '../print/print';
 import { describeAccuracy } from '../question/describe-task';
 import { takeInstructions } from '../question/instructions';
 import type { Task } from '../question/task';
-import { SMALL_NUMBERS } from '../question/worded-maths';
+import { spokenParts } from '../read/number-words';
 import { hasProperty, readProperty } from './number-properties';
 import { askingPart, countNumbers, notUnderstood, numbersIn, only, pattern } from './phrases';
 import { byCalculation, byMove, problem, type Topic } from './problem';
 
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const SCALES: Record<string, bigint> = { thousand: 1000n, million: 1_000_000n };
 const ROMAN: Record<string, bigint> = { I: 1n, V: 5n, X: 10n, L: 50n, C: 100n, D: 500n, M: 1000n };
 const PROPER_ROMAN = /^M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})$/;
 
@@ -62,29 +60,6 @@ export const findBound = defineMove<{ value: Rational; unit: Rational; side: Rat
   ],
 );
 
-function spokenParts(words: string): bigint[] | null {
-  const parts: bigint[] = [];
-  let group = 0n;
-  for (const word of words
-    .toLowerCase()
-    .split(/[-\s,]+/)
-    .filter((one) => one && one !== 'and')) {
-    const small = /^\d+$/.test(word) ? Number(word) : SMALL_NUMBERS.indexOf(word);
-    const scale = SCALES[word];
-    if (small >= 0 && small <= 20) group += BigInt(small);
-    else if (TENS.includes(word)) group += BigInt(20 + 10 * TENS.indexOf(word));
-    else if (word === 'hundred') group *= 100n;
-    else if (!scale) return null;
-    else {
-      parts.push(group * scale);
-      group = 0n;
-    }
-  }
-  const hundreds = group - (group % 100n);
-  const all = [...parts, hundreds, group % 100n].filter((part) => part > 0n);
-  return all.length > 0 ? all : null;
-}
-
 const IN_DIGITS = pattern(
   '^(?:how (?:do|would) you )?write (?:this number |the number )?(?:@ )?(?:in|using|as) (?:digits|figures|numerals)\\W*([^]{0,120})$',
 );
@@ -105,7 +80,8 @@ export const NUMBER_FACTS: Topic = {
     if (picture) return null;
     const [, before, after] = IN_DIGITS.exec(text) ?? [];
     const parts = spokenParts((before ?? after ?? '').replace(/\.$/, ''));
-    if (parts) return byMove('Write the number in digits', writeInDigits(parts));
+    if (parts)
+      return byMove('Write the number in digits', writeInDigits(parts), { wantsDigits: true });
 
     const [roman] = IN_ROMAN.exec(text) ?? [];
     if (

@@ -3,7 +3,7 @@ import { fraction, percent, productOf, whole } from '../notation/build';
 import { maths } from '../notation/template';
 import type { Expr } from '../notation/tree';
 import { Rational } from '../number/rational';
-import type { Notation, Task } from '../question/task';
+import type { Notation, Problem, Task } from '../question/task';
 import { unitNamed } from '../read/units';
 import { decimalIfExact, type Quantity } from '../value/quantity';
 import { finished } from '../work/work-out';
@@ -60,12 +60,26 @@ function ratesIn(text: string): Rational[] {
 }
 
 /** The question supplies the % sign, so the answer may have it or not. */
-function asPercentage(summary: string, chance: Chance<Expr>): Task {
+function asPercentage(
+  summary: string,
+  chance: Chance<Expr>,
+  readAnswer?: Problem['readAnswer'],
+): Task {
   return problem(summary, (work) => percent(resultOf(chance, work)), {
     notation: 'percentage',
     percentSignGiven: true,
     formFault: () => null,
+    readAnswer,
   });
+}
+
+/** "A decrease of 20%" is 20% if the amount did fall, and -20% if it rose. */
+function sizeOfChange(answer: string, direction: string): Expr | null {
+  const [match, another] = answer.matchAll(CHANGE);
+  if (!match || another || countNumbers(answer) > 1) return null;
+  const [, verb, size, sizeFirst, noun] = match;
+  const change = percent(numberOf(size ?? sizeFirst).expr);
+  return pattern(direction).test(verb ?? noun ?? '') ? change : maths`-${change}`;
 }
 
 export const PERCENTAGE_PROBLEMS: Topic = {
@@ -84,9 +98,11 @@ export const PERCENTAGE_PROBLEMS: Topic = {
       beforeUnit === afterUnit &&
       /percentage (?:increase|decrease|change|rise|fall)/i.test(asked)
     ) {
+      const direction = valueOf(after).compare(valueOf(before)) > 0 ? RISE : FALL;
       return asPercentage(
         `Find the percentage change from ${before} to ${after}`,
         findPercentageChange({ before: numberOf(before), after: numberOf(after) }),
+        (plain) => sizeOfChange(plain, direction),
       );
     }
     if (rates.length === 0) return shareOfAmount(text);

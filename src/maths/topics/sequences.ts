@@ -8,7 +8,7 @@ import { placesNeeded } from '../number/decimal';
 import { Rational } from '../number/rational';
 import { print } from '../print/print';
 import type { Task } from '../question/task';
-import { SMALL_NUMBERS } from '../question/worded-maths';
+import { SMALL_NUMBERS } from '../read/number-words';
 import { fromCoefficients, highestFirst } from '../value/polynomial';
 import { decimalIfExact } from '../value/quantity';
 import { termsExpr } from '../value/written-term';

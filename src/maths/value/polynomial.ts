@@ -36,11 +36,17 @@ export function totalOf(values: readonly Rational[]): Rational {
 }
 
 export function collected(terms: Polynomial): Term[] {
-  const sums = likeGroups(terms).map((group) => ({
-    ...group[0],
-    coefficient: totalOf(group.map((term) => term.coefficient)),
-    isDecimal: group.some((term) => term.isDecimal),
-  }));
+  const sums = likeGroups(terms).map((group): Term => {
+    const [first, second] = group;
+    if (!second) return first;
+    const coefficient = totalOf(group.map((term) => term.coefficient));
+    return {
+      coefficient,
+      powers: first.powers,
+      surd: first.surd,
+      isDecimal: group.some((term) => term.isDecimal),
+    };
+  });
   return sums.filter((term) => !term.coefficient.isZero);
 }
 
@@ -54,7 +60,9 @@ export function difference(a: Polynomial, b: Polynomial): Term[] {
 
 /** Every term of one times every term of the other, not collected. */
 export function crossProducts(a: Polynomial, b: Polynomial): Term[] {
-  return a.flatMap((left) => b.map((right) => termProduct(left, right)));
+  const products: Term[] = [];
+  for (const left of a) for (const right of b) products.push(termProduct(left, right));
+  return products;
 }
 
 export function product(a: Polynomial, b: Polynomial): Polynomial {

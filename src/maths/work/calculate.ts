@@ -36,7 +36,9 @@ const CONVERSIONS = {
 };
 
 export function substituted(expr: Expr, bindings: Bindings, work: Work, place: Place<Expr>): Expr {
-  const usesThem = contains(expr, (part) => part.kind === 'letter' && bindings.has(part.name));
+  const usesThem =
+    bindings.size > 0 &&
+    contains(expr, (part) => part.kind === 'letter' && bindings.has(part.name));
   return usesThem ? work.do(substitute({ expr, bindings }), place) : expr;
 }
 
@@ -46,7 +48,7 @@ export function calculate(written: Expr, demands: Demands, work: Work): Expr {
   if (demands.simplest && isPowersOfOneNumber(expr)) return asOnePower(expr, work, wholeLine);
 
   const result = reduce(expr, work, wholeLine);
-  const usesMixed = contains(written, (part) => part.kind === 'mixed');
+  const usesMixed = work.mistakes === 0 && contains(written, (part) => part.kind === 'mixed');
   return present(result, demands, work, wholeLine, usesMixed ? 'mixed' : undefined);
 }
 

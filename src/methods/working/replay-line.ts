@@ -8,7 +8,7 @@ import { unlessStuck } from '../../maths/unworkable';
 import { NEGATIVES } from '../../misconceptions/maths/arithmetic/negatives';
 import { recordById } from '../../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
-import { weightOf } from '../../replay/find-beliefs';
+import { weightOf } from '../../replay/likelihood';
 import { singleRuns, stepsOf } from '../../replay/runs';
 import { solveQuestion } from '../../replay/solved';
 import { isEquivalent } from './follows';

@@ -77,7 +77,6 @@ export const DECIMALS: Misconception[] = [
       ['2.3 × 4', '8.12'],
     ],
     nearMisses: ['0.3 + 0.4'],
-    frequency: 'common',
   },
   {
     id: 'product-keeps-the-places',

@@ -2,7 +2,7 @@ import type { Random } from '../../../domain/random';
 import { decimal, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
-import { SMALL_NUMBERS } from '../../../maths/question/worded-maths';
+import { SMALL_NUMBERS } from '../../../maths/read/number-words';
 import {
   findBound,
   findFigure,

@@ -1,6 +1,6 @@
 import { operation } from '../../../maths/notation/build';
-import type { Expr, Operator } from '../../../maths/notation/tree';
-import { hasLetters, mapChildren } from '../../../maths/notation/walk';
+import type { Expr, Line, Operator } from '../../../maths/notation/tree';
+import { contains, hasLetters, mapChildren } from '../../../maths/notation/walk';
 import { print } from '../../../maths/print/print';
 
 const LONGEST_CHAIN = 12;
@@ -18,9 +18,15 @@ interface Chain {
  * `5 + 4 × 3` → `(5 + 4) × 3`. Null if they read it as anyone would.
  */
 export function regrouped(expr: Expr, priority: Priority): Expr | null {
-  if (hasLetters(expr)) return null;
+  if (!contains(expr, hasTwoSigns) || hasLetters(expr)) return null;
   const misread = regroup(expr, priority);
   return print(misread) === print(expr) ? null : misread;
+}
+
+function hasTwoSigns(part: Line): boolean {
+  return (
+    part.kind === 'operation' && (part.left.kind === 'operation' || part.right.kind === 'operation')
+  );
 }
 
 function regroup(expr: Expr, priority: Priority): Expr {

@@ -112,6 +112,19 @@ export const ADDING_FRACTIONS: Misconception[] = [
     nearMisses: ['1/4 × 1/6'],
   },
   {
+    id: 'equal-tops-stay-bottoms-add',
+    belief: 'When fractions have the same top, it stays the same and the bottoms are added.',
+    symptom: 'Adds fractions by keeping the numerator the same and adding the denominators.',
+    step: 'Keep the top, and add the bottoms.',
+    feedback:
+      'A larger bottom makes smaller pieces, so the sum would be less than you started with. Give both fractions the same bottom, and add the tops.',
+    teacherNote: 'Shade a half and a third of one strip, and compare the total with a fifth.',
+    rules: [onNumberFractions('+', ({ a, b, c, d }) => a === c && maths`${a}/(${b} + ${d})`)],
+    ask: (random) => `Work out 1/${random.int(2, 4)} + 1/${random.int(5, 9)}`,
+    examples: [['1/2 + 1/3', '1/5']],
+    nearMisses: ['2/5 + 1/3'],
+  },
+  {
     id: 'keeps-the-larger-bottom',
     belief: 'To add or subtract fractions, you combine the tops and use the larger bottom.',
     symptom:
