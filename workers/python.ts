@@ -15,6 +15,7 @@ import type { PythonParser } from '../src/python/tree';
 /** What the page lends to one call. Once the call is cancelled, each of these rejects. */
 export interface Host {
   parserFiles(): Promise<ParserFiles>;
+  canRun(): boolean;
   run(request: RunRequest): Promise<RunResult>;
   generate(request: GenerationRequest): Promise<string>;
   report(label: string, fraction: number): void;
@@ -62,7 +63,9 @@ const python = {
     options: Pick<MineOptions, 'mode' | 'alwaysRun' | 'kept'>,
     modelId?: string,
   ) {
-    return mine(programs, { ...options, ...(await toolsFrom(host, modelId)) });
+    const tools = await toolsFrom(host, modelId);
+    const runner = (await host.canRun()) ? tools.runner : undefined;
+    return mine(programs, { ...options, ...tools, runner });
   },
 
   async inject(host: Host, request: InjectionRequest, modelId?: string) {

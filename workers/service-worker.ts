@@ -10,7 +10,6 @@ const SCOPE = self.registration.scope;
 const OWN_CACHES = `whywrong-app ${SCOPE} `;
 const CACHE = OWN_CACHES + BUILD.version;
 const PAGE = 'index.html';
-const PATIENCE_MS = 4000;
 
 const filesIn = (group: FileGroup) => BUILD.files.filter((path) => groupOf(path) === group);
 const stored = (path: string, cacheName = CACHE) =>
@@ -20,31 +19,36 @@ async function olderCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES) && name !== CACHE);
 }
 
+async function obtain(path: string): Promise<Response> {
+  if (!path.startsWith('assets/')) return fetch(path, { cache: 'no-cache' });
+  // An asset's name holds its hash, so any copy of it will do.
+  return (await caches.match(path, { ignoreVary: true })) ?? fetch(path, { cache: 'force-cache' });
+}
+
 async function keep(group: FileGroup): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const path of filesIn(group)) {
-    if (await stored(path)) continue;
-    // An asset's name holds its hash, so any copy of it will do.
-    const response = await fetch(path, {
-      cache: path.startsWith('assets/') ? 'force-cache' : 'no-cache',
-    });
+  async function keepFile(path: string) {
+    if (await stored(path)) return;
+    const response = await obtain(path);
     const isPage = response.headers.get('content-type')?.includes('text/html');
     if (!response.ok || (isPage && !path.endsWith('.html'))) throw new Error(`${path} is missing.`);
     await cache.put(path, response);
   }
+  await Promise.all(filesIn(group).map(keepFile));
 }
 
 /** A model that was ready offline stays so across an update, or the update waits. */
-async function install(): Promise<void> {
+async function storeAll(): Promise<void> {
   const groups = new Set<FileGroup>(['app']);
   for (const name of await olderCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) groups.add(groupOf(url));
   }
   for (const group of groups) await keep(group);
-  await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
+  // More may have been stored while this version waited.
+  await storeAll().catch(() => {});
   for (const name of await olderCaches()) await caches.delete(name);
   await self.clients.claim();
 }
@@ -57,17 +61,6 @@ async function answer({ action, group }: OfflineRequest): Promise<boolean> {
   }
   const needed = [...filesIn('app'), ...filesIn(group)];
   return (await Promise.all(needed.map((path) => stored(path)))).every(Boolean);
-}
-
-/** From the server while it answers, so that a reload always brings the newest version. */
-async function page(request: Request): Promise<Response> {
-  const copy = await stored(PAGE);
-  if (!copy) return fetch(request);
-  const fresh = await Promise.race([
-    fetch(request).catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
-  ]);
-  return fresh?.ok || fresh?.type === 'opaqueredirect' ? fresh : copy;
 }
 
 /**
@@ -83,15 +76,17 @@ function secured(response: Response, path: string): Response {
   return new Response(response.body, { status: response.status, headers });
 }
 
+/** The page comes from storage too, so that it is always of the same version as the other files. */
 async function respond(request: Request, path: string): Promise<Response> {
-  if (path === PAGE) return secured(await page(request), path);
   return secured((await stored(path)) ?? (await fetch(request)), path);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('install', (event) => event.waitUntil(storeAll()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 self.addEventListener('message', (event) => {
+  // An update waits until a page asks for it, or until every tab has closed.
+  if (event.data === 'take-over') return event.waitUntil(self.skipWaiting());
   const reply = (isStored: boolean) => event.ports[0]?.postMessage(isStored);
   event.waitUntil(answer(event.data).then(reply, () => reply(false)));
 });

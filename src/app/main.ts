@@ -1,15 +1,20 @@
-import '@fontsource-variable/figtree/wght.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
-import { mount } from 'svelte';
-import { startServiceWorker } from './bridge/offline';
+import './styles/all';
+import { mount, unmount } from 'svelte';
+import { hostSendsNoPolicy, reloadUnderServiceWorker } from './bridge/offline';
 import App from './shell/app.svelte';
+import FirstVisit from './shell/first-visit.svelte';
+import UpdateBar from './shell/update-bar.svelte';
 import { settings } from './state/settings.svelte';
 
-// Storing the app fetches every screen, so it waits until the first one is in use.
-const OFFLINE_DELAY_MS = 5000;
+async function start(): Promise<void> {
+  // No screen, and so no worker, starts until the policy is in force, wherever it can be.
+  if (await hostSendsNoPolicy()) {
+    const waiting = mount(FirstVisit, { target: document.body });
+    if (await reloadUnderServiceWorker()) return;
+    await unmount(waiting);
+  }
+  mount(App, { target: document.body, props: { Bar: UpdateBar } });
+  void settings.load();
+}
 
-mount(App, { target: document.body });
-void settings.load();
-setTimeout(startServiceWorker, OFFLINE_DELAY_MS);
+void start();

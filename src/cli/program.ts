@@ -15,6 +15,7 @@ const COMMANDS: CommandEntry[] = [
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],
   ['models', 'download, list or remove models', () => import('./commands/models')],
   ['serve', 'serve the app from this machine', () => import('./commands/serve')],
+  ['kit', 'write the app and models for a school server', () => import('./commands/kit')],
   ['bench', 'measure accuracy and speed', () => import('./commands/bench')],
 ];
 

@@ -37,7 +37,7 @@ const DOWNLOAD_POLICY = [
 ].join('; ');
 
 // With no connect-src and no 'self', neither this worker nor the one that it starts can make a request.
-const SANDBOX_POLICY = [
+export const SANDBOX_POLICY = [
   "default-src 'none'",
   "script-src blob: 'wasm-unsafe-eval'",
   'worker-src data:',

@@ -8,18 +8,26 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { groupOf } from '../../src/hosting/file-groups';
 import { headersFor } from '../../src/hosting/security-headers';
 import { serveForTest } from '../models/loopback';
+import { bareHost } from './harness/bare-host';
 import { APP_FOLDER, browserTest } from './harness/browser-test';
 import { heading } from './harness/check-page';
-import { checkWithKey, expectRulesToWork, goTo } from './harness/device-page';
+import { storedText } from './harness/class-page';
+import { checkWithKey, expectRulesToWork, goTo, press, row, SLOW } from './harness/device-page';
+import {
+  findBeliefInPython,
+  findSlipInWorking,
+  importClassAndMakeQuiz,
+  runPrediction,
+} from './harness/tasks';
 
 const assets = () => readdirSync(join(APP_FOLDER, 'assets')).map((name) => `assets/${name}`);
-const whenStored = (page: Page) => page.getByText('The app is stored').waitFor();
+const whenStored = (page: Page) => page.getByText('The app is stored').waitFor(SLOW);
 
 /** Whether the page's policy lets it reach another origin, here a second server on loopback. */
 async function canReachElsewhere(page: Page): Promise<boolean> {
@@ -69,30 +77,51 @@ browserTest('reloads with the server stopped, under the same policy', async ({ a
   expect(await canReachElsewhere(page)).toBe(false);
 });
 
-browserTest('supplies the headers in a sub-folder of a host that sends none', async ({ app }) => {
-  app.allowErrors(/connect-src|Content Security Policy/);
-  const types: any = {
-    '.js': 'text/javascript',
-    '.css': 'text/css',
-    '.html': 'text/html',
-    '.svg': 'image/svg+xml',
-  };
-  const url = await serveForTest((request, response) => {
-    const path = request.url!.replace('/maths/', '') || 'index.html';
-    response.setHeader('content-type', types[extname(path)] ?? 'application/octet-stream');
-    response.end(readFileSync(join(APP_FOLDER, path)));
-  });
-  const page = await app.newPage();
-  await page.goto(`${url}/maths/#/device`);
-  await whenStored(page);
-  expect(await canReachElsewhere(page)).toBe(true);
-  await page.reload();
-  expect(await canReachElsewhere(page)).toBe(false);
-  await expectRulesToWork(page);
-});
+browserTest(
+  'installs from a sub-folder of a host that sends no headers',
+  { timeout: 300_000 },
+  async ({ app }) => {
+    app.allowErrors(/connect-src|Content Security Policy/);
+    const host = await bareHost(APP_FOLDER);
+    const page = await app.newPage();
+    let workers = 0;
+    const workersAtEachLoad: number[] = [];
+    page.on('worker', () => workers++);
+    page.on('domcontentloaded', () => workersAtEachLoad.push(workers));
+    await page.goto(`${host.url}#/device`, { waitUntil: 'commit' });
+    await whenStored(page);
+    expect(workersAtEachLoad).toEqual([0, 0]);
+    expect(await canReachElsewhere(page)).toBe(false);
+
+    const browser = await page.context().newCDPSession(page);
+    const manifest = await browser.send('Page.getAppManifest');
+    expect(manifest).toMatchObject({
+      errors: [],
+      manifest: { startUrl: host.url, scope: host.url },
+    });
+
+    for (const part of ['Python', 'Step classifier']) {
+      await press(row(page, part), 'Store');
+      await row(page, part).getByText('Stored', { exact: true }).waitFor(SLOW);
+    }
+    host.stop();
+    await browser.send('Network.clearBrowserCache');
+    await page.reload();
+    await findSlipInWorking(page);
+    await page.getByText('The classifier has finished.').waitFor({ state: 'attached', ...SLOW });
+    await findBeliefInPython(page);
+    await runPrediction(page);
+    for (const screen of ['Class', 'Quiz', 'Catalogue', 'Lab']) {
+      await goTo(page, screen);
+      await page.getByRole('heading', { level: 1 }).waitFor();
+      expect(await page.getByRole('alert').count()).toBe(0);
+    }
+  },
+);
 
 browserTest(
-  "an update keeps a stored runtime, and deletes no one else's cache",
+  "an update waits for a job, keeps data and runtimes, and deletes no one else's cache",
+  { timeout: 120_000 },
   async ({ app }) => {
     const appFolder = mkdtempSync(join(tmpdir(), 'whywrong-update-'));
     onTestFinished(() => rmSync(appFolder, { recursive: true }));
@@ -110,13 +139,44 @@ browserTest(
     const names = () => page.evaluate(() => caches.keys());
     const old = (await names()).find((name) => name.startsWith(`whywrong-app ${url} `))!;
 
+    await importClassAndMakeQuiz(page, 'Year 8 Maple');
+
     const script = join(appFolder, 'service-worker.js');
     writeFileSync(script, readFileSync(script, 'utf8').replaceAll(old.split(' ').at(-1)!, 'next'));
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(names, { timeout: 30_000 }).not.toContain(old);
+    await page.getByText('A new version is ready').waitFor();
+
+    // A real job in another tab, which lasts for as long as its worker is held up.
+    const busyTab = await page.context().newPage();
+    await busyTab.addInitScript(`{
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((resolve) => (window.release = resolve));
+      Worker.prototype.postMessage = function (...call) {
+        window.isHeld = true;
+        released.then(() => post.apply(this, call));
+      };
+    }`);
+    await busyTab.goto(`${url}#/catalogue`);
+    await expect.poll(() => busyTab.evaluate('window.isHeld'), SLOW).toBe(true);
+    await press(page, 'Update');
+    const waitingLocks = () => page.evaluate(async () => (await navigator.locks.query()).pending);
+    await expect.poll(waitingLocks, SLOW).toMatchObject([{ mode: 'exclusive' }]);
+    expect(await names()).toContain(old);
+
+    await Promise.all([page.waitForEvent('load'), busyTab.evaluate('release()')]);
+    expect(await names()).not.toContain(old);
+    expect(await storedText(page)).toContain('Year 8 Maple');
 
     expect(await names()).toEqual(expect.arrayContaining([...others, 'whywrong-models']));
     const runtime = assets().find((path) => /wllama.*\.wasm/.test(path))!;
     expect(await page.evaluate(async (path) => (await caches.match(path))?.ok, runtime)).toBe(true);
   },
 );
+
+test('the deployment page gives the headers that the server sends', () => {
+  const page = readFileSync('docs/deployment.md', 'utf8');
+  const headers = new Set(
+    assets().flatMap((path) => Object.entries(headersFor(path)).map((header) => header.join(': '))),
+  );
+  expect([...headers].filter((line) => !page.includes(`${line}\n`))).toEqual([]);
+});

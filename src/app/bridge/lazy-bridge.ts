@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { asJob } from './jobs';
 
 class WorkerError extends Error {
   override readonly name = 'WorkerError';
@@ -27,7 +28,7 @@ export function lazyBridge<Api>(start: () => Worker): Bridge<Api> {
     if (!connection || connection.failure.aborted) connection = connect<Api>(start());
     const { api, failure } = connection;
     const reply = unless(failure, Promise.resolve(call(api)));
-    return await (signal ? unless(signal, reply) : reply);
+    return await asJob(signal ? unless(signal, reply) : reply);
   };
 }
 

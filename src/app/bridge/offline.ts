@@ -1,18 +1,32 @@
 import type { OfflineRequest } from '../../hosting/file-groups';
+import { asJob } from './jobs';
 
-/** Resolves once the app is stored, or to null where the browser or the host does not allow it. */
-export async function startServiceWorker(): Promise<ServiceWorker | null> {
-  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return null;
-  const registration = await navigator.serviceWorker
-    .register('service-worker.js')
-    .catch(() => null);
-  const arriving = registration?.installing ?? registration?.waiting;
-  while (arriving && !['activated', 'redundant'].includes(arriving.state)) {
-    await new Promise((resolve) =>
-      arriving.addEventListener('statechange', resolve, { once: true }),
-    );
+const RELOADED = 'whywrong-reloaded';
+const STATES = ['parsed', 'installing', 'installed', 'activating', 'activated'];
+
+const canRegister = () =>
+  !import.meta.env.DEV && location.protocol !== 'file:' && 'serviceWorker' in navigator;
+
+/** Resolves to nothing where the browser or the host does not allow it. */
+export async function registerServiceWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  if (!canRegister()) return undefined;
+  return navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
+}
+
+/** Resolves to whether the worker got as far as that state, rather than failing. */
+export async function settled(worker: ServiceWorker, state: ServiceWorkerState): Promise<boolean> {
+  while (worker.state !== 'redundant') {
+    if (STATES.indexOf(worker.state) >= STATES.indexOf(state)) return true;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
   }
-  return registration?.active ?? null;
+  return false;
+}
+
+/** Resolves once the app is stored, or to null if it cannot be. */
+export async function startServiceWorker(): Promise<ServiceWorker | null> {
+  const registration = await registerServiceWorker();
+  const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
+  return worker && (await settled(worker, 'activated')) ? worker : null;
 }
 
 /** Resolves to whether the app and that group of its files are stored. */
@@ -21,7 +35,30 @@ export async function askServiceWorker(request: OfflineRequest): Promise<boolean
   if (!worker) return false;
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
+  return asJob(new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))));
+}
+
+/** Whether scripts arrive with a policy, from the host or from the service worker. */
+export async function scriptsHavePolicy(): Promise<boolean> {
+  // This script lies beside the workers' scripts, and the browser has it already.
+  const response = await fetch(import.meta.url).catch(() => undefined);
+  await response?.arrayBuffer().catch(() => {});
+  return response?.headers.has('Content-Security-Policy') ?? false;
+}
+
+/** True only where a service worker could put that right. */
+export async function hostSendsNoPolicy(): Promise<boolean> {
+  // The mark stops a loop in a browser that keeps passing the service worker by.
+  const hasTried = history.state?.[RELOADED];
+  if (hasTried) history.replaceState(null, '');
+  if (hasTried || !canRegister() || navigator.serviceWorker.controller) return false;
+  return !(await scriptsHavePolicy());
+}
+
+/** A page takes its headers only as it loads. Resolves to whether it is reloading. */
+export async function reloadUnderServiceWorker(): Promise<boolean> {
+  if (!(await startServiceWorker())) return false;
+  history.replaceState({ [RELOADED]: true }, '');
+  location.reload();
+  return true;
 }

@@ -5,7 +5,6 @@ import loaderUrl from 'pyodide/pyodide.mjs?url';
 import libraryUrl from 'pyodide/python_stdlib.zip?url';
 import interpreterUrl from '../../../workers/python-interpreter?worker&url';
 import type { SandboxMessage, SandboxStart } from '../../../workers/python-sandbox';
-import SandboxWorker from '../../../workers/python-sandbox?worker';
 import {
   sandboxedRunner,
   type Sandbox,
@@ -13,6 +12,7 @@ import {
 } from '../../adapters/pyodide/sandboxed-runner';
 import { askServiceWorker } from './offline';
 import { fetchAppFile } from './python-files';
+import { startSandboxWorker } from './python-sandbox';
 
 async function fetchText(url: string): Promise<string> {
   // See scripts/python-dev-plugin.ts.
@@ -32,7 +32,7 @@ async function openSandbox({ onReply, onFailure }: SandboxEvents): Promise<Sandb
   // Whoever has run Python once will want it offline too.
   void askServiceWorker({ action: 'keep', group: 'python' });
 
-  const worker = new SandboxWorker();
+  const worker = await startSandboxWorker();
   worker.onmessage = ({ data }: MessageEvent<SandboxMessage>) =>
     'text' in data ? onReply(data.text) : onFailure(data.failure);
   worker.onerror = () => onFailure('Check your connection and try again.');

@@ -1,6 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import type { Host, Python } from '../../../workers/python';
 import PythonWorker from '../../../workers/python?worker';
+import { IS_SINGLE_FILE } from '../state/single-file';
 import type { Task } from '../state/task.svelte';
 import { lazyBridge } from './lazy-bridge';
 import { modelsJob, withModels, type JobControls } from './models';
@@ -19,6 +20,7 @@ export function pythonJob<T>(
   let isReporting = false;
   const host: Host = {
     parserFiles: fetchParserFiles,
+    canRun: () => !IS_SINGLE_FILE,
     run(request) {
       if (!isReporting && !signal.aborted) task.status = { label: 'Running the code in Python' };
       return pythonRunner.run(request, signal);

@@ -1,10 +1,14 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { routeFor } from '../route';
   import { ROUTES } from '../routes';
   import { partsOf } from '../state/address';
   import Routed from './routed.svelte';
   import SiteFooter from './site-footer.svelte';
   import SiteHeader from './site-header.svelte';
+
+  /** What this way of running the app has to say, above every screen. */
+  let { Bar }: { Bar: Component } = $props();
 
   let parts = $state.raw(partsOf(location.hash));
   let main: HTMLElement;
@@ -21,6 +25,7 @@
 <svelte:window onhashchange={navigate} />
 
 <SiteHeader current={route} onskip={() => main.focus()} />
+<Bar />
 <main bind:this={main} tabindex="-1">
   <Routed {route} path={parts.slice(1)} />
 </main>

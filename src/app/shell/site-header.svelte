@@ -3,13 +3,16 @@
   import { addressOf } from '../state/address';
 
   let { current, onskip }: { current?: Route; onskip: () => void } = $props();
+
+  // The page knows where it is: beside the app, or inside the single file.
+  const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
 </script>
 
 <header>
   <!-- A button, because a link to #main would change the route. -->
   <button class="button skip" onclick={onskip}>Skip to content</button>
   <a class="brand" href={addressOf()}>
-    <img src="./icon.svg" alt="" width="32" height="32" />
+    <img src={icon} alt="" width="32" height="32" />
     Whywrong
   </a>
   <nav aria-label="Screens" class="screen-only">

@@ -5,6 +5,12 @@
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
+  const NO_POLICY = {
+    name: 'Blocking other sites',
+    able: false,
+    why: 'Whywrong contacts none, but this server does not send the headers that make the browser enforce it.',
+  };
+
   const offline = $derived(
     device.offline.app
       ? { able: true, why: 'The app is stored, and opens with no network.' }
@@ -20,6 +26,7 @@
     { name: 'Language models on the graphics card', ...snapshot.advice.gpu },
     { name: 'Language models on the processor', ...snapshot.advice.cpu },
     ...(device.offline.app === undefined ? [] : [{ name: 'Working offline', ...offline }]),
+    ...(snapshot.hasPolicy ? [] : [NO_POLICY]),
   ]);
 </script>
 

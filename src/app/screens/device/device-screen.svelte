@@ -9,8 +9,10 @@
   import AbilityList from './ability-list.svelte';
   import { device } from './device.svelte';
   import { formatBytes } from './format-bytes';
+  import HttpsNote from './https-note.svelte';
   import LanguageModels from './language-models.svelte';
   import ModelRow from './model-row.svelte';
+  import OfflineParts from './offline-parts.svelte';
   import OriginChoice from './origin-choice.svelte';
   import PrivacyNote from './privacy-note.svelte';
   import SavedData from './saved-data.svelte';
@@ -42,10 +44,12 @@
     <div class="columns">
       <div class="stack">
         <AbilityList {snapshot} />
+        {#if device.offline.app}<OfflineParts />{/if}
         <SelfTest />
         <PrivacyNote />
       </div>
       <div class="stack">
+        {#if !isSecureContext}<HttpsNote />{/if}
         {#if snapshot.advice.embedding.able}
           <OriginChoice />
           <section class="card stack" aria-labelledby="matching-model">

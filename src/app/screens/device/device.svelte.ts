@@ -3,10 +3,12 @@ import { inspectDevice } from '../../../adapters/device/inspect-device';
 import { ModelShelf, type StoredModel } from '../../../adapters/model-files/model-shelf';
 import type { ModelSpec } from '../../../domain/model-spec';
 import type { FileGroup } from '../../../hosting/file-groups';
+import { KIT_MARK } from '../../../hosting/kit-mark';
 import { withModels } from '../../bridge/models';
-import { askServiceWorker } from '../../bridge/offline';
+import { askServiceWorker, scriptsHavePolicy } from '../../bridge/offline';
 import type { Origin } from '../../bridge/downloads';
 import { Latest } from '../../state/latest.svelte';
+import { LARGE_PARTS } from './large-parts';
 
 export interface Snapshot {
   advice: Advice;
@@ -16,13 +18,17 @@ export interface Snapshot {
   usedBytes?: number;
   /** Whether the browser has promised not to clear the files when space runs low. */
   persistent: boolean;
+  /** Whether the browser itself stops the app from reaching other sites. */
+  hasPolicy: boolean;
 }
 
 async function takeSnapshot(): Promise<Snapshot> {
   const advice = advise(await inspectDevice());
-  if (!advice.embedding.able) return { advice, stored: [], persistent: false };
+  const hasPolicy = await scriptsHavePolicy();
+  if (!advice.embedding.able) return { advice, hasPolicy, stored: [], persistent: false };
   return {
     advice,
+    hasPolicy,
     stored: await new ModelShelf(caches).list(),
     chosen: await withModels((models) => models.chosenModelId()),
     usedBytes: (await navigator.storage.estimate()).usage,
@@ -35,7 +41,9 @@ class Device {
   readonly snapshot = new Latest<Snapshot>();
   /** Which of the app's own files are stored. A group is absent until the service worker answers. */
   offline = $state<Partial<Record<FileGroup, boolean>>>({});
-  origin = $state<Origin['kind']>('hub');
+  origin = $state<Origin['kind']>(
+    document.querySelector(`meta[name=${KIT_MARK}]`) ? 'server' : 'hub',
+  );
   /** Models that the user has named or picked, beyond those that are offered. */
   added = $state.raw<ModelSpec[]>([]);
 
@@ -54,7 +62,7 @@ class Device {
 
   async #checkOffline(): Promise<void> {
     const kinds = this.snapshot.value?.stored.map(({ spec }) => spec.kind) ?? [];
-    for (const group of ['app', ...kinds] as const) {
+    for (const group of ['app', ...LARGE_PARTS.map(({ group }) => group), ...kinds] as const) {
       this.offline[group] = await askServiceWorker({ action: 'check', group });
     }
   }

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { deleteIndexedDbStore } from '../../../adapters/indexeddb-store';
-  import { ModelShelf } from '../../../adapters/model-files/model-shelf';
   import { withBackup } from '../../bridge/backup';
+  import { deleteEverything, reloadApp } from '../../bridge/fresh-start';
   import Busy from '../../components/busy.svelte';
   import ConfirmDialog from '../../components/confirm-dialog.svelte';
   import Notice from '../../components/notice.svelte';
-  import { offerFile } from '../../components/offer-file';
   import { Task } from '../../state/task.svelte';
   import FileButton from './file-button.svelte';
+  import { offerBackup } from './offer-backup';
+
+  let { onbackup = offerBackup }: { onbackup?: () => Promise<void> } = $props();
 
   const OUTCOME = 'whywrong-saved-data';
 
@@ -22,10 +23,9 @@
     return message;
   }
 
-  /** Every screen and worker holds data in memory, and only a reload clears them all. */
   function startAfresh(message: string) {
     history.replaceState({ [OUTCOME]: message }, '');
-    location.reload();
+    reloadApp();
   }
 
   function run(label: string, work: () => Promise<void>) {
@@ -33,11 +33,7 @@
     return task.run(label, work);
   }
 
-  const backUp = () =>
-    run('Making the backup', async () => {
-      const name = `whywrong-backup-${new Date().toLocaleDateString('sv')}.zip`;
-      offerFile(name, await withBackup((backup) => backup.write()));
-    });
+  const backUp = () => run('Making the backup', onbackup);
 
   async function restore(file: File) {
     const detail = `Everything that Whywrong has saved here will be replaced by what is in ${file.name}.`;
@@ -57,11 +53,7 @@
     if (!(await confirm.ask({ title: 'Delete everything?', detail, action: 'Delete it all' })))
       return;
     await run('Deleting', async () => {
-      await deleteIndexedDbStore();
-      if ('caches' in window) {
-        const shelf = new ModelShelf(caches);
-        for (const { spec } of await shelf.list()) await shelf.remove(spec.id);
-      }
+      await deleteEverything();
       startAfresh('Everything was deleted.');
     });
   }

@@ -4,6 +4,7 @@
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import type { ModelHelp } from './model-help.svelte';
   import SuggestedIdea from './suggested-idea.svelte';
 
@@ -67,7 +68,7 @@
       </Notice>
     {:else if !explanation || (help.hasModel && !report)}
       <div><button class="button small" onclick={again}>Keep looking</button></div>
-    {:else if explanation.ranker === 'lexical' && !help.hasModel}
+    {:else if explanation.ranker === 'lexical' && !help.hasModel && !IS_SINGLE_FILE}
       <p class="small screen-only">
         <a href={addressOf('device')}>Add a model for better guesses</a>
       </p>

@@ -4,6 +4,7 @@
   import CodeField from '../../../components/code/code-field.svelte';
   import ModeChoice from '../../../components/code/mode-choice.svelte';
   import Notice from '../../../components/notice.svelte';
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import FileButton from '../../device/file-button.svelte';
   import { session } from './python-session.svelte';
 
@@ -101,11 +102,16 @@
 
   <div class="cluster">
     <button class="button primary">Check my code</button>
-    <button class="button" type="button" onclick={() => oncheck(true)}>Check and run</button>
+    {#if !IS_SINGLE_FILE}<button class="button" type="button" onclick={() => oncheck(true)}>
+        Check and run
+      </button>{/if}
     <FileButton accept=".py,.ipynb" multiple onfiles={(files) => session.open(files)}>
       Open files
     </FileButton>
   </div>
+  {#if IS_SINGLE_FILE}<p class="muted small">
+      This single file reads your code, but cannot run it or its tests.
+    </p>{/if}
   <div class="cluster more screen-only">
     <button class="button small" type="button" onclick={() => thenFocus(() => session.add())}>
       Add another program

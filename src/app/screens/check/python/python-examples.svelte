@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import type { Draft } from './python-session.svelte';
 
   let { ontry }: { ontry: (programs: Partial<Draft>[]) => void } = $props();
@@ -29,6 +30,9 @@
       ],
     },
   ];
+
+  // The single file cannot run tests.
+  const examples = EXAMPLES.filter(({ programs }) => !IS_SINGLE_FILE || !programs[0]?.tests);
 </script>
 
 <div class="card stack">
@@ -37,7 +41,7 @@
     <p class="muted">Each of these has a mistaken idea in it. Pick one to see where.</p>
   </div>
   <ul class="stack tight">
-    {#each EXAMPLES as { title, about, programs } (title)}
+    {#each examples as { title, about, programs } (title)}
       <li>
         <button class="tile" onclick={() => ontry(programs)}>
           <strong>{title}</strong>

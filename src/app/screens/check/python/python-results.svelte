@@ -1,5 +1,6 @@
 <script lang="ts">
   import Notice from '../../../components/notice.svelte';
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import FindingCard from './finding-card.svelte';
   import ModelCard from './model-card.svelte';
   import type { Checked } from './python-session.svelte';
@@ -38,7 +39,8 @@
   {:else}
     <Notice tone="good" title="No mistaken idea found">
       {#if !isTested}<p>
-          That does not prove that the program is right. Add tests for a closer look.
+          That does not prove that the program is right. {#if !IS_SINGLE_FILE}Add tests for a closer
+            look.{/if}
         </p>{/if}
     </Notice>
   {/if}

@@ -6,6 +6,7 @@ import { withSteps } from '../../../bridge/steps';
 import { freshSeed } from '../../../state/fresh-seed';
 import { Latest } from '../../../state/latest.svelte';
 import { settings } from '../../../state/settings.svelte';
+import { IS_SINGLE_FILE } from '../../../state/single-file';
 import { FollowUp } from '../answer/follow-up-session.svelte';
 
 interface Checked {
@@ -32,7 +33,7 @@ class WorkingSession {
     if (!(await this.checked.run(() => check(lines)))) return false;
 
     const working = this.checked.value?.working;
-    if (working?.steps.some(({ verdict }) => verdict !== 'sound')) {
+    if (!IS_SINGLE_FILE && working?.steps.some(({ verdict }) => verdict !== 'sound')) {
       void this.classified.run(() => classify(working));
     }
     return true;

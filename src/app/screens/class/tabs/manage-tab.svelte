@@ -4,6 +4,7 @@
   import { counted } from '../../../components/counted';
   import { keepFocus } from '../../../components/keep-focus';
   import { addressOf } from '../../../state/address';
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import { session } from '../class-session.svelte';
   import DeleteClass from '../parts/delete-class.svelte';
   import PupilList from './pupil-list.svelte';
@@ -59,9 +60,8 @@
         />
       </label>
       <p class="muted small">
-        It is kept only in this browser. You can back it up on the <a href={addressOf('device')}>
-          Device
-        </a> screen.
+        It is kept only {IS_SINGLE_FILE ? 'until this page closes' : 'in this browser'}. You can
+        back it up on the <a href={addressOf('device')}> Device </a> screen.
       </p>
       <div><DeleteClass /></div>
     </section>
