@@ -23,6 +23,11 @@ const FLAGS = {
   serve: 'port host models',
   steps: 'classifier rules-only json seed decimal',
   'train classifier': 'out data steps start epochs masked-epochs generated json seed models',
+  simulate: 'correct options json decimal models endpoint model seed',
+  generate: 'out topic variant round json seed decimal models endpoint model',
+  'train lora': 'base out tune epochs learning-rate json',
+  'train export': 'for out json',
+  kit: 'with models json',
 };
 
 test.each(Object.entries(FLAGS))('whywrong %s keeps its flags', async (command, flags) => {
