@@ -50,7 +50,8 @@ test('eedi scores both splits, and a model that always says 45 fails on random a
   const endpoint = await serving((_, response) => {
     response.end(JSON.stringify({ choices: [{ message: { content } }] }));
   });
-  const { rows, cycle, overhead } = await bench('eedi', '--split', 'train', '--endpoint', endpoint);
+  const args = ['--split', 'train', '--part', 'ranking', '--endpoint', endpoint];
+  const { rows, cycle, overhead } = await bench('eedi', ...args);
   expect(rows).toHaveLength(8);
   for (const { all, seen, unseen } of rows) {
     expect(all.items).toBe(seen.items + unseen.items);
@@ -58,4 +59,26 @@ test('eedi scores both splits, and a model that always says 45 fails on random a
   }
   expect(cycle.real['same-answer']).toBeGreaterThan(cycle.random['same-answer']);
   expect(overhead.generation.pairs).toBe(20);
+});
+
+test("eedi runs MISTAKE's evaluations, and counts what the rules leave unanswered", async () => {
+  const { mistake } = await bench(
+    'eedi',
+    '--split',
+    'train',
+    '--part',
+    'mistake',
+    '--limit',
+    '12',
+    '--seeds',
+    '2',
+  );
+  const [solving, , inference] = mistake.scores;
+  expect(mistake.scores).toHaveLength(7);
+  expect(solving).toMatchObject({ measure: 'solving', items: 24, standardError: 0 });
+  // They can solve one kind of question of the three, and cannot see the rectangle.
+  expect(solving.mean).toBeGreaterThan(0);
+  expect(solving.mean * solving.items + solving.abstained).toBeCloseTo(24);
+  expect(inference.mean).toBeGreaterThan(0);
+  expect(inference.abstained).toBeGreaterThan(0);
 });

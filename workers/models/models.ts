@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import { complete } from './complete';
 import { forgetRanker, rankerFor } from './current-ranker';
 import { consult, suggest } from './explain-on-device';
@@ -36,6 +37,9 @@ export const models = {
     await forgetRanker();
     await stopEmbedder();
   },
+
+  /** Here, so that it shares the running models. Its code is fetched on first use. */
+  lab: async () => proxy((await import('../lab/lab')).lab),
 
   schoolSummary,
   importSchoolFile,

@@ -72,14 +72,23 @@ export async function chosenModel(): Promise<StoredModel | undefined> {
   return id ? (await wholeModels()).find(({ spec }) => spec.id === id) : undefined;
 }
 
+export async function storedModel(id: string): Promise<StoredModel> {
+  const stored = (await wholeModels()).find(({ spec }) => spec.id === id);
+  if (!stored) throw new ModelError('not-found', 'That model is no longer stored. Add it again.');
+  return stored;
+}
+
+export function ggufOf(stored: StoredModel): Promise<Blob> {
+  if (stored.spec.kind === 'cpu') return readFile(stored, stored.spec.file);
+  throw new ModelError('unsupported', 'Only a GGUF model, which runs on the CPU, can be tuned.');
+}
+
 /** Starts the model first, so that one which cannot run here is never the choice. */
 export async function chooseModel(job: Job, id: string | null): Promise<void> {
   if (id === null) {
     await stopLanguageModel();
   } else {
-    const stored = (await wholeModels()).find(({ spec }) => spec.id === id);
-    if (!stored) throw new ModelError('not-found', 'That model is no longer stored. Add it again.');
-    await startLanguageModel(stored, job);
+    await startLanguageModel(await storedModel(id), job);
   }
   job.signal.throwIfAborted();
   await withStore((store) => store.write([{ kind: 'put', ...CHOICE, value: id }]));

@@ -37,17 +37,29 @@ function runError(error: unknown): ModelError {
   return new ModelError('failed', message, { cause: error });
 }
 
+export interface WllamaOptions {
+  contextTokens?: number;
+  threads?: number;
+  /** A LoRA adapter for this model, as GGUF. */
+  adapter?: Blob;
+}
+
+// wllama names its files by their order, which is not part of its API. Its version is pinned.
+const WITH_ADAPTER = { lora_adapters: [{ path: '/models/model-00002-of-00002.gguf' }] };
+
 /** Starts a GGUF model on the CPU. wllama runs it in a worker of its own. */
 export async function loadWllamaModel(
   id: string,
   gguf: Blob,
-  { contextTokens = 4096, threads }: { contextTokens?: number; threads?: number } = {},
+  { contextTokens = 4096, threads, adapter }: WllamaOptions = {},
 ): Promise<LoadedModel> {
   const wllama = new Wllama({ default: wasm }, { suppressNativeLog: true, logger: SILENT });
   // Otherwise it turns to a CDN in some browsers.
   wllama.setCompat(null);
   try {
-    await wllama.loadModel([gguf], { ...SETTINGS, n_ctx: contextTokens, n_threads: threads });
+    const settings = { ...SETTINGS, n_ctx: contextTokens, n_threads: threads };
+    if (adapter) await wllama.loadModel([gguf, adapter], { ...settings, ...WITH_ADAPTER });
+    else await wllama.loadModel([gguf], settings);
     // It does not look at whether llama.cpp accepted the file.
     if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
   } catch (error) {

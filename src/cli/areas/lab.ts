@@ -5,4 +5,6 @@ export const COMMANDS: CommandEntry[] = [
   ['generate', "make a data set with MISTAKE's cycle", () => import('../commands/generate')],
 ];
 
-export const BENCHES: BenchEntry[] = [];
+export const BENCHES: BenchEntry[] = [
+  ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],
+];

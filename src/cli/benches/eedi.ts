@@ -1,3 +1,4 @@
+import { Option, type Command } from 'commander';
 import { measureCycleCheck } from '../../bench/cycle';
 import { crossValidation, splitEedi, type SplitBy, type Trial } from '../../bench/eedi-split';
 import { measureRanking } from '../../bench/ranking';
@@ -10,6 +11,7 @@ import { formatTable } from '../io/table';
 import { openEmbedder, openEmbeddingStore, openLanguageModel, reportRanking } from '../models/open';
 import { share, type BenchFlags, type RunBench } from './bench';
 import { readChosenQuestions, readEediNames, readEediQuestions, sample } from './eedi-data';
+import { addEvaluationFlags, runEvaluation, type EvaluationFlags } from './evaluation';
 import { compareWithBare } from './overhead';
 
 type Row = Awaited<ReturnType<typeof measureRanking>> & {
@@ -18,7 +20,26 @@ type Row = Awaited<ReturnType<typeof measureRanking>> & {
   learn: boolean;
 };
 
-export const run: RunBench = async (flags) => {
+export function define(command: Command): void {
+  const part = new Option('--part <name>', "only the ranking, or only MISTAKE's evaluations");
+  command.addOption(part.choices(['ranking', 'mistake']));
+  addEvaluationFlags(command);
+}
+
+export const run: RunBench = async (given) => {
+  const flags = given as EvaluationFlags & { part?: string };
+  const ranking = flags.part === 'mistake' ? undefined : await runRanking(flags);
+  const mistake =
+    flags.part === 'ranking'
+      ? undefined
+      : await runEvaluation(await readChosenQuestions(flags), await readEediNames(flags), flags);
+  return {
+    figures: { split: flags.split, ...ranking?.figures, mistake: mistake?.figures },
+    text: [ranking?.text, mistake?.text].filter(Boolean).join('\n\n'),
+  };
+};
+
+const runRanking: RunBench = async (flags) => {
   const questions = await readEediQuestions(flags);
   const records = await readEediNames(flags);
   const bareModel = await openLanguageModel(flags);
@@ -51,7 +72,7 @@ export const run: RunBench = async (flags) => {
   const overhead = await compareWithBare(bareEmbedder, bareModel, flags);
   const title = `Eedi, ${flags.split} split, against ${records.length} names, with 95% intervals`;
   return {
-    figures: { split: flags.split, rows, cycle: cycle?.figures, overhead: overhead.figures },
+    figures: { rows, cycle: cycle?.figures, overhead: overhead.figures },
     text: [title, describe(rows), cycle?.text, overhead.text].filter(Boolean).join('\n\n'),
   };
 };

@@ -39,6 +39,7 @@ export async function update(
   dataSet: DataSet,
   recipe: UpdateRecipe,
   onProgress?: (role: TunedRole, progress: FitProgress) => void,
+  onAdapter?: (adapter: TunedAdapter) => Promise<void>,
 ): Promise<TunedAdapter[]> {
   const sets = tokenized(base, dataSet, recipe.roles);
   const network = await loadNetwork(base);
@@ -48,7 +49,9 @@ export async function update(
       const random = seededRandom(dataSet.header.seed);
       const report = (progress: FitProgress) => onProgress?.(role, progress);
       const { weights, ...history } = await fitAdapter(network, rows, recipe, random, report);
-      adapters.push({ role, file: adapterFile(weights), ...history });
+      const adapter = { role, file: adapterFile(weights), ...history };
+      adapters.push(adapter);
+      await onAdapter?.(adapter);
     }
     return adapters;
   } finally {

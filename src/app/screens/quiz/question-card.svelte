@@ -5,6 +5,7 @@
   import Icon from '../../components/icon.svelte';
   import { Latest } from '../../state/latest.svelte';
   import { settings } from '../../state/settings.svelte';
+  import ModelOptions from './model-options.svelte';
   import QuestionEditor from './question-editor.svelte';
   import QuestionView from './question-view.svelte';
   import { drafting, type Item } from './quiz-session.svelte';
@@ -14,6 +15,10 @@
   const problems = new Latest<Problem[]>();
   let isEditing = $state(false);
   const name = $derived(`question ${place + 1}`);
+
+  const { stem, code, options } = $derived(item.question);
+  const correct = $derived(options.find(({ isCorrect }) => isCorrect)?.text.trim());
+  const isUncovered = $derived(code === undefined && !options.some(({ belief }) => belief));
 
   $effect(() => {
     const [{ question }, reading] = [item, settings.reading];
@@ -80,6 +85,9 @@
     <QuestionEditor {item} ondone={() => (isEditing = false)} />
   {:else}
     <QuestionView question={item.question} showsKey />
+  {/if}
+  {#if isUncovered && correct && !isEditing}
+    {#key stem + correct}<ModelOptions {item} {correct} />{/key}
   {/if}
   <div class="problems small" role="status">
     {#each problems.value ?? [] as { message } (message)}<p>

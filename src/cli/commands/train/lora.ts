@@ -61,10 +61,13 @@ async function run(path: string, flags: Flags): Promise<void> {
     `Expect up to about ${Math.ceil(seconds / 60)} min, and ${(bytes / 1e9).toFixed(1)} GB of memory.`,
   );
   const reports = { student: showProgress('Student'), inference: showProgress('Inference') };
-  const adapters = await update(base, dataSet, recipe, (role, { done, total }) =>
-    reports[role](done, total),
+  const adapters = await update(
+    base,
+    dataSet,
+    recipe,
+    (role, { done, total }) => reports[role](done, total),
+    ({ role, file }) => saveFile(join(out, `${role}.gguf`), file),
   );
-  for (const { role, file } of adapters) await saveFile(join(out, `${role}.gguf`), file);
 
   if (flags.json)
     return printJson({

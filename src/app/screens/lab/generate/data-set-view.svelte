@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { recordsOf, tally, type DataSet } from '../../../../methods/mistake/data-set';
+  import ConfirmDialog from '../../../components/confirm-dialog.svelte';
+  import { counted } from '../../../components/counted';
+  import Notice from '../../../components/notice.svelte';
+  import { titleOf } from '../parts/overview.svelte';
+  import { generating } from './generating.svelte';
+  import LiveCycle from './live-cycle.svelte';
+  import RecordList from './record-list.svelte';
+
+  let { dataSet }: { dataSet: DataSet } = $props();
+
+  const id = $props.id();
+  const { run } = generating;
+  const { header } = $derived(dataSet);
+  const counts = $derived(tally(dataSet));
+  const players = $derived(
+    header.models.student || header.models.inference ? 'tuned adapters' : header.engine,
+  );
+  let dialog: ConfirmDialog;
+
+  async function remove() {
+    const detail =
+      'Its records, and any adapters that were tuned on it, will be removed from this device.';
+    if (await dialog.ask({ title: `Delete ${titleOf(header)}?`, detail, action: 'Delete' }))
+      await generating.delete();
+  }
+</script>
+
+<section class="card stack" aria-labelledby={id}>
+  <div class="cluster spread">
+    <h2 {id}>{titleOf(header)}</h2>
+    <div class="cluster">
+      {#if run.status || counts.done < counts.questions}
+        <button
+          class="button small primary"
+          onclick={() => (run.status ? run.cancel() : generating.fill())}
+        >
+          {run.status ? 'Pause' : 'Resume'}
+        </button>
+      {/if}
+      <button class="button small" onclick={() => generating.export()}>Export</button>
+      <button class="button small" onclick={() => generating.export('trl')}>For TRL</button>
+      <button class="button small" onclick={() => generating.export('mlx-lm')}>For mlx-lm</button>
+      <button class="button small" onclick={remove}>Delete</button>
+    </div>
+  </div>
+  <div>
+    <p>
+      <strong>{counts.done} of {counted(counts.questions, 'question')} done.</strong>
+      {counted(counts.records, 'record')}: {counts.cycle} closed the cycle, {counts.correct} gave the
+      right answer and {counts.other} gave another.
+    </p>
+    <p class="muted small">
+      {counted(counts.abstained, 'abstention')} · {counted(counts.guesses, 'guess', 'guesses')} · {counts.dropped}
+      dropped · {counted(counts.repeats, 'repeated proposal')}
+    </p>
+    <p class="muted small">
+      Played by: {players}{header.models.base ? ` (${header.models.base})` : ''} · {header.variant} ·
+      seed {header.seed} · temperature {header.temperature}
+    </p>
+  </div>
+  {#if run.error}<Notice tone="error" title="The run stopped. Its records are safe">
+      <p>{run.error}</p>
+    </Notice>{/if}
+  <LiveCycle />
+  {#if counts.records > 0}<RecordList records={recordsOf(dataSet.entries)} />{/if}
+</section>
+<ConfirmDialog bind:this={dialog} />

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { ScreenProps } from '../../../routes';
+  import LabPage from '../parts/lab-page.svelte';
+  import TaskState from '../parts/task-state.svelte';
+  import DataSetList from './data-set-list.svelte';
+  import DataSetView from './data-set-view.svelte';
+  import { generating } from './generating.svelte';
+  import NewDataSet from './new-data-set.svelte';
+
+  let { path }: ScreenProps = $props();
+</script>
+
+<LabPage
+  {path}
+  title="Generate"
+  lead="MISTAKE’s cycle: propose a wrong answer, infer the belief behind it, then see whether a student with that belief gives it back."
+>
+  <div class="pair">
+    <NewDataSet />
+    <DataSetList />
+  </div>
+  <TaskState task={generating.chore} failure="That did not work" />
+  {#if generating.dataSet}
+    {#key generating.id}<DataSetView dataSet={generating.dataSet} />{/key}
+  {/if}
+</LabPage>

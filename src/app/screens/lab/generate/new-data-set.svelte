@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { QuestionSource } from '../../../../../workers/lab/generating';
+  import { InputError } from '../../../../domain/input-error';
+  import { VARIANTS, type Engine, type Variant } from '../../../../methods/mistake/data-set';
+  import { withLab } from '../../../bridge/lab';
+  import { settings } from '../../../state/settings.svelte';
+  import FileButton from '../../device/file-button.svelte';
+  import ChoiceField from '../parts/choice-field.svelte';
+  import { engineChoices, topicChoices } from '../parts/choices';
+  import NumberField from '../parts/number-field.svelte';
+  import { overview } from '../parts/overview.svelte';
+  import { generating } from './generating.svelte';
+
+  /** `drawn`, `file`, or a class's id. */
+  let from = $state('drawn');
+  let topic = $state('Fractions');
+  let file = $state.raw<File>();
+  let count = $state(10);
+  const form = $state({
+    engine: 'rules' as Engine,
+    variant: VARIANTS[0] as Variant,
+    seed: 1,
+    temperature: 0,
+  });
+  const classes = $derived(overview.value?.classes ?? []);
+  const sources = $derived<[string, string][]>([
+    ['drawn', 'Whywrong’s generators'],
+    ['file', 'A file'],
+    ...classes.map(({ id, name }): [string, string] => [id, `Class: ${name}`]),
+  ]);
+
+  function named(): [QuestionSource, string] {
+    if (from === 'drawn') return [{ kind: 'drawn', topic }, topic || 'Every topic'];
+    if (from !== 'file')
+      return [{ kind: 'class', id: from }, classes.find(({ id }) => id === from)?.name ?? ''];
+    if (!file) throw new InputError('Choose a file of questions first.');
+    return [{ kind: 'file', file }, file.name.replace(/\.\w+$/, '')];
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const isOpen = await generating.open(() => {
+      const [source, name] = named();
+      return withLab((lab) =>
+        lab.createDataSet(source, count, { ...form, ...settings.reading, name, round: 0 }),
+      );
+    });
+    if (isOpen) await generating.fill();
+  }
+</script>
+
+<form class="card stack" {onsubmit}>
+  <h2>New data set</h2>
+  <div class="fields">
+    <ChoiceField label="Questions from" bind:value={from} choices={sources} />
+    {#if from === 'drawn'}
+      <ChoiceField label="Topic" bind:value={topic} choices={topicChoices()} />
+    {:else if from === 'file'}
+      <FileButton onfiles={([picked]) => (file = picked)}>Choose a file</FileButton>
+    {/if}
+  </div>
+  {#if from === 'file'}
+    <p class="muted small">{file?.name ?? 'Eedi’s layout, or anything that Quiz reads.'}</p>
+  {/if}
+  <div class="fields">
+    <ChoiceField label="Roles played by" bind:value={form.engine} choices={engineChoices()} />
+    <ChoiceField
+      label="Weighting"
+      bind:value={form.variant}
+      choices={VARIANTS.map((one) => [one, one])}
+    />
+  </div>
+  <div class="fields">
+    <NumberField label="Most questions" bind:value={count} min={1} max={2000} />
+    <NumberField label="Seed" bind:value={form.seed} min={0} max={2 ** 32 - 1} />
+    <NumberField label="Temperature" bind:value={form.temperature} min={0} max={2} step="any" />
+  </div>
+  <div class="cluster">
+    <button class="button primary">Generate</button>
+    {#if !overview.value?.model}<a class="small" href="#/device">Add a language model</a>{/if}
+  </div>
+</form>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { proxy } from 'comlink';
+  import { onDestroy } from 'svelte';
+  import type { SimulatedAnswer } from '../../../../explain/simulate';
+  import { labJob, withLab } from '../../../bridge/lab';
+  import MathsField from '../../../components/maths-field.svelte';
+  import Prose from '../../../components/maths/prose.svelte';
+  import Notice from '../../../components/notice.svelte';
+  import StepList from '../../../components/step-list.svelte';
+  import { freshSeed } from '../../../state/fresh-seed';
+  import { settings } from '../../../state/settings.svelte';
+  import { Task } from '../../../state/task.svelte';
+  import { overview, topics } from '../parts/overview.svelte';
+  import { partialReply } from '../parts/partial-reply';
+  import TaskState from '../parts/task-state.svelte';
+
+  const id = $props.id();
+  const task = new Task();
+  const beliefs = $derived(overview.value?.beliefs ?? []);
+  let misconception = $state('To add fractions, you add the tops and add the bottoms.');
+  let question = $state('2/3 + 1/4');
+  let thinking = $state('');
+  let result = $state.raw<SimulatedAnswer>();
+  const picked = $derived(beliefs.find(({ belief }) => belief === misconception)?.id ?? '');
+
+  /** A belief that was picked from the list comes with a question that shows it. */
+  function ask(pickedId?: string) {
+    [result, thinking] = [undefined, ''];
+    void task.run('Thinking', async (controls) => {
+      const { reading } = settings;
+      if (pickedId)
+        question = await withLab((lab) => lab.freshQuestion(pickedId, freshSeed(), reading));
+      const onReply = proxy((text: string) => void (thinking = partialReply(text)));
+      const request = { question, misconception };
+      result = await labJob((lab, port) => lab.simulate(port, request, reading, onReply), controls);
+    });
+  }
+
+  function pick(pickedId: string) {
+    misconception = beliefs.find((one) => one.id === pickedId)?.belief ?? '';
+    if (pickedId) ask(pickedId);
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    ask();
+  }
+
+  ask();
+  onDestroy(() => task.cancel());
+</script>
+
+<section class="card stack" aria-labelledby={id}>
+  <h2 {id}>Watch a student</h2>
+  <form class="stack" {onsubmit}>
+    <div class="field">
+      <label for="{id}-pick">Pick a misconception</label>
+      <select
+        id="{id}-pick"
+        class="input"
+        value={picked}
+        onchange={(event) => pick(event.currentTarget.value)}
+      >
+        <option value="">One of my own</option>
+        {#each topics() as topic (topic)}
+          <optgroup label={topic}>
+            {#each beliefs.filter((one) => one.topic === topic) as one (one.id)}
+              <option value={one.id}>{one.belief}</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+    </div>
+    <label class="field">
+      Or type any belief <input class="input" required bind:value={misconception} />
+    </label>
+    <MathsField label="The question" bind:value={question} />
+    <div><button class="button primary" disabled={!question.trim()}>Ask the student</button></div>
+  </form>
+  <TaskState {task} failure="The student could not answer" />
+  {#if task.status && thinking}<p class="muted">{thinking}</p>{/if}
+  <div class="stack" aria-live="polite">
+    {#if result?.answer === null}
+      <Notice tone="info" title="No rule acts that belief out on this question">
+        <p>
+          {#if overview.value?.model}
+            The language model’s reply could not be read either. Try other words.
+          {:else}
+            Try other words, or <a href="#/device">add a language model</a>, which can play any
+            belief.
+          {/if}
+        </p>
+      </Notice>
+    {:else if result}
+      <p class="answer">The student answers <strong><Prose text={result.answer} /></strong></p>
+      {#if result.model}
+        <p>“{result.steps[0]?.note}”</p>
+        <p class="muted small">A language model wrote this, and nothing has checked it.</p>
+      {:else}
+        <StepList steps={result.steps} />
+        <p class="muted small">
+          {result.steps.some(({ mistake }) => mistake)
+            ? 'Worked exactly, by the rule:'
+            : 'This belief does no harm here:'}
+          {result.belief}
+        </p>
+      {/if}
+    {/if}
+  </div>
+</section>
+
+<style>
+  .answer {
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: var(--text-large);
+    text-align: center;
+  }
+</style>
