@@ -1,12 +1,6 @@
-import * as classroom from './areas/classroom';
-import * as lab from './areas/lab';
-import * as python from './areas/python';
-import * as working from './areas/working';
 import type { Route } from './route';
 
 export type { Route, ScreenProps } from './route';
-
-const AREAS = [working, python, classroom, lab];
 
 export const CHECK_MODES: readonly Route[] = [
   {
@@ -14,26 +8,61 @@ export const CHECK_MODES: readonly Route[] = [
     label: 'An answer',
     load: () => import('./screens/check/answer/answer-screen.svelte'),
   },
-  ...AREAS.flatMap((area) => area.CHECK_MODES),
+  {
+    name: 'working',
+    label: 'Working',
+    load: () => import('./screens/check/working/working-screen.svelte'),
+  },
+  {
+    name: 'python',
+    label: 'Python',
+    load: () => import('./screens/check/python/python-screen.svelte'),
+  },
 ];
 
-export const LAB_TOOLS: readonly Route[] = [lab, working, python].flatMap((area) => area.LAB_TOOLS);
-
-const LAB: Route = {
-  name: 'lab',
-  label: 'Lab',
-  load: () => import('./screens/lab/lab-screen.svelte'),
-};
+export const LAB_TOOLS: readonly Route[] = [
+  {
+    name: 'students',
+    label: 'Simulated students',
+    load: () => import('./screens/lab/students/students-screen.svelte'),
+  },
+  {
+    name: 'generate',
+    label: 'Generate',
+    load: () => import('./screens/lab/generate/generate-screen.svelte'),
+  },
+  {
+    name: 'update',
+    label: 'Update',
+    load: () => import('./screens/lab/update/update-screen.svelte'),
+  },
+  {
+    name: 'evaluate',
+    label: 'Evaluate',
+    load: () => import('./screens/lab/evaluate/evaluate-screen.svelte'),
+  },
+  {
+    name: 'classifier',
+    label: 'Step classifier',
+    load: () => import('./screens/lab/classifier/classifier-screen.svelte'),
+  },
+  {
+    name: 'mcminer',
+    label: 'Python benchmark',
+    load: () => import('./screens/lab/mcminer/mcminer-screen.svelte'),
+  },
+];
 
 /** Every screen, in menu order, home first. */
 export const ROUTES: readonly Route[] = [
   { name: 'check', label: 'Check', load: () => import('./screens/check/check-screen.svelte') },
-  ...AREAS.flatMap((area) => area.SCREENS),
+  { name: 'class', label: 'Class', load: () => import('./screens/class/class-screen.svelte') },
+  { name: 'quiz', label: 'Quiz', load: () => import('./screens/quiz/quiz-screen.svelte') },
   {
     name: 'catalogue',
     label: 'Catalogue',
     load: () => import('./screens/catalogue/catalogue-screen.svelte'),
   },
-  ...(LAB_TOOLS.length > 0 ? [LAB] : []),
+  { name: 'lab', label: 'Lab', load: () => import('./screens/lab/lab-screen.svelte') },
   { name: 'device', label: 'Device', load: () => import('./screens/device/device-screen.svelte') },
 ];

@@ -1,9 +1,5 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import * as classroom from './areas/classroom';
-import * as lab from './areas/lab';
-import * as python from './areas/python';
-import * as working from './areas/working';
 import type { CommandEntry } from './entries';
 import { describeFailure, EXIT } from './failure';
 import { warn } from './io/output';
@@ -11,7 +7,23 @@ import { warn } from './io/output';
 const COMMANDS: CommandEntry[] = [
   ['diagnose', 'say why an answer is wrong', () => import('./commands/diagnose')],
   ['rank', 'rank your own catalogue for each wrong answer', () => import('./commands/rank')],
-  ...[working, python, classroom, lab].flatMap((area) => area.COMMANDS),
+  ['steps', 'check working line by line', () => import('./commands/steps')],
+  ['classify', 'name the kind of mistake in a wrong step', () => import('./commands/classify')],
+  ['train', 'train a model on this machine', () => import('./commands/train')],
+  ['mine', "find the misconceptions in a student's Python", () => import('./commands/mine')],
+  ['inject', 'write a misconception into a Python program', () => import('./commands/inject')],
+  [
+    'class',
+    'find who holds what in a quiz export or a zip of programs',
+    () => import('./commands/class'),
+  ],
+  [
+    'distractors',
+    'write wrong options that each reveal a belief',
+    () => import('./commands/distractors'),
+  ],
+  ['simulate', 'answer as a student who has a misconception', () => import('./commands/simulate')],
+  ['generate', "make a data set with MISTAKE's cycle", () => import('./commands/generate')],
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],
   ['models', 'download, list or remove models', () => import('./commands/models')],
   ['serve', 'serve the app from this machine', () => import('./commands/serve')],

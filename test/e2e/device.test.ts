@@ -110,7 +110,7 @@ browserTest(
     await page.addInitScript("Object.defineProperty(window, 'isSecureContext', { value: false })");
     await page.goto(`${await app.serve()}#/device`);
     await page.getByText('only for https sites and localhost').first().waitFor();
-    expect(await page.getByRole('button', { name: 'Download' }).count()).toBe(0);
+    expect(await page.getByRole('button', { name: /^Download(?! a backup)/ }).count()).toBe(0);
     expect(await firstSuggestion(page)).not.toBe('');
   },
 );

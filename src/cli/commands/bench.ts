@@ -1,8 +1,4 @@
 import { Argument, Option, type Command } from 'commander';
-import * as classroom from '../areas/classroom';
-import * as lab from '../areas/lab';
-import * as python from '../areas/python';
-import * as working from '../areas/working';
 import type { BenchFlags } from '../benches/bench';
 import type { BenchEntry } from '../entries';
 import { addExamples, addSharedFlags, wholeNumber } from '../flags';
@@ -16,7 +12,18 @@ const BENCHES: BenchEntry[] = [
   ['eedi', "ranking Eedi's misconceptions, and the cycle check", () => import('../benches/eedi')],
   ['curriculum', 'the rules on Eedi, by kind of question', () => import('../benches/curriculum')],
   ['overhead', 'our layers against the bare runtimes', () => import('../benches/overhead')],
-  ...[working, python, classroom, lab].flatMap((area) => area.BENCHES),
+  ['cogtutor', 'classifying the wrong steps of CogTutorBugs', () => import('../benches/cogtutor')],
+  ['working', 'false alarms on correct working', () => import('../benches/working')],
+  ['mcminer', "mining, on McMiner's and Refactory's programs", () => import('../benches/mcminer')],
+  ['mcinject', 'mining, on bags built from your own problems', () => import('../benches/mcinject')],
+  ['class', 'beliefs planted in simulated classes', () => import('../benches/class')],
+  [
+    'class-scale',
+    'time and memory for 10,000 and 100,000 answers',
+    () => import('../benches/class-scale'),
+  ],
+  ['quiz', 'how cleanly drawn questions test their beliefs', () => import('../benches/quiz')],
+  ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],
 ];
 
 export async function define(command: Command, args: string[]): Promise<void> {
