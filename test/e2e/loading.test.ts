@@ -9,7 +9,8 @@ const BUDGET_BYTES = 200_000;
 const RULES_WORKER = /\brules-[\w-]{8}\.js$/;
 
 browserTest('Check is usable within 200 kB of gzipped JavaScript', async ({ app, annotate }) => {
-  const page = await app.newPage();
+  // The service worker's downloads come later, in the background.
+  const page = await app.newPage({ serviceWorkers: 'block' });
   const fetched = new Set<string>();
   page.context().on('request', (request) => fetched.add(new URL(request.url()).pathname));
   await page.goto(await app.serve());
