@@ -41,7 +41,7 @@ test.each(Object.entries(FLAGS))('whywrong %s keeps its flags', async (command, 
 test.each<[string, readonly Route[], string[]]>([
   ['#/', ROUTES, ['check', 'class', 'quiz', 'catalogue', 'lab', 'device']],
   ['#/check/', CHECK_MODES, ['answer', 'working', 'python']],
-  ['#/lab/', LAB_TOOLS, ['classifier', 'mcminer']],
+  ['#/lab/', LAB_TOOLS, ['students', 'generate', 'update', 'evaluate', 'classifier', 'mcminer']],
 ])('bookmarks under %s still lead somewhere', (_, routes, names) => {
   expect(routes.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
 });
