@@ -15,7 +15,6 @@ const [WORD, NUMBER] = ['Zorblax', '86753091'];
 const MARK = new RegExp(`${WORD}|${NUMBER}`, 'i');
 const MARKUP = `<img src=${WORD}>`;
 const FORMULA = `=HYPERLINK(${WORD})`;
-// Only these two may be in a tab's title, which the browser keeps in its history.
 const CLASS_NAME = `Class ${MARKUP}`;
 const BELIEF = `Thinks that ${MARKUP} draws.`;
 
@@ -139,8 +138,8 @@ browserTest(
     const look: Look = async (place, shown) => {
       if (shown) await page.getByText(shown).first().waitFor({ state: 'attached' });
       expect.soft(await page.locator(`img[src*=${WORD}]`).count(), place).toBe(0);
-      const title = (await page.title()).replace(CLASS_NAME, '').replace(BELIEF, '');
-      expect.soft(`${page.url()} ${title}`, place).not.toMatch(MARK);
+      // The browser keeps both of these in its history.
+      expect.soft(`${page.url()} ${await page.title()}`, place).not.toMatch(MARK);
       expect.soft(await accessibilityFaults(page), place).toEqual([]);
     };
     const isStored = async () => MARK.test(await everythingStored(page));

@@ -1,10 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** For a title that holds the user's words: the browser's history keeps the tab's, past a wipe. */
+    tabTitle?: string;
+    children?: Snippet;
+  }
+
+  let { title, tabTitle, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Whywrong</title></svelte:head>
+<svelte:head><title>{tabTitle ?? title} · Whywrong</title></svelte:head>
 
 <div class="stack tight">
   <h1>{title}</h1>

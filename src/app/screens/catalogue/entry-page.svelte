@@ -26,7 +26,7 @@
   </p>
   <div class="stack tight">
     <p class="eyebrow">{topicName(entry.topic)} · A mistaken idea</p>
-    <PageHeading title="“{entry.belief.replaceAll('`', '')}”" />
+    <PageHeading title="“{entry.belief.replaceAll('`', '')}”" tabTitle="Catalogue" />
   </div>
 
   <TwoColumns widths="minmax(0, 1fr) 20rem">

@@ -23,7 +23,7 @@
 <div class="stack tight heading">
   <p class="screen-only"><a href={addressOf('class')}><Icon name="back" /> All classes</a></p>
   <div class="cluster spread">
-    <PageHeading title={view.name}>
+    <PageHeading title={view.name} tabTitle="Class">
       {#if view.simulated}<strong class="simulated">
           Simulated: these pupils are not real
         </strong>{/if}
