@@ -32,6 +32,7 @@ test.each([
   ['A price goes from £50 to £40. Find the percentage change.', 'a decrease of 20%', 'correct'],
   ['A price goes from £50 to £40. Find the percentage change.', '20% increase', 'incorrect'],
   ['To solve 3x = 12, what do you do?', 'divide by 3', 'unmarked'],
+  ['Find the distance between (1, 2) and (4, 6). What is the first bracket?', '3', 'unmarked'],
   ['1/0', '5', 'unmarked'],
   ['Work out 85 minutes + 65 minutes', '2 hours and 30 minutes', 'correct'],
   ['2 + 2', '', 'blank'],

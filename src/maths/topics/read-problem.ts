@@ -68,7 +68,7 @@ const TOPICS: Topic[] = [
 
 // These turn a question into another one, about a method, a mistake or a picture.
 const ASKS_SOMETHING_ELSE =
-  /\b(?:not(?! to scale| drawn| replace| put)|never|cannot|incorrect|false|wrong|mistake|error|steps? \d|(?:which|correct|first|next) steps?|explain|why|statements?\b(?!:)|describe this|region|venn|sketch(?:es)?\b(?![.,])|which (?:of (?:these|the following) )?(?:diagram|graph|image|shape|word)s?)\b/i;
+  /\b(?:not(?! to scale| drawn| replace| put)|never|cannot|incorrect|false|wrong|mistake|error|steps? \d|(?:which|correct|first|next) steps?|(?:first|second|each) (?:bracket|part|stage)|explain|why|statements?\b(?!:)|describe this|region|venn|sketch(?:es)?\b(?![.,])|which (?:of (?:these|the following) )?(?:diagram|graph|image|shape|word)s?)\b/i;
 const HOW_TO_ANSWER = /\b(?:give|leave|write|round) your answers?\b[^.\n]*\.?/i;
 
 /** Reads a question in words, or gives null. Marking a right answer wrong is worse than not marking it. */
