@@ -63,7 +63,8 @@ browserTest(
 
     // This time the browser reports room, and the disk fills during the download.
     await page.evaluate('delete navigator.storage.estimate');
-    await limitStorage(page, 10e6);
+    const { usage }: StorageEstimate = await page.evaluate('navigator.storage.estimate()');
+    await limitStorage(page, usage! + 7e6);
     await press(model, 'Download');
     await press(model, 'Start the download');
     await model.getByText(/no room.*Free some space or delete/).waitFor();
@@ -95,7 +96,10 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
     const real = await app.serve({ modelsFolder: MODELS });
     const url = await serveForTest(async (request, response) => {
       const { range } = request.headers;
-      if (request.url!.endsWith('.onnx') && answer(response, Number(range?.match(/\d+/) ?? 0)))
+      if (
+        request.url!.endsWith('model_quantized.onnx') &&
+        answer(response, Number(range?.match(/\d+/) ?? 0))
+      )
         return;
       const reply = await fetch(new URL(request.url!, real), { headers: range ? { range } : {} });
       const headers = [...reply.headers].filter(
