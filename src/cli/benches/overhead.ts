@@ -90,7 +90,7 @@ function generationOverhead(model: LanguageModel, flags: BenchFlags) {
   }
 
   const attempts = catalogue().flatMap(({ examples }) => examples.slice(0, 1));
-  const pairs = attempts.slice(0, PAIRS).map((attempt): Pair => {
+  const pairs = attempts.slice(0, flags.limit ?? PAIRS).map((attempt): Pair => {
     const ours = () => inferBelief(watched, attempt, { seed: flags.seed });
     // The warm-up fills the server's prompt cache, which would otherwise favour the second side.
     return { warmUp: ours, ours, bare };
