@@ -133,7 +133,8 @@ browserTest('shows markup in a question as text', async ({ app }) => {
 browserTest('can be used by keyboard alone', async ({ app }) => {
   const page = await app.open();
   await box(page, 'The question').waitFor();
-  for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+  // Skip to the content, then pass the three tabs.
+  for (const key of ['Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
   await page.keyboard.type('2/3 + 1/4\n3/7\n');
   await page.getByRole('region', { name: 'Not quite' }).and(page.locator(':focus')).waitFor();
 
