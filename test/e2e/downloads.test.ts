@@ -148,7 +148,9 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
     });
-    expect(kept.filter((url) => /models\.invalid|\.wasm/.test(url))).toEqual([]);
+    // The Python parser is part of the app, and stays.
+    const others = kept.filter((url) => !url.includes('tree-sitter'));
+    expect(others.filter((url) => /models\.invalid|\.wasm/.test(url))).toEqual([]);
   });
 
   browserTest('is refused when corrupt, and can then come from a folder', async ({ app }) => {
