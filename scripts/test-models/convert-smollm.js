@@ -52,8 +52,8 @@ function interleaveHeads({ values, shape }, headSize) {
   return { values: moved, shape };
 }
 
-/** @param {string} folder */
-export function convertSmolLm(folder) {
+/** @param {string} folder @param {'q8' | 'f32'} matrixType */
+export function convertSmolLm(folder, matrixType) {
   const read = (/** @type {string} */ name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
   const config = read('config.json');
   /** @type {{ model: { vocab: Record<string, number>, merges: string[] }, added_tokens: { id: number }[] }} */
@@ -94,5 +94,5 @@ export function convertSmolLm(folder) {
     'tokenizer.ggml.add_bos_token': field.bool(false),
     'tokenizer.chat_template': field.string(read('tokenizer_config.json').chat_template),
   };
-  return encodeGguf(metadata, tensors);
+  return encodeGguf(metadata, tensors, matrixType);
 }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CACHE, LLAMA_CPP, LLAMA_SERVER, MODELS, TEST_GGUF } from './cache.js';
+import { CACHE, FAST_GGUF, LLAMA_CPP, LLAMA_SERVER, MODELS, TEST_GGUF } from './cache.js';
 import { convertSmolLm } from './convert-smollm.js';
 
 const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
@@ -71,10 +71,11 @@ function installLlamaServer() {
 }
 
 await download('Xenova/all-MiniLM-L6-v2', [...TOKENIZER, 'onnx/model_quantized.onnx']);
-if (!existsSync(TEST_GGUF)) {
+if (!existsSync(TEST_GGUF) || !existsSync(FAST_GGUF)) {
   await download(CHAT_MODEL, [...TOKENIZER, 'model.safetensors']);
   console.log('Converting to GGUF');
-  save(TEST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL)));
+  save(TEST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'q8'));
+  save(FAST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'f32'));
 }
 if (!existsSync(LLAMA_SERVER)) installLlamaServer();
 console.log(`The tests' models are in ${CACHE}`);

@@ -1,4 +1,4 @@
-// Writes version 3 of GGUF, llama.cpp's file format. Matrices are stored as Q8_0, vectors as F32.
+// Writes version 3 of GGUF, llama.cpp's file format. Vectors are always stored as F32.
 
 /** @typedef {{ values: Float32Array, shape: number[] }} Tensor */
 
@@ -61,8 +61,9 @@ function padded(bytes) {
 /**
  * @param {Record<string, Buffer>} metadata
  * @param {Map<string, Tensor>} tensors
+ * @param {'q8' | 'f32'} matrixType
  */
-export function encodeGguf(metadata, tensors) {
+export function encodeGguf(metadata, tensors, matrixType) {
   const fields = Object.entries(metadata);
   /** @type {Buffer[]} */
   const header = [Buffer.from('GGUF'), u32(3), u64(tensors.size), u64(fields.length)];
@@ -71,7 +72,7 @@ export function encodeGguf(metadata, tensors) {
   const data = [];
   let offset = 0;
   for (const [name, { values, shape }] of tensors) {
-    const type = shape.length === 2 ? TENSOR_TYPE.q8 : TENSOR_TYPE.f32;
+    const type = shape.length === 2 ? TENSOR_TYPE[matrixType] : TENSOR_TYPE.f32;
     const bytes = padded(type === TENSOR_TYPE.q8 ? quantise(values) : Buffer.from(values.buffer));
     const innermostFirst = shape.toReversed().map(u64);
     header.push(text(name), u32(shape.length), ...innermostFirst, u32(type), u64(offset));

@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { EMBEDDING_MODEL, lacks, MODELS, TEST_GGUF } from '../models/real-models';
+import { EMBEDDING_MODEL, lacks, MODELS, FAST_GGUF } from '../models/real-models';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
 import { button } from './harness/check-page';
@@ -14,7 +14,7 @@ import {
   suggestions,
 } from './harness/device-page';
 
-describe.skipIf(lacks(EMBEDDING_MODEL, TEST_GGUF))('with the real models', () => {
+describe.skipIf(lacks(EMBEDDING_MODEL, FAST_GGUF))('with the real models', () => {
   browserTest(
     'a word problem is explained with the server stopped',
     { timeout: 540_000 },
@@ -27,8 +27,8 @@ describe.skipIf(lacks(EMBEDDING_MODEL, TEST_GGUF))('with the real models', () =>
       await page.getByLabel('This site’s server').check();
       await press(row(page, EMBEDDER), 'Download');
       await row(page, EMBEDDER).getByText('Ready offline').waitFor(SLOW);
-      await pickFiles(page, () => press(page, 'Add a GGUF file'), TEST_GGUF);
-      const model = row(page, 'SmolLM2-135M-Instruct-Q8_0');
+      await pickFiles(page, () => press(page, 'Add a GGUF file'), FAST_GGUF);
+      const model = row(page, 'SmolLM2-135M-Instruct-F32');
       await model.getByText('Ready offline').waitFor(SLOW);
       await model.getByText('In use').waitFor();
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished } from 'vitest';
-import { lacks, TEST_GGUF } from '../models/real-models';
+import { lacks, FAST_GGUF } from '../models/real-models';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
 import { goTo, pickFiles, press, row, SLOW } from './harness/device-page';
@@ -138,11 +138,11 @@ browserTest('opens notebooks and programs, and names a file that it cannot', asy
   expect(await lines.innerText()).toMatch(/Marked line\s*3\s*sorted\(marks\)/);
 });
 
-describe.skipIf(lacks(TEST_GGUF))('with the real CPU model', () => {
+describe.skipIf(lacks(FAST_GGUF))('with the real CPU model', () => {
   browserTest('McMiner-M reads two programs at once', { timeout: 540_000 }, async ({ app }) => {
     const page = await app.open('#/device');
-    await pickFiles(page, () => press(page, 'Add a GGUF file'), TEST_GGUF);
-    await row(page, 'SmolLM2-135M-Instruct-Q8_0').getByText('In use').waitFor(SLOW);
+    await pickFiles(page, () => press(page, 'Add a GGUF file'), FAST_GGUF);
+    await row(page, 'SmolLM2-135M-Instruct-F32').getByText('In use').waitFor(SLOW);
 
     await goTo(page, 'Check');
     await page.getByRole('link', { name: 'Python', exact: true }).click();

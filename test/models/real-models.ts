@@ -8,6 +8,7 @@ import { LLAMA_SERVER, TEST_GGUF } from '../../scripts/test-models/cache.js';
 
 export {
   EMBEDDING_MODEL,
+  FAST_GGUF,
   LLAMA_SERVER,
   MODELS,
   TEST_GGUF,

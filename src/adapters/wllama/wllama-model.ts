@@ -16,8 +16,10 @@ const SETTINGS = {
   warmup: false,
 };
 
-// Its log can quote the prompt, which holds a student's answer.
-const SILENT = { debug() {}, log() {}, warn() {}, error() {} };
+// A model can write bytes that are not text. wllama then fails that one request, with an error that
+// looks like a crash, and only its log tells the two apart.
+const BROKEN_TEXT =
+  /^\[json\.exception\.type_error\.316\]|^The model produced output that does not match/;
 
 function loadError(error: unknown): ModelError {
   const detail = describeError(error);
@@ -53,7 +55,11 @@ export async function loadWllamaModel(
   gguf: Blob,
   { contextTokens = 4096, threads, adapter }: WllamaOptions = {},
 ): Promise<LoadedModel> {
-  const wllama = new Wllama({ default: wasm }, { suppressNativeLog: true, logger: SILENT });
+  let wroteBrokenText = false;
+  // The log is never printed: it can quote the prompt, which holds a student's answer.
+  const hear = (line: unknown) => (wroteBrokenText ||= BROKEN_TEXT.test(String(line)));
+  const logger = { debug: hear, log: hear, warn: hear, error: hear };
+  const wllama = new Wllama({ default: wasm }, { logger });
   // Otherwise it turns to a CDN in some browsers.
   wllama.setCompat(null);
   try {
@@ -73,6 +79,7 @@ export async function loadWllamaModel(
     return new ReadableStream<string>({
       async start(stream) {
         abortSignal.addEventListener('abort', () => stream.error(abortSignal.reason));
+        wroteBrokenText = false;
         try {
           await wllama.createChatCompletion({
             ...chatRequest(request),
@@ -81,7 +88,9 @@ export async function loadWllamaModel(
           });
           stream.close();
         } catch (error) {
-          stream.error(runError(error));
+          // The reply ends there, so a seeded run drops it and does not stop at it on every resume.
+          if (wroteBrokenText && !abortSignal.aborted) stream.close();
+          else stream.error(runError(error));
         } finally {
           turns.release();
         }
