@@ -1,5 +1,7 @@
+import { CPU_OFFERS } from '../../src/adapters/device/offered-models';
 import { listClasses } from '../../src/classroom/saved-classes';
 import type { ReadingSettings } from '../../src/domain/attempt';
+import type { ModelSpec } from '../../src/domain/model-spec';
 import { catalogue, freshQuestion } from '../../src/explain/catalogue';
 import { withKey } from '../../src/explain/mistake-cast';
 import { simulate } from '../../src/explain/simulate';
@@ -46,12 +48,17 @@ async function simulateStudent(
   return { ...result, correct: withKey(request, settings).correct };
 }
 
+/** A user's own file is looked into only when its cost is estimated. */
+function mayBeTunable({ kind, id }: ModelSpec): boolean {
+  return kind === 'cpu' && !Object.values(CPU_OFFERS).some((offer) => offer.id === id);
+}
+
 export const lab = {
   async overview() {
     const spec = (await chosenModel())?.spec;
     const executable = catalogue().filter((entry) => entry.executable);
     return {
-      model: spec && { id: spec.id, name: spec.name, isTunable: spec.kind === 'cpu' },
+      model: spec && { id: spec.id, name: spec.name, isTunable: mayBeTunable(spec) },
       beliefs: executable.map(({ id, topic, belief }) => ({ id, topic, belief })),
       topics: [...new Set(executable.map(({ topic }) => topic))],
       classes: (await ifStored(listClasses)) ?? [],

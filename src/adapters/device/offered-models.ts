@@ -39,6 +39,15 @@ function qwen(size: string, quantisation: string): CpuSpec {
 /** Trained heavily on maths, Apache-licensed, and published as GGUF by their own makers. */
 export const CPU_OFFERS = { small: qwen('0.5B', 'q8_0'), large: qwen('1.5B', 'q4_k_m') };
 
+/** Poor at maths, but a plain Llama that is small enough for the Lab to tune. Qwen is not a Llama. */
+export const TUNABLE_OFFER: CpuSpec = {
+  kind: 'cpu',
+  id: 'smollm2-360m-instruct-q8_0.gguf',
+  name: 'SmolLM2 360M Instruct',
+  repository: 'HuggingFaceTB/SmolLM2-360M-Instruct-GGUF',
+  file: 'smollm2-360m-instruct-q8_0.gguf',
+};
+
 export function ownGguf(file: string): CpuSpec {
   const name = file.replace(/\.gguf$/i, '');
   return { kind: 'cpu', id: `own/${name}`, name, file };

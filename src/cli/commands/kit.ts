@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { CPU_OFFERS, EMBEDDER, gpuOffers } from '../../adapters/device/offered-models';
+import {
+  CPU_OFFERS,
+  EMBEDDER,
+  gpuOffers,
+  TUNABLE_OFFER,
+} from '../../adapters/device/offered-models';
 import type { ModelSpec } from '../../domain/model-spec';
 import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
 import { besideProgram, modelsFolder } from '../folders';
@@ -16,6 +21,7 @@ interface Flags extends SharedFlags {
 const MODELS: ModelSpec[] = [
   EMBEDDER,
   ...Object.values(CPU_OFFERS),
+  TUNABLE_OFFER,
   ...[...gpuOffers(true), ...gpuOffers(false)].map(({ spec }) => spec),
 ];
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Advice } from '../../../adapters/device/advise';
-  import { CPU_OFFERS, gpuOffers } from '../../../adapters/device/offered-models';
+  import { CPU_OFFERS, gpuOffers, TUNABLE_OFFER } from '../../../adapters/device/offered-models';
   import Notice from '../../components/notice.svelte';
   import { device } from './device.svelte';
   import { formatBytes } from './format-bytes';
@@ -12,6 +12,7 @@
   const PROCESSOR = [
     { spec: CPU_OFFERS.small, about: 'Runs on the processor. Less slow, and less able.' },
     { spec: CPU_OFFERS.large, about: 'Runs on the processor. An answer can take several minutes.' },
+    { spec: TUNABLE_OFFER, about: 'For tuning in the Lab. It is too poor at maths for Check.' },
   ];
 
   const graphics = $derived(

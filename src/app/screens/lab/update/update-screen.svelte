@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { TUNABLE_OFFER } from '../../../../adapters/device/offered-models';
   import Notice from '../../../components/notice.svelte';
   import type { ScreenProps } from '../../../routes';
   import LabPage from '../parts/lab-page.svelte';
@@ -24,10 +25,12 @@
     </Notice>
   {/if}
   {#if !model?.isTunable}
-    <Notice tone="info" title="Tuning needs a small GGUF model">
+    <Notice tone="info" title="Tuning needs a small Llama model">
       <p>
-        <a href="#/device">Add one on the Device screen</a>, such as SmolLM2-135M-Instruct at Q8_0.
-        For a larger model, export a data set for TRL or mlx-lm instead.
+        {#if model}{model.name} cannot be tuned here.{/if}
+        On the <a href="#/device">Device screen</a>, get {TUNABLE_OFFER.name} and put it in use. Your
+        own GGUF file of SmolLM2 135M, at Q8_0, is quicker. For a larger model, export a data set for
+        TRL or mlx-lm instead.
       </p>
     </Notice>
   {:else if dataSets.length > 0}
