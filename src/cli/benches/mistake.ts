@@ -6,6 +6,8 @@ import type { RunBench } from './bench';
 import { addEvaluationFlags, runEvaluation, type EvaluationFlags } from './evaluation';
 
 const USUAL_COUNT = 30;
+const NOT_COMPARABLE =
+  "The rules wrote and labelled these questions, so the scores do not compare with the paper's.";
 
 export function define(command: Command): void {
   command.option('--topic <text>', 'draw only from topics with this in their name');
@@ -19,5 +21,7 @@ export const run: RunBench = async (given) => {
   const { limit: count = USUAL_COUNT, seed, topic, unseenBy } = flags;
   const seen = unseenBy === undefined ? [] : (await readDataSetFile(unseenBy)).header.questions;
   const except = seen.map(({ question }) => question);
-  return runEvaluation(drawQuestions({ count, seed, topic, except }), catalogue(), flags);
+  const questions = drawQuestions({ count, seed, topic, except });
+  const { figures, text } = await runEvaluation(questions, catalogue(), flags);
+  return { figures, text: `${text}\n\n${NOT_COMPARABLE}` };
 };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { scoreTable } from '../../../../bench/mistake/measures';
+  import Notice from '../../../components/notice.svelte';
   import type { ScreenProps } from '../../../routes';
   import FileButton from '../../device/file-button.svelte';
   import ChoiceField from '../parts/choice-field.svelte';
@@ -57,8 +58,7 @@
     </div>
     <p class="muted small">
       {#if evaluating.source === 'drawn'}
-        The rules label these questions, so the rules’ own score shows nothing. Use them to compare
-        models and rounds.
+        The rules label these questions. Use them to compare models and rounds.
       {:else}
         {evaluating.files.map(({ name }) => name).join(', ') ||
           'train.csv and misconception_mapping.csv. They stay on this device.'}
@@ -76,6 +76,14 @@
     <section class="card stack">
       <h2>{result.title}</h2>
       <p class="muted">{result.detail}</p>
+      {#if !result.isOnEedi}
+        <Notice tone="info" title="These scores do not compare with the paper’s">
+          <p>
+            The rules wrote and labelled these questions, so the rules get full marks. To compare
+            with the paper, take the questions from Eedi’s files.
+          </p>
+        </Notice>
+      {/if}
       <TextTable
         label="Scores of run {evaluating.results.length - place}"
         rows={scoreTable(result.scores)}

@@ -5,6 +5,13 @@ import { labJob } from '../../../bridge/lab';
 import { counted } from '../../../components/counted';
 import { Task } from '../../../state/task.svelte';
 
+interface Result {
+  title: string;
+  detail: string;
+  scores: Score[];
+  isOnEedi: boolean;
+}
+
 class Evaluating {
   readonly task = new Task();
   form = $state({
@@ -18,7 +25,7 @@ class Evaluating {
   source = $state<'drawn' | 'eedi'>('drawn');
   files = $state.raw<File[]>([]);
   /** Newest first, so that runs can be compared. */
-  results = $state.raw<{ title: string; detail: string; scores: Score[] }[]>([]);
+  results = $state.raw<Result[]>([]);
 
   async run(title: string): Promise<void> {
     const request = { ...this.form, files: this.source === 'eedi' ? this.files : undefined };
@@ -35,7 +42,7 @@ class Evaluating {
         request.files ? 'Eedi validation question' : 'drawn question',
       );
       const detail = `${asked} · ${counted(request.seeds, 'seed')} · temperature ${request.temperature} · ${ranker} ranking`;
-      this.results = [{ title, detail, scores }, ...this.results];
+      this.results = [{ title, detail, scores, isOnEedi: !!request.files }, ...this.results];
     });
   }
 }

@@ -1,7 +1,12 @@
 <script lang="ts">
   import type { QuestionSource } from '../../../../../workers/lab/generating';
   import { InputError } from '../../../../domain/input-error';
-  import { VARIANTS, type Engine, type Variant } from '../../../../methods/mistake/data-set';
+  import {
+    VARIANTS,
+    WEIGHTS,
+    type Engine,
+    type Variant,
+  } from '../../../../methods/mistake/data-set';
   import { withLab } from '../../../bridge/lab';
   import { settings } from '../../../state/settings.svelte';
   import FileButton from '../../device/file-button.svelte';
@@ -22,6 +27,7 @@
     seed: 1,
     temperature: 0,
   });
+  const weights = $derived(WEIGHTS[form.variant]);
   const classes = $derived(overview.value?.classes ?? []);
   const sources = $derived<[string, string][]>([
     ['drawn', 'Whywrong’s generators'],
@@ -70,6 +76,10 @@
       choices={VARIANTS.map((one) => [one, one])}
     />
   </div>
+  <p class="muted small">
+    A record has weight {weights.cycle} if the student gives the proposed answer back, {weights.correct}
+    if they are right, and {weights.other} otherwise.
+  </p>
   <div class="fields">
     <NumberField label="Most questions" bind:value={count} min={1} max={2000} />
     <NumberField label="Seed" bind:value={form.seed} min={0} max={2 ** 32 - 1} />

@@ -24,7 +24,8 @@
 </TableScroll>
 
 <style>
-  td {
+  td,
+  thead th {
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
