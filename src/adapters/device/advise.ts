@@ -47,7 +47,8 @@ function cpuAbility({ memory64, threads, cores }: DeviceFacts): Ability {
   if (!memory64)
     return no('This browser has no 64-bit WebAssembly. A recent Chrome, Edge or Firefox has.');
   if (!threads) return yes("Slowly, on one core: this site's headers do not allow threads.");
-  return yes(`Slowly, on up to half of its ${cores} processor threads.`);
+  if (cores < 4) return yes('Slowly, on one processor thread.');
+  return yes(`Slowly, on half of its ${cores} processor threads.`);
 }
 
 /** Browsers do not say how much graphics memory there is, so this errs towards the smaller model. */

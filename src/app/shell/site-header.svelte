@@ -82,6 +82,20 @@
     color: var(--accent);
   }
 
+  /* One row on a phone, so that the screen itself starts near the top. */
+  @media (max-width: 30rem) {
+    nav {
+      flex-basis: 100%;
+      font-size: var(--text-small);
+    }
+
+    nav a {
+      flex: auto;
+      padding-inline: var(--space-1);
+      text-align: center;
+    }
+  }
+
   @media (forced-colors: active) {
     nav a[aria-current] {
       text-decoration: underline;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CatalogueEntry } from '../../../domain/catalogue-entry';
   import type { PythonEntry } from '../../../explain/python-catalogue';
-  import Icon from '../../components/icon.svelte';
+  import BackLink from '../../components/back-link.svelte';
   import Prose from '../../components/maths/prose.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
@@ -21,9 +21,7 @@
 </script>
 
 <div class="stack loose">
-  <p class="screen-only">
-    <a href={addressOf('catalogue')}><Icon name="back" /> All misconceptions</a>
-  </p>
+  <BackLink href={addressOf('catalogue')} label="All misconceptions" />
   <div class="stack tight">
     <p class="eyebrow">{topicName(entry.topic)} · A mistaken idea</p>
     <PageHeading title="“{entry.belief.replaceAll('`', '')}”" tabTitle="Catalogue" />
@@ -101,11 +99,6 @@
 </div>
 
 <style>
-  a {
-    font-weight: 600;
-    text-decoration: none;
-  }
-
   h2 {
     font-size: 1rem;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ClassView } from '../../../../workers/classroom/classes';
   import { counted } from '../../components/counted';
-  import Icon from '../../components/icon.svelte';
+  import BackLink from '../../components/back-link.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import { addressOf } from '../../state/address';
   import { session } from './class-session.svelte';
@@ -21,7 +21,7 @@
 <svelte:window onhashchange={remember} />
 
 <div class="stack tight heading">
-  <p class="screen-only"><a href={addressOf('class')}><Icon name="back" /> All classes</a></p>
+  <BackLink href={addressOf('class')} label="All classes" />
   <div class="cluster spread">
     <PageHeading title={view.name} tabTitle="Class">
       {#if view.simulated}<strong class="simulated">
