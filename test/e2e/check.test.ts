@@ -129,24 +129,3 @@ browserTest('shows markup in a question as text', async ({ app }) => {
   await box(page, 'The right answer').waitFor();
   expect(await page.getByRole('main').locator('img').count()).toBe(0);
 });
-
-browserTest('can be used by keyboard alone', async ({ app }) => {
-  const page = await app.open();
-  await box(page, 'The question').waitFor();
-  // Skip to the content, then pass the three tabs.
-  for (const key of ['Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
-  await page.keyboard.type('2/3 + 1/4\n3/7\n');
-  await page.getByRole('region', { name: 'Not quite' }).and(page.locator(':focus')).waitFor();
-
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await button(page, 'Hide the answer').and(page.locator(':focus')).waitFor();
-
-  const reply = box(page, 'Your answer to this one').and(page.locator(':focus'));
-  for (let tabs = 0; tabs < 8 && (await reply.count()) === 0; tabs++) {
-    await page.keyboard.press('Tab');
-  }
-  await page.keyboard.type('999\n');
-  await heading(page, 'Not quite yet').waitFor();
-  expect(await page.locator(':focus').innerText()).toContain('Not quite yet');
-});

@@ -3,6 +3,7 @@
   import { routeFor } from '../route';
   import { ROUTES } from '../routes';
   import { partsOf } from '../state/address';
+  import { keepFocus } from './keep-focus';
   import Routed from './routed.svelte';
   import SiteFooter from './site-footer.svelte';
   import SiteHeader from './site-header.svelte';
@@ -26,7 +27,7 @@
 
 <SiteHeader current={route} onskip={() => main.focus()} />
 <Bar />
-<main bind:this={main} tabindex="-1">
+<main bind:this={main} tabindex="-1" {@attach keepFocus}>
   <Routed {route} path={parts.slice(1)} />
 </main>
 <SiteFooter />

@@ -2,7 +2,6 @@
   import { totalBytes } from '../../../adapters/model-files/model-file';
   import type { ModelSpec } from '../../../domain/model-spec';
   import Icon from '../../components/icon.svelte';
-  import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
   import { device } from './device.svelte';
@@ -23,7 +22,7 @@
   );
 </script>
 
-<div class="row stack tight" role="group" aria-labelledby={id} {@attach keepFocus}>
+<div class="row stack tight" role="group" aria-labelledby={id}>
   <div class="top">
     <div class="about">
       <div class="cluster">

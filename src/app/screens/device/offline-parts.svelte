@@ -2,7 +2,6 @@
   import type { FileGroup } from '../../../hosting/file-groups';
   import { askServiceWorker } from '../../bridge/offline';
   import Busy from '../../components/busy.svelte';
-  import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import { device } from './device.svelte';
   import { LARGE_PARTS } from './large-parts';
@@ -19,7 +18,7 @@
   }
 </script>
 
-<section {@attach keepFocus} class="card stack" aria-labelledby="offline-parts">
+<section class="card stack" aria-labelledby="offline-parts">
   <div class="stack tight">
     <h2 id="offline-parts">Before you go offline</h2>
     <p class="muted">

@@ -80,7 +80,7 @@
   {:else if task.error}
     <Notice tone="error" title="That did not work"><p>{task.error}</p></Notice>
   {:else if outcome}
-    <div role="status" {@attach (element) => element.scrollIntoView({ block: 'center' })}>
+    <div role="status" tabindex="-1" {@attach (element) => element.focus()}>
       <Notice tone="good" title={outcome} />
     </div>
   {/if}

@@ -10,7 +10,6 @@
   import type { SchoolFile, SchoolSummary } from '../../../../workers/models/school-data';
   import { modelsJob, withModels } from '../../bridge/models';
   import { counted } from '../../components/counted';
-  import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
   import { Latest } from '../../state/latest.svelte';
@@ -54,7 +53,7 @@
   onMount(() => void refresh());
 </script>
 
-<section {@attach keepFocus} class="card stack" aria-labelledby="school-files">
+<section class="card stack" aria-labelledby="school-files">
   <div class="stack tight">
     <h2 id="school-files">Your school’s misconceptions</h2>
     <p class="muted">

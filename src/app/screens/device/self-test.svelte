@@ -2,7 +2,6 @@
   import { onDestroy } from 'svelte';
   import type { SelfTestResult } from '../../../../workers/models/self-test';
   import { modelsJob } from '../../bridge/models';
-  import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
   import { Task } from '../../state/task.svelte';
@@ -21,7 +20,7 @@
   onDestroy(() => task.cancel());
 </script>
 
-<section {@attach keepFocus} class="card stack" aria-labelledby="self-test">
+<section class="card stack" aria-labelledby="self-test">
   <div class="stack tight">
     <h2 id="self-test">Self-test</h2>
     <p class="muted">Runs a few known cases on the rules and each model in use, and times them.</p>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { keepFocus } from '../../components/keep-focus';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
@@ -24,7 +23,7 @@
   </PageHeading>
   <div class="columns">
     <AddQuestions />
-    <div class="stack" {@attach keepFocus}>
+    <div class="stack">
       {#if drafting.items.length > 0}<QuizToolbar />{/if}
       <div class="messages stack tight">
         {#if drafting.task.status}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { ModelReport } from '../../../../domain/explanation';
-  import { keepFocus } from '../../../components/keep-focus';
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
@@ -29,7 +28,7 @@
   const again = () => (explanation ? help.consult() : help.start());
 </script>
 
-<section {@attach keepFocus} class="card stack" aria-labelledby="suggestions">
+<section class="card stack" aria-labelledby="suggestions">
   <h2 id="suggestions">What might have happened</h2>
   {#each checked as finding (finding.id)}
     <div class="checked stack tight">

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { keepFocus } from '../../../components/keep-focus';
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import type { ModelHelp } from './model-help.svelte';
@@ -12,7 +11,7 @@
 </script>
 
 {#if help.hasModel}
-  <section {@attach keepFocus} class="card stack" aria-labelledby="unchecked-working">
+  <section class="card stack" aria-labelledby="unchecked-working">
     <h2 id="unchecked-working">No answer to hand?</h2>
     <div aria-live="polite">
       {#if working}

@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import type { ClassReport } from '../../../../classroom/report/class-report';
   import { counted } from '../../../components/counted';
-  import { keepFocus } from '../../../components/keep-focus';
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
@@ -18,7 +17,7 @@
   onMount(() => void review.lookForModel());
 </script>
 
-<div class="stack" {@attach keepFocus}>
+<div class="stack">
   {#if Object.values(answers).every(({ length }) => length === 0)}
     <Notice tone="good" title="There are no wrong answers to look at" />
   {/if}

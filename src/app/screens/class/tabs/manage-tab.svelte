@@ -2,7 +2,6 @@
   import type { ClassView } from '../../../../../workers/classroom/classes';
   import ConfirmDialog from '../../../components/confirm-dialog.svelte';
   import { counted } from '../../../components/counted';
-  import { keepFocus } from '../../../components/keep-focus';
   import { addressOf } from '../../../state/address';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
   import { session } from '../class-session.svelte';
@@ -26,7 +25,7 @@
   }
 </script>
 
-<div class="columns" {@attach keepFocus}>
+<div class="columns">
   <PupilList {view} />
   <div class="stack">
     <section class="card stack" aria-labelledby="quizzes">

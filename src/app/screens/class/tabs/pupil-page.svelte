@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ClassReport } from '../../../../classroom/report/class-report';
   import Busy from '../../../components/busy.svelte';
-  import { keepFocus } from '../../../components/keep-focus';
   import Notice from '../../../components/notice.svelte';
   import ShowMore from '../../../components/show-more.svelte';
   import { session } from '../class-session.svelte';
@@ -24,7 +23,7 @@
 {:else if evidence.answers.length === 0}
   <Notice tone="info" title="{session.nameOf(pupil) || 'This pupil'} has no answers in this quiz" />
 {:else}
-  <section class="stack screen-only" aria-labelledby="pupil" {@attach keepFocus}>
+  <section class="stack screen-only" aria-labelledby="pupil">
     <div class="cluster spread">
       <h2 id="pupil">{session.nameOf(pupil)}</h2>
       <button class="button" onclick={() => print()}>Print their sheet</button>
