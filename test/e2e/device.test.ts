@@ -1,16 +1,13 @@
 import { chromium, type Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { gpuOffers } from '../../src/adapters/device/offered-models';
-import { gpuModelFiles } from '../models/mock-hub';
 import { findBrowser } from './harness/find-browser';
 import { accessibilityFaults } from './harness/accessibility';
-import { browserTest, type App } from './harness/browser-test';
+import { browserTest } from './harness/browser-test';
 import { box, check, heading } from './harness/check-page';
 import {
   checkWithKey,
   expectRulesToWork,
   goTo,
-  mockHub,
   pickFiles,
   press,
   row,
@@ -19,41 +16,7 @@ import {
   suggestions,
   WORD_PROBLEM,
 } from './harness/device-page';
-
-const LLAMA = gpuOffers(false)[0]!.spec;
-
-const GRAPHICS_CARD = `Object.defineProperty(navigator, 'gpu', { value: { requestAdapter: async () => ({
-  info: { description: 'Test card' },
-  features: new Set(),
-  limits: { maxBufferSize: 2 ** 28, maxStorageBufferBindingSize: 2 ** 27,
-    maxStorageBuffersPerShaderStage: 10, maxComputeWorkgroupStorageSize: 32768 },
-}) } })`;
-
-/** Stands in for the WebLLM adapter. The first device that it starts is lost at its first request. */
-const scriptedAdapter = (losses: number) => `let started = 0;
-export async function loadWebLlmModel({ id }) {
-  const lost = started++ < ${losses};
-  return { id, async dispose() {}, async *generate({ schema }) {
-    if (lost) throw Object.assign(new Error('The graphics card stopped responding.'), { name: 'ModelError' });
-    yield JSON.stringify('misconception' in schema.properties
-      ? { reasoning: 'Length times width.', misconception: 'Zorbles <b>the</b> quux.' }
-      : { reasoning: 'I multiply the sides.', answer: '40' });
-  } };
-}`;
-
-async function withLlama(app: App, adapter?: string) {
-  const page = await app.newPage({ serviceWorkers: 'block' });
-  await page.addInitScript(GRAPHICS_CARD);
-  await mockHub(page, gpuModelFiles(LLAMA));
-  if (adapter) {
-    const reply = { contentType: 'text/javascript', body: adapter };
-    await page.context().route(/webllm-model-/, (route) => route.fulfill(reply));
-  }
-  await page.goto(`${await app.serve()}#/device`);
-  await press(row(page, LLAMA.name), 'Download');
-  await press(page, 'Start the download');
-  return page;
-}
+import { LLAMA, scriptedAdapter, withLlama } from './harness/scripted-llama';
 
 const csv = (name: string, text: string) => ({
   name,

@@ -86,6 +86,20 @@ async function walkQuiz(page: Page, look: Look) {
   await look('a quiz', MARKUP);
 }
 
+/** Follows `walkClass`, whose questions it generates from. */
+async function walkLab(page: Page, look: Look) {
+  await go(page, '#/lab/students');
+  await box(page, 'Or type any belief').fill(BELIEF);
+  await box(page, 'The question').fill(`${NUMBER} + 1`);
+  await button(page, 'Ask the student').click();
+
+  await go(page, '#/lab/generate');
+  await page.getByLabel('Questions from').selectOption({ label: `Class: ${CLASS_NAME}` });
+  await button(page, 'Generate').click();
+  await page.getByText('2 of 2 questions done').waitFor();
+  await look('a data set from a class', MARKUP);
+}
+
 /** A belief in a language model's own words, as it is stored once a teacher keeps it. */
 async function showModelOutput(page: Page, look: Look) {
   await page.evaluate(async (belief) => {
@@ -146,7 +160,7 @@ browserTest(
 
     await walkCheck(page, look);
     expect(await isStored(), 'Check stores nothing').toBe(false);
-    for (const walk of [walkClass, walkQuiz, showModelOutput, walkEveryRoute])
+    for (const walk of [walkClass, walkQuiz, walkLab, showModelOutput, walkEveryRoute])
       await walk(page, look);
     expect(await isStored(), 'Class and Quiz are stored').toBe(true);
 
