@@ -1,7 +1,23 @@
+import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/longest-first.ts';
+
+/** These touch nothing global, so they share one loaded copy of the rules. */
+const CORE =
+  'test/{app,bench,classroom,explain,formats,jobs,maths,methods,misconceptions,quiz,replay,retrieval}/**/*.test.ts';
 
 export default defineConfig({
   plugins: [svelte()],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // Vitest would leave one of two cores idle. Past four, the real models crowd each other.
+    maxWorkers: Math.min(availableParallelism(), 4),
+    sequence: { sequencer: LongestFirst },
+    projects: [
+      { extends: true, test: { name: 'system', include: ['test/**/*.test.ts'], exclude: [CORE] } },
+      { extends: true, test: { name: 'core', include: [CORE], isolate: false } },
+    ],
+  },
 });

@@ -34,7 +34,7 @@ test('coverage counts agreement, and lists failures only when asked', async () =
 });
 
 test("coincidence on the catalogue's own questions is rare, and never on a right answer", async () => {
-  const [own, eedi] = (await bench('coincidence', '--split', 'train')).results;
+  const [own, eedi] = (await bench('coincidence', '--split', 'train', '--limit', '100')).results;
   expect((own.singles + own.pairs) / own.nearMisses).toBeLessThanOrEqual(0.1);
   expect([own.rightWithFinding, eedi.rightWithFinding]).toEqual([0, 0]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CDPSession, Page } from 'playwright-core';
+import type { CDPSession, Locator, Page } from 'playwright-core';
 import { describe, expect, vi } from 'vitest';
 import { CPU_OFFERS } from '../../src/adapters/device/offered-models';
 import { serveForTest } from '../models/loopback';
@@ -114,6 +114,13 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
     return { page, model: row(page, EMBEDDER) };
   }
 
+  /** It has started by the time that it reads the catalogue, which is slow and can be left. */
+  async function expectToBeReady(model: Locator) {
+    await model.getByText('Reading through the catalogue').waitFor(SLOW);
+    await press(model, 'Cancel');
+    await model.getByText('Ready offline').waitFor(SLOW);
+  }
+
   browserTest('resumes after a cancel and a cut, and can be deleted', async ({ app }) => {
     app.allowErrors(/ERR_EMPTY_RESPONSE|ERR_CONNECTION/);
     let line: 'stalled' | 'cut' | 'good' = 'stalled';
@@ -138,7 +145,7 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
 
     line = 'good';
     await press(model, 'Resume');
-    await model.getByText('Ready offline').waitFor(SLOW);
+    await expectToBeReady(model);
     expect(starts.at(-1)).toBeGreaterThan(4e6);
 
     await press(model, 'Delete');
@@ -165,7 +172,7 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
 
     await page.getByLabel('A folder').check();
     await pickFiles(page, () => press(model, 'Choose folder'), EMBEDDING_MODEL);
-    await model.getByText('Ready offline').waitFor(SLOW);
+    await expectToBeReady(model);
 
     // As a browser does when it clears site data in part.
     await page.evaluate(async () => {

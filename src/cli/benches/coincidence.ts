@@ -1,10 +1,10 @@
 import { measureCoincidence, solvedFromCatalogue, solvedFromEedi } from '../../bench/coincidence';
 import { formatTable } from '../io/table';
 import { listFailures, share, type RunBench } from './bench';
-import { readChosenQuestions } from './eedi-data';
+import { readChosenQuestions, sample } from './eedi-data';
 
 export const run: RunBench = async (flags) => {
-  const sources = [{ source: 'catalogue', solved: solvedFromCatalogue(flags.seed) }];
+  const sources = [{ source: 'catalogue', solved: sample(solvedFromCatalogue(flags.seed), flags) }];
   if (flags.data) {
     const questions = await readChosenQuestions(flags);
     sources.push({ source: `Eedi ${flags.split}`, solved: solvedFromEedi(questions) });

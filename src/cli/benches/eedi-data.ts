@@ -35,7 +35,7 @@ export async function readChosenQuestions(flags: BenchFlags): Promise<EediQuesti
   return sample(splits[flags.split], flags);
 }
 
-export function sample(questions: EediQuestion[], { split, limit, seed }: BenchFlags) {
+export function sample<Question>(questions: Question[], { split, limit, seed }: BenchFlags) {
   if (questions.length === 0) throw new InputError(`The ${split} split has no questions.`);
   return limit === undefined ? questions : seededRandom(seed).shuffle(questions).slice(0, limit);
 }

@@ -54,7 +54,8 @@ export const browserTest = test.extend<{ browser: Browser | null; app: App }>({
       },
       stopServer: async () => server?.close(),
       async newPage(options) {
-        const context = await browser.newContext(options);
+        // An animated progress bar is drawn in software, and would compete with the work itself.
+        const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
         context.setDefaultTimeout(20_000);
         errorLists.push(await watchForErrors(context));
         return context.newPage();

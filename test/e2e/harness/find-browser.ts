@@ -3,6 +3,8 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 const COMMANDS = [
+  // The same engine without a window's machinery, which makes each fresh profile much cheaper.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -36,10 +36,10 @@ describe.each(entries)('$id', ({ id, example: { wrong, right, tests }, predictio
     expect(programs[0]?.run?.tests.filter(({ passed }) => !passed) ?? []).toEqual([]);
   });
 
-  test.runIf(injects)('is found again after it is injected', async () => {
+  test(injects ? 'is found again after it is injected' : 'is not injected by rule', async () => {
     const { code } = await injectBelief({ code: right, tests, misconception: id }, tools);
-    expect(code).not.toBeNull();
-    expect(await findingIn(id, code!, tests)).toBeDefined();
+    expect(code !== null).toBe(injects);
+    if (code !== null) expect(await findingIn(id, code, tests)).toBeDefined();
   });
 
   test('has a tiny program that Python runs against the belief', async () => {
