@@ -3,10 +3,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { seededRandom } from '../../src/domain/random';
 import { toArrays, toTensors } from '../../src/training/device-arrays';
 import { createChatTokenizer, type TokenRow } from '../../src/training/lora/chat-tokenizer';
+import { estimateCost } from '../../src/training/lora/estimate';
 import { fitAdapter } from '../../src/training/lora/fit';
 import { openGguf } from '../../src/training/lora/gguf';
 import { adapterFile, freshAdapter } from '../../src/training/lora/llama';
 import { loadNetwork, type Network } from '../../src/training/lora/network';
+import { padded } from '../../src/training/lora/shapes';
 import { randomTensor, type Tensors } from '../../src/training/tensor';
 import { tinyLlama } from '../fixtures/tiny-llama';
 
@@ -14,7 +16,11 @@ const file = await openGguf(new Blob([tinyLlama()]));
 const tokenize = createChatTokenizer(file.metadata);
 const row = (content: string, completion: string, weight = 1) =>
   tokenize({ prompt: [{ role: 'user', content }], completion, weight });
-const [FIRST, SECOND] = [row('1/2+1/3', 'two fifths'), row('3(x+4)', '3x + 4')];
+// The first completion is too long to be scored in one part.
+const [FIRST, SECOND] = [
+  row('1/2+1/3', 'two fifths, from adding the tops and bottoms'),
+  row('3(x+4)', '3x + 4'),
+];
 
 let network: Network;
 beforeAll(async () => {
@@ -104,6 +110,23 @@ test('training stops once the validation loss rises, and keeps the best weights'
   });
   expect(epochs).toHaveLength(best + 2);
   expect(await lossWith(weights, validation[0]!)).toBeCloseTo(epochs[best]!.validationLoss, 5);
+});
+
+test('rows of many lengths are padded to few, and the estimate counts each of those', async () => {
+  const lengths = Array.from({ length: 900 }, (_, place) => 100 + place);
+  expect(new Set(lengths.map(padded)).size).toBeLessThanOrEqual(14);
+  expect(
+    lengths.filter((length) => padded(length) < length || padded(length) > 1.25 * length),
+  ).toEqual([]);
+
+  const costOf = (...sizes: number[]) => {
+    const train = sizes.map((size) => ({ ...FIRST, ids: Array(size).fill(1) }));
+    return estimateCost(network.shape, [{ train, validation: [] }], 1, () => 0);
+  };
+  const { bytes } = await costOf(500);
+  expect((await costOf(500, 499)).bytes).toBe(bytes);
+  expect((await costOf(500, 300)).bytes).toBeGreaterThan(bytes);
+  expect((await costOf(20_000)).fits).toBe(false);
 });
 
 test('an adapter survives its file, and a file that is not GGUF is refused', async () => {

@@ -3,12 +3,10 @@ import { startBackend } from '../device-arrays';
 import type { TokenRow } from './chat-tokenizer';
 import { linear, table } from './layer';
 import type { LlamaShape } from './llama';
+import { padded, SCORED_AT_ONCE } from './shapes';
 
 /** At four bytes each, with room to work in WASM's 4 GB. */
 export const MOST_PARAMETERS = 600e6;
-
-/** Each new shape is compiled afresh, so lengths are rounded up. */
-export const padded = (length: number) => Math.ceil(length / 16) * 16;
 
 export interface Rows {
   train: TokenRow[];
@@ -25,8 +23,10 @@ export interface Cost {
 const PASSES_TO_TRAIN = 3;
 /** Attention, norms and copying, as a multiple of the time spent on the large products. */
 const OVERHEAD = 2;
-const RUNTIME_BYTES = 400e6;
-const COPIES_OF_LOGITS = 8;
+const RUNTIME_BYTES = 200e6;
+const WASM_BYTES = 2 ** 32;
+/** How many arrays of each size a step keeps, as measured on SmolLM2-135M. */
+const COPIES = { outputLayer: 2, logits: 16, activations: 130, attention: 10 };
 const PROBE = { rows: 128, width: 576, repeats: 8 };
 
 /** From the rows' lengths, and a moment's timing of this device. Expect it to be within a factor of two. */
@@ -37,17 +37,31 @@ export async function estimateCost(
   now: () => number,
 ): Promise<Cost> {
   const tokensIn = (rows: TokenRow[]) => rows.reduce((sum, { ids }) => sum + padded(ids.length), 0);
-  let [passes, longest] = [0, 0];
+  let passes = 0;
   for (const { train, validation } of sets) {
     passes += epochs * PASSES_TO_TRAIN * tokensIn(train) + (epochs + 1) * tokensIn(validation);
-    for (const { ids } of [...train, ...validation]) longest = Math.max(longest, ids.length);
   }
-  const working = longest * (shape.layers * shape.width + COPIES_OF_LOGITS * shape.vocabulary);
+  const rows = sets.flatMap(({ train, validation }) => [...train, ...validation]);
+  const arrayBytes = Float32Array.BYTES_PER_ELEMENT * numbersHeld(shape, rows);
   return {
     seconds: (OVERHEAD * passes * shape.parameters) / (await productsPerSecond(now)),
-    bytes: 4 * (shape.parameters + working) + RUNTIME_BYTES,
-    fits: shape.parameters <= MOST_PARAMETERS,
+    bytes: arrayBytes + RUNTIME_BYTES,
+    fits: shape.parameters <= MOST_PARAMETERS && arrayBytes < WASM_BYTES,
   };
+}
+
+function numbersHeld(
+  { parameters, vocabulary, width, layers, heads }: LlamaShape,
+  rows: TokenRow[],
+) {
+  let numbers = parameters;
+  numbers += vocabulary * (COPIES.outputLayer * width + COPIES.logits * SCORED_AT_ONCE);
+  // Each length of row has a working space of its own.
+  for (const length of new Set(rows.map(({ ids }) => padded(ids.length)))) {
+    numbers += (layers + COPIES.activations) * length * width;
+    numbers += COPIES.attention * heads * length ** 2;
+  }
+  return numbers;
 }
 
 async function productsPerSecond(now: () => number): Promise<number> {

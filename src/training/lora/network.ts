@@ -2,10 +2,11 @@ import { blockUntilReady, grad, nn, numpy as np, tree, valueAndGrad } from '@jax
 import { InputError } from '../../domain/input-error';
 import { startBackend, type Arrays } from '../device-arrays';
 import type { TokenRow } from './chat-tokenizer';
-import { MOST_PARAMETERS, padded } from './estimate';
+import { MOST_PARAMETERS } from './estimate';
 import type { Gguf } from './gguf';
 import { layer, linear, norm, positionsFor, table, type Positions } from './layer';
 import { llamaShape, type LlamaShape } from './llama';
+import { padded, SCORED_AT_ONCE } from './shapes';
 
 /** A frozen Llama model. Neither method consumes the adapter. */
 export interface Network {
@@ -60,35 +61,48 @@ export async function loadNetwork(file: Gguf): Promise<Network> {
     return { x, positions };
   }
 
-  /** Only the places that predict the completion reach the output layer, which is the costly one. */
-  function crossEntropy(x: np.Array, { ids, promptLength }: TokenRow): np.Array {
-    const targets = ids.slice(promptLength);
-    const rows = padded(targets.length);
-    const picks = table(rows, padded(ids.length), (row, place) =>
-      Number(place === promptLength - 1 + row),
-    );
-    const wanted = table(rows, shape.vocabulary, (row, id) =>
-      id === targets[row] ? 1 / targets.length : 0,
-    );
-    const logits = linear(norm(np.dot(picks, x), outputNorm.ref, shape.epsilon), output.ref);
-    return nn.logSoftmax(logits, -1).mul(wanted).sum().neg();
+  /**
+   * The parts that add up to the loss, each a function of the last layer's output. Only the places
+   * that predict the completion reach the output layer, which is the costly one.
+   */
+  function crossEntropies({ ids, promptLength }: TokenRow): ((x: np.Array) => np.Array)[] {
+    const count = ids.length - promptLength;
+    return Array.from({ length: Math.ceil(count / SCORED_AT_ONCE) }, (_, part) => (x) => {
+      const first = promptLength + part * SCORED_AT_ONCE;
+      const picks = table(SCORED_AT_ONCE, padded(ids.length), (row, place) =>
+        Number(place === first + row - 1),
+      );
+      const wanted = table(SCORED_AT_ONCE, shape.vocabulary, (row, id) =>
+        id === ids[first + row] ? 1 / count : 0,
+      );
+      const logits = linear(norm(np.dot(picks, x), outputNorm.ref, shape.epsilon), output.ref);
+      return nn.logSoftmax(logits, -1).mul(wanted).sum().neg();
+    });
   }
 
   return {
     shape,
     async loss(adapter, row) {
       const { x, positions } = await forward(adapter, row);
-      tree.dispose(positions);
-      return crossEntropy(x, row).jsAsync();
+      let loss = 0;
+      for (const part of crossEntropies(row)) loss += await part(x.ref).jsAsync();
+      tree.dispose([x, positions]);
+      return loss;
     },
 
     // Layer by layer, working each out again from its input, which needs a third of the memory.
     async gradients(adapter, row) {
       const inputs: np.Array[] = [];
       const { x, positions } = await forward(adapter, row, (input) => inputs.push(input));
-      const [loss, top] = valueAndGrad((last: np.Array) => crossEntropy(last, row))(x);
+      let loss = 0;
+      let above = np.zeros(x.shape);
+      for (const part of crossEntropies(row)) {
+        const [value, slope] = valueAndGrad(part)(x.ref);
+        // Work that is put off would hold on to this part's large arrays.
+        above = await blockUntilReady(above.add(slope));
+        loss += await value.jsAsync();
+      }
       const gradients: Arrays = {};
-      let above = top;
       for (const [index, input] of [...inputs.entries()].reverse()) {
         const effect = ([y, own]: [np.Array, Arrays]) =>
           through(index, y, own, positions).mul(above).sum();
@@ -97,8 +111,8 @@ export async function loadNetwork(file: Gguf): Promise<Network> {
           gradients[`blk.${index}.${name}`] = gradient;
         above = below;
       }
-      tree.dispose([above, positions]);
-      return { loss: await loss.jsAsync(), gradients };
+      tree.dispose([x, above, positions]);
+      return { loss, gradients };
     },
 
     dispose: () => tree.dispose([embeddings, output, outputNorm, layers]),

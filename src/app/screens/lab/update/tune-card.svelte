@@ -72,8 +72,8 @@
           Up to about {counted(Math.ceil((cost.seconds * updating.rounds) / 60), 'minute')} of training,
           and {formatBytes(cost.bytes)} of memory. Generating takes extra time.
         {:else if cost}
-          This model would need {formatBytes(cost.bytes)}, which is too much for a browser. Export
-          the data set for TRL or mlx-lm instead.
+          This model and data set would need {formatBytes(cost.bytes)}, which is too much for a
+          browser. Export the data set for TRL or mlx-lm instead.
         {/if}
       </p>
     </div>
