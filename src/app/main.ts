@@ -1,6 +1,7 @@
 import './styles/all';
 import { mount, unmount } from 'svelte';
 import { hostSendsNoPolicy, reloadUnderServiceWorker } from './bridge/offline';
+import { reloadWhenAsked } from './bridge/other-tabs';
 import App from './shell/app.svelte';
 import FirstVisit from './shell/first-visit.svelte';
 import UpdateBar from './shell/update-bar.svelte';
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
     await unmount(waiting);
   }
   mount(App, { target: document.body, props: { Bar: UpdateBar } });
+  reloadWhenAsked();
   void settings.load();
 }
 

@@ -28,10 +28,11 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
       return { ...classroom, name: edit.name };
     case 'rule': {
       const { given, decision } = edit;
-      const added = decision ? [{ ...given, decision }] : [];
+      const added = decision && isStillGiven(classroom, given) ? [{ ...given, decision }] : [];
       return { ...classroom, rulings: [...without(given, classroom.rulings), ...added] };
     }
     case 'suggest': {
+      if (!isStillGiven(classroom, edit.suggestion)) return classroom;
       const suggestions = [...without(edit.suggestion, classroom.suggestions), edit.suggestion];
       return { ...classroom, suggestions };
     }
@@ -70,6 +71,17 @@ function withImport(
     responses,
   };
   return { ...classroom, sittings: [...classroom.sittings, sitting] };
+}
+
+/** A slow model or another tab may come back to an answer whose pupil has since been deleted. */
+function isStillGiven({ sittings }: Classroom, given: GivenAnswer): boolean {
+  const key = answerKey(given);
+  return sittings.some(({ subject, questions, responses }) =>
+    responses.some(
+      ({ question, answer }) =>
+        answerKey({ subject, question: questions[question]?.question ?? '', answer }) === key,
+    ),
+  );
 }
 
 function without<Item extends GivenAnswer>(given: GivenAnswer, items: Item[]): Item[] {

@@ -80,11 +80,14 @@ test('a failed save changes nothing, keeps the work, and can be tried again', as
 });
 
 test('a deleted pupil leaves no name, answer or ruling behind', async () => {
-  await open.edit(
-    { kind: 'rule', given, decision },
-    { kind: 'suggest', suggestion: { ...given, ideas: [], askedModel: false } },
-  );
+  const suggestion = { ...given, ideas: [], askedModel: false };
+  const remark = () =>
+    open.edit({ kind: 'rule', given, decision }, { kind: 'suggest', suggestion });
+  await remark();
+  expect(await everything()).toContain('askedModel');
   await open.edit({ kind: 'delete-pupil', pupil: 0 });
+  // As when a model was already working on the answer.
+  await remark();
   expect(await everything()).not.toMatch(/Ann|ann@|"77"/);
   expect(await everything()).toContain('Bob');
 });

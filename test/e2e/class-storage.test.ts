@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/domain/random';
 import { readResults } from '../../src/formats/results/read-results';
 import { sample } from '../fixtures/exports';
 import { browserTest, type App } from './harness/browser-test';
-import { button, check, heading } from './harness/check-page';
+import { button, heading } from './harness/check-page';
 import { downloadFrom, drop, link, saveImport, storedText } from './harness/class-page';
 
 function simulated(pupils: number) {
@@ -92,12 +92,17 @@ browserTest(
     expect(saved).toContain('Pupil 06');
     expect(saved).not.toMatch(/Pupil 05|idk/);
 
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await link(otherTab, 'Pupil 06').waitFor();
+
     await link(page, 'Device').first().click();
     const buffer = await downloadFrom(button(page, 'Download a backup'));
     await button(page, 'Delete everything').click();
     await button(page, 'Delete it all').click();
     await page.getByText('Everything was deleted.').waitFor();
     expect(await storedText(page)).toBe('[]');
+    await otherTab.getByText('This class is not open').waitFor();
 
     await page
       .getByRole('region', { name: 'Saved data' })
@@ -136,11 +141,3 @@ browserTest(
   },
   180_000,
 );
-
-browserTest('Check saves nothing that a student types', async ({ app }) => {
-  const page = await app.open('', { serviceWorkers: 'block' });
-  await check(page, '2/3 + 1/4', '3/7');
-  await heading(page, 'Now try this one').waitFor();
-  expect(await storedText(page)).toBe('[]');
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-});

@@ -1,8 +1,10 @@
 import { deleteIndexedDbStore } from '../../adapters/indexeddb-store';
 import { ModelShelf } from '../../adapters/model-files/model-shelf';
+import { reloadOtherTabs } from './other-tabs';
 
 /** Every screen and worker holds data in memory, and only a reload clears them all. */
 export function reloadApp(): void {
+  reloadOtherTabs();
   location.reload();
 }
 
