@@ -1,5 +1,10 @@
 import { groupOf, type FileGroup, type OfflineRequest } from '../src/hosting/file-groups';
-import { headersFor, PYTHON_SANDBOX } from '../src/hosting/security-headers';
+import {
+  DOWNLOAD_WORKER,
+  headersFor,
+  POLICY,
+  PYTHON_SANDBOX,
+} from '../src/hosting/security-headers';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/offline-plugin.ts. */
@@ -10,6 +15,7 @@ const SCOPE = self.registration.scope;
 const OWN_CACHES = `whywrong-app ${SCOPE} `;
 const CACHE = OWN_CACHES + BUILD.version;
 const PAGE = 'index.html';
+const PATIENCE_MS = 3000;
 
 const filesIn = (group: FileGroup) => BUILD.files.filter((path) => groupOf(path) === group);
 const stored = (path: string, cacheName = CACHE) =>
@@ -25,6 +31,12 @@ async function obtain(path: string): Promise<Response> {
   return (await caches.match(path, { ignoreVary: true })) ?? fetch(path, { cache: 'force-cache' });
 }
 
+/** The page has no hash in its name, so a host's cache or a half-done upload can give the wrong one. */
+async function isOfThisBuild(page: Response): Promise<boolean> {
+  const assets = (await page.clone().text()).match(/assets\/[\w.-]+/g);
+  return assets?.every((path) => BUILD.files.includes(path)) ?? false;
+}
+
 async function keep(group: FileGroup): Promise<void> {
   const cache = await caches.open(CACHE);
   async function keepFile(path: string) {
@@ -32,6 +44,7 @@ async function keep(group: FileGroup): Promise<void> {
     const response = await obtain(path);
     const isPage = response.headers.get('content-type')?.includes('text/html');
     if (!response.ok || (isPage && !path.endsWith('.html'))) throw new Error(`${path} is missing.`);
+    if (path === PAGE && !(await isOfThisBuild(response))) throw new Error('The page is stale.');
     await cache.put(path, response);
   }
   await Promise.all(filesIn(group).map(keepFile));
@@ -64,21 +77,38 @@ async function answer({ action, group }: OfflineRequest): Promise<boolean> {
 }
 
 /**
- * Some static hosts cannot send headers. Those that a host does send are left as they are, except on
- * the Python sandbox: a policy meant for the page would let it connect, or stop it from starting.
+ * Some static hosts cannot send headers, and others send a policy that limits nothing. A browser
+ * enforces every policy that it is given, so ours is added to the host's. Only the Python sandbox
+ * gets ours alone, since a policy meant for the page would stop it from starting.
  */
 function secured(response: Response, path: string): Response {
   if (!response.ok) return response;
   const headers = new Headers(response.headers);
   for (const [name, value] of Object.entries(headersFor(path))) {
     if (!headers.has(name) || PYTHON_SANDBOX.test(path)) headers.set(name, value);
+    else if (name === POLICY && headers.get(name) !== value) headers.append(name, value);
   }
   return new Response(response.body, { status: response.status, headers });
 }
 
+/** A school can forbid downloads in this script's policy, which must reach installed copies too. */
+async function withPresentHeaders(path: string): Promise<Response | undefined> {
+  if (!DOWNLOAD_WORKER.test(path)) return undefined;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const response = await fetch(path, { cache: 'reload', signal });
+    const isScript = response.ok && response.headers.get('content-type')?.includes('javascript');
+    // Read whole, so that the time limit cannot cut it off later.
+    return isScript ? new Response(await response.blob(), response) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The page comes from storage too, so that it is always of the same version as the other files. */
 async function respond(request: Request, path: string): Promise<Response> {
-  return secured((await stored(path)) ?? (await fetch(request)), path);
+  const found = (await withPresentHeaders(path)) ?? (await stored(path));
+  return secured(found ?? (await fetch(request)), path);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(storeAll()));

@@ -12,9 +12,11 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+export const POLICY = 'Content-Security-Policy';
+
 /** The policy for everything but the download worker and the Python sandbox. */
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
-  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  [POLICY]: CONTENT_SECURITY_POLICY,
   // The next two let WASM use threads.
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
@@ -43,15 +45,16 @@ export const SANDBOX_POLICY = [
   'worker-src data:',
 ].join('; ');
 
+export const DOWNLOAD_WORKER = /(^|\/)assets\/download-worker-[\w-]+\.js$/;
 export const PYTHON_SANDBOX = /(^|\/)assets\/python-sandbox-[\w-]+\.js$/;
 
 const WORKER_POLICIES: [RegExp, string][] = [
-  [/(^|\/)assets\/download-worker-[\w-]+\.js$/, DOWNLOAD_POLICY],
+  [DOWNLOAD_WORKER, DOWNLOAD_POLICY],
   [PYTHON_SANDBOX, SANDBOX_POLICY],
 ];
 
 /** The headers for one of the app's files. Only the download worker may reach another origin. */
 export function headersFor(path: string): Readonly<Record<string, string>> {
   const policy = WORKER_POLICIES.find(([pattern]) => pattern.test(path))?.[1];
-  return policy ? { ...SECURITY_HEADERS, 'Content-Security-Policy': policy } : SECURITY_HEADERS;
+  return policy ? { ...SECURITY_HEADERS, [POLICY]: policy } : SECURITY_HEADERS;
 }

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { groupOf } from '../../src/hosting/file-groups';
-import { headersFor } from '../../src/hosting/security-headers';
+import { DOWNLOAD_WORKER, headersFor } from '../../src/hosting/security-headers';
 import { serveForTest } from '../models/loopback';
 import { bareHost } from './harness/bare-host';
 import { APP_FOLDER, browserTest } from './harness/browser-test';
@@ -120,6 +120,26 @@ browserTest(
 );
 
 browserTest(
+  "adds its policy to a host's own, and heeds a later ban on downloads",
+  async ({ app }) => {
+    app.allowErrors(/connect-src|Content Security Policy/);
+    const headers = { 'content-security-policy': "frame-ancestors 'self'" };
+    const host = await bareHost(APP_FOLDER, headers);
+    const page = await app.newPage();
+    await page.goto(`${host.url}#/device`, { waitUntil: 'commit' });
+    await whenStored(page);
+    expect(await canReachElsewhere(page)).toBe(false);
+
+    headers['content-security-policy'] = "connect-src 'none'";
+    const policy = await page.evaluate(
+      async (path) => (await fetch(path)).headers.get('content-security-policy'),
+      assets().find((path) => DOWNLOAD_WORKER.test(path))!,
+    );
+    expect(policy).toMatch(/^connect-src 'none', /);
+  },
+);
+
+browserTest(
   "an update waits for a job, keeps data and runtimes, and deletes no one else's cache",
   { timeout: 120_000 },
   async ({ app }) => {
@@ -143,7 +163,19 @@ browserTest(
 
     const script = join(appFolder, 'service-worker.js');
     writeFileSync(script, readFileSync(script, 'utf8').replaceAll(old.split(' ').at(-1)!, 'next'));
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing } = (await (await navigator.serviceWorker.ready).update()) as any;
+        await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+        return installing.state;
+      });
+    // As while an upload is half done: the page is of another version than the service worker.
+    const front = join(appFolder, 'index.html');
+    const html = readFileSync(front, 'utf8');
+    writeFileSync(front, html.replace(/assets\/index-/, 'assets/older-'));
+    expect(await update()).toBe('redundant');
+    writeFileSync(front, html);
+    expect(await update()).toBe('installed');
     await page.getByText('A new version is ready').waitFor();
 
     // A real job in another tab, which lasts for as long as its worker is held up.

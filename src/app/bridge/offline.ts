@@ -2,6 +2,7 @@ import type { OfflineRequest } from '../../hosting/file-groups';
 import { asJob } from './jobs';
 
 const RELOADED = 'whywrong-reloaded';
+const OWN_SITE_ONLY = /connect-src 'self'\s*(?:[;,]|$)/;
 const STATES = ['parsed', 'installing', 'installed', 'activating', 'activated'];
 
 const canRegister = () =>
@@ -38,12 +39,12 @@ export async function askServiceWorker(request: OfflineRequest): Promise<boolean
   return asJob(new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))));
 }
 
-/** Whether scripts arrive with a policy, from the host or from the service worker. */
+/** Whether scripts arrive with a policy that keeps them to this site, from the host or from the service worker. */
 export async function scriptsHavePolicy(): Promise<boolean> {
   // This script lies beside the workers' scripts, and the browser has it already.
   const response = await fetch(import.meta.url).catch(() => undefined);
   await response?.arrayBuffer().catch(() => {});
-  return response?.headers.has('Content-Security-Policy') ?? false;
+  return OWN_SITE_ONLY.test(response?.headers.get('Content-Security-Policy') ?? '');
 }
 
 /** True only where a service worker could put that right. */
