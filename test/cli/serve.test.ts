@@ -18,6 +18,9 @@ beforeAll(async () => {
     'app/assets/engine.wasm': 'wasm',
     'app/.hidden': 'hidden',
     'models/tiny/weights.onnx': '0123456789',
+    'models/tiny/config.json': '{}',
+    'models/tiny/marks.json': '{}',
+    'models/marks.csv': 'Name,Mark',
     'outside.txt': 'outside',
   };
   for (const [name, text] of Object.entries(files)) {
@@ -43,7 +46,10 @@ test.each([
   ['assets/main.js', 200, 'text/javascript'],
   ['assets/engine.wasm', 200, 'application/wasm'],
   ['models/tiny/weights.onnx', 200, 'application/octet-stream'],
-  ['models/tiny/missing.json', 404, 'text/plain'],
+  ['models/tiny/config.json', 200, 'application/json'],
+  ['models/tiny/tokenizer.json', 404, 'text/plain'],
+  ['models/tiny/marks.json', 404, 'text/plain'],
+  ['models/marks.csv', 404, 'text/plain'],
   ['assets/', 404, 'text/plain'],
   ['.hidden', 404, 'text/plain'],
   ['link.txt', 404, 'text/plain'],

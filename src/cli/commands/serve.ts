@@ -28,6 +28,6 @@ async function run(flags: Flags): Promise<void> {
   });
   await print(`Whywrong is running at ${url} (press Ctrl+C to stop)`);
   if (!/^(localhost|127\.[\d.]+|::1)$/.test(flags.host)) {
-    warn('Over plain http, other devices get the rules only. Models and offline use need https.');
+    warn('Other devices get plain http. For downloaded models and offline use, they need https.');
   }
 }

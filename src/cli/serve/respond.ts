@@ -14,6 +14,10 @@ export interface Site {
 }
 
 const MODELS_PREFIX = '/models/';
+// The models folder may be one that holds other things too, such as a teacher's own.
+const MODEL_WEIGHTS = /\.(gguf|onnx|wasm)$|\/params_shard_\d+\.bin$/;
+const MODEL_SETTINGS =
+  /\/((mlc-chat-)?config|tokenizer(_config)?|tensor-cache|[\w-]*manifest)\.json$|\/tokenizer\.model$/;
 
 export async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
   const urlPath = decodePath(request.url ?? '/');
@@ -48,6 +52,7 @@ function decodePath(url: string): string | null {
 async function locate(site: Site, urlPath: string): Promise<FoundFile | null> {
   const inApp = await findFile(site.appFolder, urlPath);
   if (inApp || !site.modelsFolder || !urlPath.startsWith(MODELS_PREFIX)) return inApp;
+  if (!MODEL_WEIGHTS.test(urlPath) && !MODEL_SETTINGS.test(urlPath)) return null;
   return findFile(site.modelsFolder, urlPath.slice(MODELS_PREFIX.length));
 }
 
