@@ -35,7 +35,7 @@ function pageOf(code: string, style: string, licences: string): string {
 <link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, 'base64')}">
 <style>${style}</style>
 </head>
-<body>
+<body spellcheck="false">
 <noscript>Whywrong does all its work in your browser, so it needs JavaScript.</noscript>
 <script>${script}</script>
 <template id="licences">${licences.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>

@@ -11,10 +11,13 @@
   const id = $derived(path[0]);
 </script>
 
-{#if id === 'import' && importing.preview}
-  <ImportPreview preview={importing.preview} />
-{:else if id === undefined || id === 'import'}
-  <ClassStart />
-{:else}
-  {#key id}<ClassPage {id} path={path.slice(1)} />{/key}
-{/if}
+<!-- To translate a page, a browser may send its text to a server. -->
+<div translate="no">
+  {#if id === 'import' && importing.preview}
+    <ImportPreview preview={importing.preview} />
+  {:else if id === undefined || id === 'import'}
+    <ClassStart />
+  {:else}
+    {#key id}<ClassPage {id} path={path.slice(1)} />{/key}
+  {/if}
+</div>
