@@ -16,7 +16,7 @@ export function diagnose(attempt: Attempt, settings: ReadingSettings = {}): Diag
 }
 
 /** Callers in plain JavaScript have no compiler to tell them. */
-function checkAttempt(attempt: Attempt): void {
+export function checkAttempt(attempt: Attempt): void {
   for (const field of ['question', 'answer'] as const) {
     if (typeof attempt?.[field] !== 'string') throw new InputError(`The ${field} must be text.`);
   }

@@ -3,6 +3,7 @@ import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
 import { solveWithKey } from '../replay/solve-with-key';
 import { wrongAnswers } from '../replay/wrong-answers';
+import { checkAttempt } from './diagnose';
 
 export interface Distractor {
   answer: string;
@@ -44,6 +45,7 @@ export function likelyDistractors(
   question: Question,
   settings: ReadingSettings = {},
 ): Distractor[] {
+  checkAttempt({ ...question, answer: '' });
   return distractors(question, settings)
     .filter(({ isLikely }) => isLikely)
     .slice(0, 3);

@@ -32,3 +32,7 @@ test('every distractor is marked wrong, and traced to its own belief', () => {
 test('a question that cannot be worked out has none', () => {
   expect(distractors({ question: 'Name this shape' })).toEqual([]);
 });
+
+test('a question that is not text is refused with a reason', () => {
+  expect(() => likelyDistractors({} as any)).toThrow('The question must be text.');
+});

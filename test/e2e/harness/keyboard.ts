@@ -19,9 +19,10 @@ export async function tabTo(target: Locator): Promise<void> {
     await target.page().keyboard.press(key);
   }
   // The code editor draws its ring on a box around the part that has focus.
-  const ring = await element.evaluate(
-    (focused) => getComputedStyle(focused.closest('.cm-editor') ?? focused).outlineStyle,
-  );
+  const ring = await element.evaluate((focused) => {
+    const editor = (focused.getRootNode() as ShadowRoot).host?.closest('.editor');
+    return getComputedStyle(editor ?? focused).outlineStyle;
+  });
   expect(ring, `the focus ring of ${target}`).not.toBe('none');
 }
 
