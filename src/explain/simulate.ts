@@ -1,4 +1,5 @@
 import { LimitError } from '../domain/input-error';
+import { ModelError } from '../domain/model-error';
 import type { Run } from '../methods/mistake/ask';
 import { simulateStudent } from '../methods/mistake/roles';
 import type { LanguageModel } from '../ports/language-model';
@@ -20,6 +21,8 @@ export interface SimulatedAnswer extends Simulation {
 export interface SimulateOptions extends SimulationOptions, Pick<Run, 'onReply'> {
   /** Started only when no rule matches. */
   model?: () => Promise<LanguageModel | undefined>;
+  /** The nearest rule to a sentence may not be what it means. This has the model play it as written. */
+  modelOnly?: boolean;
 }
 
 const LONGEST_BELIEF = 2000;
@@ -33,13 +36,20 @@ export async function simulate(
     throw new LimitError('The misconception is over the limit of 2,000 characters.');
   }
   const byRule = await simulateByRule(request, options);
-  const id = byRule.id ?? request.misconception;
-  const belief = catalogue().find((entry) => entry.id === id)?.belief ?? request.misconception;
-  const model = byRule.evidence === 'replayed' ? undefined : await options.model?.();
+  const isSettled = byRule.evidence === 'replayed' && !options.modelOnly;
+  const model = isSettled ? undefined : await options.model?.();
+  const belief = sentenceFor(request.misconception);
   const working = model && (await simulateStudent(model, request, belief, options));
-  if (!model || !working) return { ...byRule, belief };
+  if (!model || !working) {
+    if (options.modelOnly) throw new ModelError('failed', 'The model’s reply could not be read.');
+    return { ...byRule, belief: sentenceFor(byRule.id ?? belief) };
+  }
 
   const { answer, option = null, reasoning } = working;
   const steps = [{ maths: answer, note: reasoning }];
   return { answer, option, steps, evidence: 'suggested', belief, model: model.id };
+}
+
+function sentenceFor(idOrSentence: string): string {
+  return catalogue().find(({ id }) => id === idOrSentence)?.belief ?? idOrSentence;
 }

@@ -35,6 +35,7 @@ async function simulateStudent(
   request: SimulationRequest,
   settings: ReadingSettings,
   onReply?: (text: string) => unknown,
+  modelOnly?: boolean,
 ) {
   async function model() {
     const stored = onReply && (await chosenModel());
@@ -44,7 +45,8 @@ async function simulateStudent(
     return started;
   }
   const ranker = await currentRanker(job);
-  const result = await simulate(request, { ranker, settings, signal: job.signal, model, onReply });
+  const options = { ranker, settings, signal: job.signal, model, onReply, modelOnly };
+  const result = await simulate(request, options);
   return { ...result, correct: withKey(request, settings).correct };
 }
 

@@ -14,6 +14,7 @@ import { LINES_AT_ONCE, openLanguageModel, openLocalRanker } from '../models/ope
 interface Flags extends SharedFlags {
   correct?: string;
   options?: string[];
+  modelOnly?: boolean;
 }
 
 const requestSchema = v.object({
@@ -28,6 +29,7 @@ export function define(command: Command): void {
     .argument('[misconception]', 'an id from the catalogue, or any sentence')
     .option('--correct <answer>', 'the right answer, for a question that cannot be worked out')
     .option('--options <answers...>', 'the answers to choose from')
+    .option('--model-only', 'have the model play each belief, even one that is near to a rule')
     .action(run);
   addSharedFlags(command, ['json', 'decimal', 'models', 'endpoint', 'model', 'seed']);
   allowLeadingMinus(command);
@@ -59,7 +61,9 @@ async function createHandler(
   flags: Flags,
 ): Promise<LineHandler<SimulationRequest, SimulatedAnswer>> {
   const model = await openLanguageModel(flags);
+  if (flags.modelOnly && !model) throw new InputError('--model-only needs --endpoint.');
   const shared = {
+    modelOnly: flags.modelOnly,
     settings: { decimal: flags.decimal },
     seed: flags.seed,
     model: async () => model,
@@ -77,8 +81,8 @@ async function createHandler(
   };
 }
 
-function describe(result: SimulatedAnswer, { question }: SimulationRequest): string {
-  const { answer, belief, evidence, model, steps } = result;
+function describe(result: SimulatedAnswer, { question, misconception }: SimulationRequest): string {
+  const { answer, id, belief, evidence, model, steps } = result;
   if (answer === null) {
     return `${question}\n  No rule acts that belief out here. Give options, or name a model with --endpoint.`;
   }
@@ -86,7 +90,13 @@ function describe(result: SimulatedAnswer, { question }: SimulationRequest): str
     steps.map(({ maths, note, mistake }) => [mistake ? '!' : ' ', maths, note]),
   );
   const source = model ? `written by ${model}, unchecked` : evidence;
-  return [question, `Belief: ${belief}`, working, `Answer: ${answer} (${source})`]
+  const isAsAsked = id === undefined || [id, belief].includes(misconception);
+  return [
+    question,
+    `${isAsAsked ? 'Belief' : 'Nearest rule'}: ${belief}`,
+    working,
+    `Answer: ${answer} (${source})`,
+  ]
     .filter(Boolean)
     .join('\n');
 }

@@ -19,26 +19,31 @@
   const beliefs = $derived(overview.value?.beliefs ?? []);
   let misconception = $state('To add fractions, you add the tops and add the bottoms.');
   let question = $state('2/3 + 1/4');
+  /** The belief as it was typed for the answer on show. */
+  let asked = $state('');
   let thinking = $state('');
   let result = $state.raw<SimulatedAnswer>();
   const picked = $derived(beliefs.find(({ belief }) => belief === misconception)?.id ?? '');
 
   /** A belief that was picked from the list comes with a question that shows it. */
-  function ask(pickedId?: string) {
-    [result, thinking] = [undefined, ''];
+  function ask({ pickedId = '', modelOnly = false } = {}) {
+    [result, thinking, asked] = [undefined, '', misconception];
     void task.run('Thinking', async (controls) => {
       const { reading } = settings;
       if (pickedId)
         question = await withLab((lab) => lab.freshQuestion(pickedId, freshSeed(), reading));
       const onReply = proxy((text: string) => void (thinking = partialReply(text)));
       const request = { question, misconception };
-      result = await labJob((lab, port) => lab.simulate(port, request, reading, onReply), controls);
+      result = await labJob(
+        (lab, port) => lab.simulate(port, request, reading, onReply, modelOnly),
+        controls,
+      );
     });
   }
 
   function pick(pickedId: string) {
     misconception = beliefs.find((one) => one.id === pickedId)?.belief ?? '';
-    if (pickedId) ask(pickedId);
+    if (pickedId) ask({ pickedId });
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -92,6 +97,18 @@
         </p>
       </Notice>
     {:else if result}
+      {#if !result.model && ![result.belief, result.id].includes(asked)}
+        <Notice tone="info" title="This is the nearest rule to your words">
+          <p>{result.belief}</p>
+          {#if overview.value?.model}
+            <p>
+              <button class="button small" onclick={() => ask({ modelOnly: true })}>
+                Let the language model play it instead
+              </button>
+            </p>
+          {/if}
+        </Notice>
+      {/if}
       <p class="answer">The student answers <strong><Prose text={result.answer} /></strong></p>
       {#if result.model}
         <p>“{result.steps[0]?.note}”</p>
@@ -100,9 +117,8 @@
         <StepList steps={result.steps} />
         <p class="muted small">
           {result.steps.some(({ mistake }) => mistake)
-            ? 'Worked exactly, by the rule:'
-            : 'This belief does no harm here:'}
-          {result.belief}
+            ? 'Worked exactly, by a rule.'
+            : 'This belief does no harm here.'}
         </p>
       {/if}
     {/if}
