@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect } from 'vitest';
-import { keyOf, readDataSet, recordsOf, tally } from '../../src/methods/mistake/data-set';
+import { keyOf, recordsOf, tally } from '../../src/methods/mistake/data-set';
+import { readDataSet } from '../../src/methods/mistake/data-set-text';
 import { tinyLlama } from '../fixtures/tiny-llama';
 import { FAST_GGUF, lacks } from '../models/real-models';
 import { accessibilityFaults } from './harness/accessibility';

@@ -1,7 +1,7 @@
 import { systemClock } from '../../src/adapters/clock';
 import { splitEedi } from '../../src/bench/eedi-split';
 import { evaluate } from '../../src/bench/mistake/evaluate';
-import { drawQuestions } from '../../src/bench/mistake/questions';
+import { drawQuestions, testSeed } from '../../src/bench/mistake/questions';
 import { InputError } from '../../src/domain/input-error';
 import { seededRandom } from '../../src/domain/random';
 import { catalogue } from '../../src/explain/catalogue';
@@ -15,7 +15,7 @@ import { startEmbedder, storedEmbedder } from '../models/stored-models';
 import { withStore } from '../models/with-store';
 import { bytesOf } from './bytes-of';
 import { currentRanker, modelsFor, withPlayers } from './players';
-import { findTuning, loadDataSet } from './saved';
+import { findTuning, questionsOfDataSets } from './saved';
 
 export interface EvaluationRequest {
   /** Eedi's questions and its misconceptions, in either order. Without them, questions are drawn. */
@@ -28,10 +28,10 @@ export interface EvaluationRequest {
   tuningId?: string;
 }
 
-// Not Generate's usual seed, and the same for every run, so that runs can be compared.
-const SAMPLE_SEED = 1000;
+// The same for every run, so that runs can be compared.
+const SAMPLE_SEED = testSeed(1);
 
-async function eediTest(job: Job, files: Blob[], count: number, seen: string[]) {
+async function eediTest(job: Job, files: Blob[], count: number, seen: Set<string>) {
   const contents = await Promise.all(files.map(bytesOf));
   const tables = contents.map((bytes) => readEediTable(tableText(bytes)));
   const [all, namesFile] = [tables.find(Boolean), contents[tables.indexOf(null)]];
@@ -39,8 +39,14 @@ async function eediTest(job: Job, files: Blob[], count: number, seen: string[]) 
     throw new InputError('Choose both of Eedi’s files: train.csv and misconception_mapping.csv.');
   }
   const { validation } = await splitEedi(all, 'question');
-  const unseen = validation.filter(({ question }) => !seen.includes(question));
-  if (unseen.length === 0) throw new InputError('The validation split has no unseen questions.');
+  const unseen = seededRandom(SAMPLE_SEED)
+    .shuffle(validation)
+    .filter(({ question }) => !seen.has(question));
+  if (unseen.length === 0) {
+    throw new InputError(
+      'The validation split has no question that is not in one of your data sets.',
+    );
+  }
 
   const beliefs = readCatalogueCsv(namesFile);
   const stored = await storedEmbedder();
@@ -50,15 +56,15 @@ async function eediTest(job: Job, files: Blob[], count: number, seen: string[]) 
   const names = await withStore((store) =>
     openRanker({ records: beliefs, embedder, store, ...work }),
   );
-  return { questions: seededRandom(SAMPLE_SEED).shuffle(unseen).slice(0, count), beliefs, names };
+  return { questions: unseen.slice(0, count), beliefs, names };
 }
 
-async function drawnTest(job: Job, { count, topic }: EvaluationRequest, except: string[]) {
-  const questions = drawQuestions({ count, topic, except, seed: SAMPLE_SEED });
+async function drawnTest(job: Job, { count, topic }: EvaluationRequest, seen: Set<string>) {
+  const questions = drawQuestions({ count, topic, except: [...seen], seed: SAMPLE_SEED });
   return { questions, beliefs: catalogue(), names: await currentRanker(job) };
 }
 
-/** Adapters are never scored on a question that they were tuned on. */
+/** No data set's question is scored, so runs before and after tuning get the same, unseen ones. */
 export async function runEvaluation(
   job: Job,
   request: EvaluationRequest,
@@ -67,8 +73,7 @@ export async function runEvaluation(
   const { files, count, engine, temperature, tuningId } = request;
   const tuning = tuningId ? await findTuning(tuningId) : undefined;
   const models = await modelsFor(engine, tuning);
-  const taught = tuning ? (await loadDataSet(tuning.dataSetId)).header.questions : [];
-  const seen = taught.map(({ question }) => question);
+  const seen = await questionsOfDataSets();
   const { questions, ...labels } = await (files
     ? eediTest(job, files, count, seen)
     : drawnTest(job, request, seen));

@@ -3,6 +3,7 @@ import { systemClock } from '../../src/adapters/clock';
 import {
   drawQuestions,
   newHeader,
+  readEediTraining,
   readQuestionFile,
   type Settings,
 } from '../../src/bench/mistake/questions';
@@ -11,13 +12,10 @@ import type { Question, ReadingSettings } from '../../src/domain/attempt';
 import { InputError } from '../../src/domain/input-error';
 import { seededRandom } from '../../src/domain/random';
 import { decodeText } from '../../src/formats/decode-text';
-import {
-  readDataSet,
-  recordsOf,
-  toJsonLines,
-  type Entry,
-} from '../../src/methods/mistake/data-set';
+import { recordsOf, type Entry } from '../../src/methods/mistake/data-set';
+import { readDataSet, writeDataSet } from '../../src/methods/mistake/data-set-text';
 import { generate, type Turn } from '../../src/methods/mistake/generate';
+import { PROMPTS } from '../../src/methods/mistake/prompts';
 import { statesAnswer } from '../../src/methods/mistake/states-answer';
 import { exportTrainingSets, type Trainer } from '../../src/methods/mistake/training-sets';
 import type { Job } from '../models/job';
@@ -27,7 +25,9 @@ import { modelsFor, withPlayers } from './players';
 import { addEntry, findTuning, loadDataSet, saveDataSet } from './saved';
 
 export type QuestionSource =
-  { kind: 'drawn'; topic: string } | { kind: 'file'; file: Blob } | { kind: 'class'; id: string };
+  | { kind: 'drawn'; topic: string }
+  | { kind: 'file' | 'eedi'; file: Blob }
+  | { kind: 'class'; id: string };
 
 export type RunEvent = { turn: Turn } | { reply: string } | { entry: Entry };
 
@@ -47,10 +47,11 @@ async function questionsFrom(
 ) {
   const { seed } = settings;
   if (source.kind === 'drawn') return drawQuestions({ count, seed, topic: source.topic, settings });
+  const read = source.kind === 'eedi' ? readEediTraining : readQuestionFile;
   const all =
-    source.kind === 'file'
-      ? await readQuestionFile(await bytesOf(source.file))
-      : await questionsOfClass(source.id);
+    source.kind === 'class'
+      ? await questionsOfClass(source.id)
+      : await read(await bytesOf(source.file));
   return all.length > count ? seededRandom(seed).shuffle(all).slice(0, count) : all;
 }
 
@@ -69,7 +70,8 @@ export async function createNextRound(tuningId: string): Promise<string> {
   const tuning = await findTuning(tuningId);
   const { header } = await loadDataSet(tuning.dataSetId);
   const models = await modelsFor(header.engine, tuning);
-  return saveDataSet({ header: { ...header, round: tuning.round, models }, entries: [] });
+  const next = { ...header, round: tuning.round, models, prompts: PROMPTS };
+  return saveDataSet({ header: next, entries: [] });
 }
 
 /** Starts or resumes. Cancelling the job pauses it. */
@@ -101,7 +103,7 @@ export async function importDataSet(file: Blob): Promise<string> {
 /** JSON Lines, or for a trainer a zip of both training sets. */
 export async function exportDataSet(id: string, trainer?: Trainer): Promise<Uint8Array> {
   const dataSet = await loadDataSet(id);
-  if (!trainer) return strToU8(toJsonLines([dataSet.header, ...dataSet.entries]));
+  if (!trainer) return strToU8(writeDataSet(dataSet));
   const files = Object.entries(exportTrainingSets(dataSet, trainer));
   return zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
 }

@@ -1,6 +1,7 @@
 // MISTAKE's evaluations, for any cast.
 
 import type { BeliefRecord } from '../../domain/belief-record';
+import { eachAtOnce } from '../../domain/each-at-once';
 import type { Ranker } from '../../explain/ranking';
 import { labelledAnswersOf, type EediQuestion } from '../../formats/eedi-csv';
 import type { Run } from '../../methods/mistake/ask';
@@ -17,6 +18,8 @@ export interface Evaluation extends Players {
   seeds: number[];
   temperature: number;
   tasks?: readonly Task[];
+  /** How many questions may be under way, for a server that answers several together. */
+  atOnce?: number;
   onProgress?: (done: number, total: number) => void | Promise<void>;
 }
 
@@ -92,7 +95,9 @@ const SCORERS: Record<Task, Scorer> = {
         yield { measure: entry.role === 'propose' ? 'proposed' : 'simulated', by: entry.reason };
       } else if (entry.kind === 'proposal') {
         for (const answer of entry.wrong)
-          scores.push(Number(await isAmong(answer, experts, players.judge, run)));
+          scores.push(
+            Number(await isAmong({ question, correct }, answer, experts, players.judge, run)),
+          );
         yield* scores.map((score): Item => ({ measure: 'proposed', score, by: entry.by }));
       } else {
         const item = { score: scores[entry.slot], by: entry.student.by };
@@ -109,23 +114,23 @@ export async function evaluate(
   questions: EediQuestion[],
   evaluation: Evaluation,
 ): Promise<Score[]> {
-  const { seeds, temperature, signal, tasks = TASKS } = evaluation;
+  const { seeds, temperature, signal, tasks = TASKS, atOnce = 1 } = evaluation;
   const bySeed: Item[][] = [];
+  let begun = 0;
   for (const seed of seeds) {
-    const items: Item[] = [];
-    for (const [index, question] of questions.entries()) {
-      await evaluation.onProgress?.(
-        bySeed.length * questions.length + index,
-        seeds.length * questions.length,
-      );
+    const byQuestion: Item[][] = [];
+    await eachAtOnce(questions.entries(), atOnce, async ([index, question]) => {
+      await evaluation.onProgress?.(begun++, seeds.length * questions.length);
       signal?.throwIfAborted();
       // With one seed for all questions, every tie would be broken the same way.
       const run = { seed: (seed * questions.length + index) % 2 ** 31, temperature, signal };
+      const items: Item[] = [];
       for (const task of tasks) {
         for await (const item of SCORERS[task](question, evaluation, run)) items.push(item);
       }
-    }
-    bySeed.push(items);
+      byQuestion[index] = items;
+    });
+    bySeed.push(byQuestion.flat());
   }
   return MEASURES.filter(({ task }) => tasks.includes(task)).map(({ measure }) =>
     summarise(measure, bySeed),

@@ -12,6 +12,7 @@ import { tableText } from '../../formats/read-table';
 import { isWorkbook } from '../../formats/sheets/read-sheets';
 import type { Header } from '../../methods/mistake/data-set';
 import { PROMPTS } from '../../methods/mistake/prompts';
+import { splitEedi } from '../eedi-split';
 
 const DRAWS_FOR_EACH = 20;
 const WRONG_OPTIONS = 3;
@@ -72,6 +73,18 @@ export async function readQuestionFile(bytes: Uint8Array): Promise<Question[]> {
   const eedi = isWorkbook(bytes) ? null : readEediTable(tableText(bytes));
   return eedi?.length ? eedi : readQuestions(bytes);
 }
+
+/** The rows of Eedi's file that no evaluation scores. */
+export async function readEediTraining(bytes: Uint8Array): Promise<Question[]> {
+  const all = isWorkbook(bytes) ? null : readEediTable(tableText(bytes));
+  if (!all) throw new InputError("The file is not in Eedi's layout.");
+  const { train } = await splitEedi(all, 'question');
+  if (train.length === 0) throw new InputError('None of its questions is in the training split.');
+  return train;
+}
+
+/** Keeps an evaluation's questions apart from those that Generate draws with the same seed. */
+export const testSeed = (seed: number) => (seed + 2 ** 31) % 2 ** 32;
 
 export type Settings = Omit<Header, 'kind' | 'version' | 'prompts' | 'questions'>;
 

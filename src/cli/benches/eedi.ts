@@ -3,6 +3,7 @@ import { measureCycleCheck } from '../../bench/cycle';
 import { crossValidation, splitEedi, type SplitBy, type Trial } from '../../bench/eedi-split';
 import { measureRanking } from '../../bench/ranking';
 import type { Estimate } from '../../bench/statistics';
+import { InputError } from '../../domain/input-error';
 import type { EediQuestion } from '../../formats/eedi-csv';
 import type { LanguageModel } from '../../ports/language-model';
 import { remembering } from '../../retrieval/embeddings';
@@ -11,7 +12,12 @@ import { formatTable } from '../io/table';
 import { openEmbedder, openEmbeddingStore, openLanguageModel, reportRanking } from '../models/open';
 import { share, type BenchFlags, type RunBench } from './bench';
 import { readChosenQuestions, readEediNames, readEediQuestions, sample } from './eedi-data';
-import { addEvaluationFlags, runEvaluation, type EvaluationFlags } from './evaluation';
+import {
+  addEvaluationFlags,
+  runEvaluation,
+  seenQuestions,
+  type EvaluationFlags,
+} from './evaluation';
 import { compareWithBare } from './overhead';
 
 type Row = Awaited<ReturnType<typeof measureRanking>> & {
@@ -29,15 +35,19 @@ export function define(command: Command): void {
 export const run: RunBench = async (given) => {
   const flags = given as EvaluationFlags & { part?: string };
   const ranking = flags.part === 'mistake' ? undefined : await runRanking(flags);
-  const mistake =
-    flags.part === 'ranking'
-      ? undefined
-      : await runEvaluation(await readChosenQuestions(flags), await readEediNames(flags), flags);
+  const mistake = flags.part === 'ranking' ? undefined : await runMistake(flags);
   return {
     figures: { split: flags.split, ...ranking?.figures, mistake: mistake?.figures },
     text: [ranking?.text, mistake?.text].filter(Boolean).join('\n\n'),
   };
 };
+
+async function runMistake(flags: EvaluationFlags) {
+  const seen = new Set(await seenQuestions(flags));
+  const unseen = (await readChosenQuestions(flags)).filter(({ question }) => !seen.has(question));
+  if (unseen.length === 0) throw new InputError(`${flags.unseenBy} holds all of these questions.`);
+  return runEvaluation(unseen, await readEediNames(flags), flags);
+}
 
 const runRanking: RunBench = async (flags) => {
   const questions = await readEediQuestions(flags);

@@ -5,15 +5,17 @@ import type { BeliefRecord } from '../../domain/belief-record';
 import { castFor } from '../../explain/mistake-cast';
 import type { EediQuestion } from '../../formats/eedi-csv';
 import { wholeNumber } from '../flags';
+import { readDataSetFile } from '../io/data-set-file';
 import { showProgress } from '../io/output';
 import { formatTable } from '../io/table';
-import { addCastingFlags, openModels, type CastingFlags } from '../models/casting';
-import { openLocalRanker } from '../models/open';
+import { addCastingFlags, namesOf, openModels, type CastingFlags } from '../models/casting';
+import { LINES_AT_ONCE, openLocalRanker } from '../models/open';
 import type { BenchFlags } from './bench';
 
 export interface EvaluationFlags extends BenchFlags, CastingFlags {
   seeds: number;
   tasks?: Task[];
+  unseenBy?: string;
 }
 
 export function addEvaluationFlags(command: Command): void {
@@ -24,7 +26,13 @@ export function addEvaluationFlags(command: Command): void {
     3,
   );
   command.addOption(new Option('--tasks <names...>', 'only these evaluations').choices(TASKS));
+  command.option('--unseen-by <data-set>', 'score none of the questions in this data set');
   addCastingFlags(command);
+}
+
+export async function seenQuestions({ unseenBy }: EvaluationFlags): Promise<string[]> {
+  if (unseenBy === undefined) return [];
+  return (await readDataSetFile(unseenBy)).header.questions.map(({ question }) => question);
 }
 
 export async function runEvaluation(
@@ -46,16 +54,20 @@ export async function runEvaluation(
     seeds,
     temperature,
     tasks,
+    atOnce: models ? LINES_AT_ONCE : 1,
     onProgress,
   });
   onProgress(1, 1);
 
+  const isTuned = models?.student ?? models?.inference;
+  const playedBy = isTuned ? `tuned models, with proposals by ${engine}` : engine;
   const title =
-    `MISTAKE's evaluations of ${questions.length} questions (engine: ${engine}; ranker: ${names.kind}; seeds: ${seeds.length}).\n` +
+    `MISTAKE's evaluations of ${questions.length} questions (engine: ${playedBy}; ranker: ${names.kind}; seeds: ${seeds.length}).\n` +
     "Mean ± standard error, beside the paper's figures on Eedi. Distractors are scored by precision.";
   return {
     figures: {
       engine,
+      models: namesOf(models),
       ranker: names.kind,
       questions: questions.length,
       seeds,

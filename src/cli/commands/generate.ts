@@ -1,24 +1,31 @@
 import { parse } from 'node:path';
 import { Option, type Command } from 'commander';
-import { drawQuestions, newHeader, readQuestionFile } from '../../bench/mistake/questions';
+import {
+  drawQuestions,
+  newHeader,
+  readEediTraining,
+  readQuestionFile,
+} from '../../bench/mistake/questions';
 import type { Question } from '../../domain/attempt';
+import { eachAtOnce } from '../../domain/each-at-once';
 import { InputError } from '../../domain/input-error';
 import { seededRandom } from '../../domain/random';
 import { castFor } from '../../explain/mistake-cast';
 import { tally, VARIANTS, type Tally, type Variant } from '../../methods/mistake/data-set';
-import { generate } from '../../methods/mistake/generate';
+import { generateByQuestion } from '../../methods/mistake/generate';
 import { addExamples, addSharedFlags, wholeNumber } from '../flags';
 import { openDataSetFile } from '../io/data-set-file';
 import { importFile } from '../io/files';
-import { printJson, printText, showProgress } from '../io/output';
+import { printJson, printText, showProgress, warn } from '../io/output';
 import { formatTable } from '../io/table';
-import { addCastingFlags, openModels, type CastingFlags } from '../models/casting';
-import { openLocalRanker } from '../models/open';
+import { addCastingFlags, namesOf, openModels, type CastingFlags } from '../models/casting';
+import { LINES_AT_ONCE, openLocalRanker } from '../models/open';
 
 interface Flags extends CastingFlags {
   out: string;
   count?: number;
   topic?: string;
+  split?: 'train';
   variant: Variant;
   round: number;
 }
@@ -27,6 +34,10 @@ const USUAL_COUNT = 20;
 
 export function define(command: Command): void {
   const variant = new Option('--variant <name>', 'how records are weighted');
+  const split = new Option(
+    '--split <rows>',
+    "only Eedi's training rows, which no benchmark scores",
+  );
   command
     .description("Makes a data set with MISTAKE's cycle. Run it again to resume where it stopped.")
     .argument('[questions]', "a file in Eedi's layout, or any that Quiz reads; else they are drawn")
@@ -37,6 +48,7 @@ export function define(command: Command): void {
       wholeNumber(1, 1e5),
     )
     .option('--topic <text>', 'draw only from topics with this in their name')
+    .addOption(split.choices(['train']))
     .addOption(variant.choices(VARIANTS).default(VARIANTS[0]))
     .option('--round <n>', 'the round to record in the data set', wholeNumber(0, 1000), 0)
     .action(run);
@@ -44,18 +56,13 @@ export function define(command: Command): void {
   addSharedFlags(command, ['json', 'seed', 'decimal', 'models', 'endpoint', 'model']);
   addExamples(command, [
     'whywrong generate --count 50 --topic fractions --out round-0.jsonl',
-    'whywrong generate train.csv --endpoint http://localhost:8000 --out round-0.jsonl',
+    'whywrong generate train.csv --split train --endpoint http://localhost:8000 --out round-0.jsonl',
   ]);
 }
 
 async function run(path: string | undefined, flags: Flags): Promise<void> {
   const { out, round, variant, seed, temperature, decimal } = flags;
   const { engine, models } = await openModels(flags);
-  const ids = {
-    base: models?.base.id,
-    student: models?.student?.id,
-    inference: models?.inference?.id,
-  };
   const settings = {
     name: parse(out).name,
     round,
@@ -64,31 +71,36 @@ async function run(path: string | undefined, flags: Flags): Promise<void> {
     seed,
     temperature,
     decimal,
-    models: ids,
+    models: namesOf(models),
   };
   const header = newHeader(settings, await questionsFor(path, flags));
   const { dataSet, add } = await openDataSetFile(out, header);
 
   const players = castFor({ engine, models, ranker: await openLocalRanker(flags), settings });
   const report = showProgress('Generating');
-  for await (const entry of generate(dataSet, players)) {
-    await add(entry);
-    report(entry.index, header.questions.length);
-  }
-  report(1, 1);
+  let done = 0;
+  const atOnce = models ? LINES_AT_ONCE : 1;
+  await eachAtOnce(generateByQuestion(dataSet, players), atOnce, async (entries) => {
+    for await (const entry of entries) await add(entry);
+    report(++done, header.questions.length);
+  });
   const counts = tally(dataSet);
+  if (counts.records === 0) {
+    warn(`No record was made. The "dropped" lines in ${out} say why. To try again, delete it.`);
+  }
   await (flags.json ? printJson({ out, ...counts }) : printText(describe(counts, out)));
 }
 
 async function questionsFor(
   path: string | undefined,
-  { count, seed, topic, decimal }: Flags,
+  { count, seed, topic, split, decimal }: Flags,
 ): Promise<Question[]> {
   if (path === undefined) {
+    if (split) throw new InputError("--split is for a file in Eedi's layout.");
     return drawQuestions({ count: count ?? USUAL_COUNT, seed, topic, settings: { decimal } });
   }
   if (topic !== undefined) throw new InputError('--topic is for drawn questions, not for a file.');
-  const questions = await importFile(path, readQuestionFile);
+  const questions = await importFile(path, split ? readEediTraining : readQuestionFile);
   return count ? seededRandom(seed).shuffle(questions).slice(0, count) : questions;
 }
 

@@ -1,18 +1,11 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readFile, rename, truncate, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../../domain/input-error';
 import { describeError } from '../../domain/model-error';
-import {
-  readDataSet,
-  toJsonLines,
-  type DataSet,
-  type Entry,
-  type Header,
-} from '../../methods/mistake/data-set';
+import type { DataSet, Entry, Header } from '../../methods/mistake/data-set';
+import { readDataSet, toJsonLines, writeDataSet } from '../../methods/mistake/data-set-text';
 import { checkReadable } from './files';
-
-const NEWLINE = 10;
 
 async function writing(path: string, write: () => Promise<void>): Promise<void> {
   try {
@@ -31,13 +24,10 @@ export function saveFile(path: string, content: string | Uint8Array): Promise<vo
   });
 }
 
-/** A killed run may have left half a line, which is not read. */
-export async function readDataSetFile(path: string): Promise<DataSet & { wholeBytes: number }> {
+export async function readDataSetFile(path: string): Promise<DataSet> {
   await checkReadable(path);
-  const bytes = await readFile(path);
-  const wholeBytes = bytes.lastIndexOf(NEWLINE) + 1;
   try {
-    return { ...readDataSet(bytes.toString('utf8', 0, wholeBytes || undefined)), wholeBytes };
+    return readDataSet(await readFile(path, 'utf8'));
   } catch (error) {
     throw new InputError(`${path}: ${describeError(error)}`);
   }
@@ -46,7 +36,7 @@ export async function readDataSetFile(path: string): Promise<DataSet & { wholeBy
 /** Starts the file, or takes up the same run where it stopped. Another run's file is left alone. */
 export async function openDataSetFile(path: string, header: Header) {
   if (!existsSync(path)) await saveFile(path, toJsonLines([header]));
-  const { wholeBytes, ...dataSet } = await readDataSetFile(path);
+  const dataSet = await readDataSetFile(path);
   const wanted = readDataSet(toJsonLines([header])).header;
   const keys = Object.keys({ ...wanted, ...dataSet.header }) as (keyof Header)[];
   const differs = (key: keyof Header) =>
@@ -57,8 +47,8 @@ export async function openDataSetFile(path: string, header: Header) {
       `${path} holds another run, which differs in: ${changed.join(', ')}. Choose another --out.`,
     );
   }
-  if (wholeBytes === 0) await saveFile(path, toJsonLines([header]));
-  else await writing(path, () => truncate(path, wholeBytes));
+  // Without any half line that a killed run left, which the next entry would be joined to.
+  await saveFile(path, writeDataSet(dataSet));
 
   async function add(entry: Entry): Promise<void> {
     await writing(path, () => appendFile(path, toJsonLines([entry])));

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../domain/input-error';
 import type { Models } from '../../methods/mistake/cast';
-import { ENGINES, type Engine } from '../../methods/mistake/data-set';
+import { ENGINES, type Engine, type Header } from '../../methods/mistake/data-set';
 import { TUNED_ROLES } from '../../methods/mistake/training-sets';
 import type { SharedFlags } from '../flags';
 import { openLanguageModel } from './open';
@@ -51,4 +51,9 @@ export async function openModels(
   const engine = flags.engine ?? (base ? 'model' : 'rules');
   if (!base && engine !== 'rules') throw new InputError(`--engine ${engine} needs --endpoint.`);
   return { engine, models: base && { base, student, inference } };
+}
+
+/** For the record of a run. */
+export function namesOf(models?: Models): Header['models'] {
+  return { base: models?.base.id, student: models?.student?.id, inference: models?.inference?.id };
 }

@@ -2,7 +2,6 @@
 // anywhere can go on with nothing lost or doubled.
 
 import * as v from 'valibot';
-import { InputError } from '../../domain/input-error';
 import { SILENCES, SOURCES } from './cast';
 
 export const ENGINES = ['rules', 'model', 'both'] as const;
@@ -130,36 +129,4 @@ export function tally({ header, entries }: DataSet) {
     dropped: dropped.length - abstained,
     repeats: proposals.reduce((sum, { repeats }) => sum + repeats, 0),
   };
-}
-
-export function toJsonLines(values: unknown[]): string {
-  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
-}
-
-export function readDataSet(text: string): DataSet {
-  const lines = text.split('\n').map((line, place) => ({ line, number: place + 1 }));
-  const [first, ...rest] = lines.filter(({ line }) => line.trim());
-  if (!first) throw new InputError('The data set is empty.');
-  const header = readLine(headerSchema, first);
-  const entries = new Map<string, Entry>();
-  for (const line of rest) {
-    const entry = readLine(entrySchema, line);
-    if (entry.index >= header.questions.length) {
-      throw new InputError(`Line ${line.number} belongs to no question of this data set.`);
-    }
-    if (!entries.has(keyOf(entry))) entries.set(keyOf(entry), entry);
-  }
-  return { header, entries: [...entries.values()] };
-}
-
-function readLine<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  { line, number }: { line: string; number: number },
-): Value {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), line);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const where = v.getDotPath(issue);
-  const detail = where ? `"${where}" is missing or wrong` : issue.message;
-  throw new InputError(`Line ${number} is not part of a Whywrong data set: ${detail}.`);
 }

@@ -41,41 +41,45 @@ type Log = {
 type Keyed = Question & { correct: string };
 
 /** Yields each entry that the data set still lacks. The next is begun only once the last is taken. */
-export async function* generate({ header, entries }: Log, players: Players): AsyncGenerator<Entry> {
+export async function* generate(log: Log, players: Players): AsyncGenerator<Entry> {
+  for (const entries of generateByQuestion(log, players)) yield* entries;
+}
+
+/** The same, apart for each question. They share nothing, so several can be under way at once. */
+export function generateByQuestion({ header, entries }: Log, players: Players) {
   const { signal, onReply } = players;
   const known = new Map(entries.map((entry) => [keyOf(entry), entry]));
+  // Drawn even for a finished question, so that a resumed run equals an unbroken one.
   const seeds = seededRandom(header.seed);
+  return header.questions.map(({ correct = '', ...asked }, index) =>
+    missingEntries({ ...asked, correct }, index, seeds.int(0, 2 ** 30)),
+  );
 
-  for (const [index, { correct, ...asked }] of header.questions.entries()) {
-    // Drawn even for a finished question, so that a resumed run equals an unbroken one.
-    const seed = seeds.int(0, 2 ** 30);
+  async function* missingEntries(
+    question: Keyed,
+    index: number,
+    seed: number,
+  ): AsyncGenerator<Entry> {
     const run = { seed, temperature: header.temperature, signal, onReply };
-    const question = { ...asked, correct: correct ?? '' };
-
     let proposal = known.get(keyOf({ index }));
     if (!proposal) {
       signal?.throwIfAborted();
       proposal = await propose(question, index, players, run);
       yield proposal;
     }
-    if (proposal.kind !== 'proposal') continue;
+    if (proposal.kind !== 'proposal') return;
 
+    const shown = { ...question, options: proposal.options };
     for (const [slot, proposed] of proposal.wrong.entries()) {
       if (known.has(keyOf({ index, slot }))) continue;
       signal?.throwIfAborted();
-      const shown = { ...question, options: proposal.options };
       const result = await cycle(shown, proposed, players, { ...run, seed: seed + slot });
-      yield 'reason' in result
-        ? { kind: 'dropped', index, slot, ...result }
-        : {
-            kind: 'record',
-            index,
-            slot,
-            ...shown,
-            proposed,
-            ...result,
-            weight: WEIGHTS[header.variant][result.outcome],
-          };
+      if ('reason' in result) {
+        yield { kind: 'dropped', index, slot, ...result };
+      } else {
+        const weight = WEIGHTS[header.variant][result.outcome];
+        yield { kind: 'record', index, slot, ...shown, proposed, ...result, weight };
+      }
     }
   }
 }
@@ -95,7 +99,7 @@ async function propose(
 
   const distinct = [question.correct];
   for (const answer of reply.answers) {
-    if (!(await isAmong(answer, distinct, judge, run))) distinct.push(answer);
+    if (!(await isAmong(question, answer, distinct, judge, run))) distinct.push(answer);
   }
   const wrong = distinct.slice(1);
   const options = seededRandom(run.seed ?? 0).shuffle(distinct);
@@ -135,9 +139,15 @@ async function cycle(
   return { inference, student: { reasoning, answer, by }, outcome };
 }
 
-export async function isAmong(answer: string, others: string[], judge: Judge, run: Run) {
+export async function isAmong(
+  question: Question,
+  answer: string,
+  others: string[],
+  judge: Judge,
+  run: Run,
+) {
   for (const other of others) {
-    if (await judge(answer, other, run)) return true;
+    if (await judge(question, answer, other, run)) return true;
   }
   return false;
 }

@@ -1,29 +1,38 @@
-import type { ReadingSettings } from '../../domain/attempt';
+import type { Question, ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
 import { sameAnswer } from '../../maths/compare/same-answer';
 import type { LanguageModel } from '../../ports/language-model';
+import { diagnoseByRule } from '../../replay/diagnose-by-rule';
 import { plainText } from '../../retrieval/plain-text';
 import { ask, type Run } from './ask';
 import { JUDGING } from './prompts';
 
-/** Whether two answers are the same apart from how they are written. */
-export type Judge = (first: string, second: string, run: Run) => Promise<boolean>;
+/** Whether two answers to a question are the same apart from how they are written. */
+export type Judge = (
+  question: Question,
+  first: string,
+  second: string,
+  run: Run,
+) => Promise<boolean>;
 
 /** The maths engine decides. A model is asked only about answers that the engine cannot read. */
-export function createJudge(model?: LanguageModel, settings?: ReadingSettings): Judge {
-  function byEngine(first: string, second: string): boolean | null {
+export function createJudge(model?: LanguageModel, settings: ReadingSettings = {}): Judge {
+  function byEngine(question: Question, first: string, second: string): boolean | null {
+    // Asked to simplify 12/24, a student who writes 2/4 has not given the answer 1/2.
+    const hasWrongForm = (answer: string) =>
+      diagnoseByRule({ ...question, answer }, settings).verdict === 'wrong-form';
     try {
-      return sameAnswer(first, second, settings);
+      return sameAnswer(first, second, settings) && ![first, second].some(hasWrongForm);
     } catch (error) {
       if (error instanceof InputError) return null;
       throw error;
     }
   }
 
-  return async (first, second, { seed, signal }) => {
+  return async (question, first, second, { seed, signal }) => {
     const [one, other] = [plainText(first), plainText(second)];
     if (one.toLowerCase() === other.toLowerCase()) return true;
-    const verdict = byEngine(first, second);
+    const verdict = byEngine(question, first, second);
     if (verdict !== null || !model) return verdict === true;
 
     const fields = { same: { enum: ['yes', 'no'] } };

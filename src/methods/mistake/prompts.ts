@@ -49,6 +49,21 @@ export const SOLVING: Prompt<'reasoning' | 'answer'> = {
   ],
 };
 
+export const CHOOSING: Prompt<'reasoning' | 'answer'> = {
+  instruction:
+    'Work out the answer in a few short steps, then give the letter of its option. Reply in JSON.',
+  examples: [
+    [
+      `${PERIMETER}\nOptions: A) 24 m B) 10 m C) 20 m`,
+      { reasoning: 'Add all four sides: 6 + 4 + 6 + 4 = 20.', answer: 'C' },
+    ],
+    [
+      `${SHARING}\nOptions: A) £8 B) £10`,
+      { reasoning: 'There are 1 + 4 = 5 parts, and 40 ÷ 5 = 8.', answer: 'A' },
+    ],
+  ],
+};
+
 export const PROPOSAL: Prompt<'first' | 'second' | 'third'> = {
   instruction:
     'Give three different wrong answers that students would give, written like the right answer. ' +
@@ -68,7 +83,8 @@ export const JUDGING: Prompt<'same'> = {
   ],
 };
 
-export const PROMPTS = { PROPOSAL, INFERENCE, SIMULATION, SOLVING, JUDGING };
+/** Those that make a data set, which keeps a copy of them. */
+export const PROMPTS = { PROPOSAL, INFERENCE, SIMULATION, JUDGING };
 
 export const OPTION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 

@@ -6,6 +6,7 @@ import { LimitError } from '../../domain/input-error';
 import type { LanguageModel } from '../../ports/language-model';
 import { ask, type Prompt, type Run } from './ask';
 import {
+  CHOOSING,
   describeTask,
   INFERENCE,
   inferenceTask,
@@ -62,7 +63,7 @@ export function simulateStudent(
 
 /** As `solveQuestion`, but it must pick one of the question's options. */
 export function pickOption(model: LanguageModel, question: Question, run: Run = {}) {
-  return work(model, SOLVING, describeTask(question), question, run);
+  return work(model, CHOOSING, describeTask(question), question, run);
 }
 
 /** Three wrong answers, written like the right one. Nothing has checked them yet. */

@@ -2,7 +2,8 @@ import { InputError } from '../../domain/input-error';
 import { seededRandom } from '../../domain/random';
 import type { ChatRow } from '../../training/lora/chat-tokenizer';
 import { toMessages, type Prompt } from './ask';
-import { recordsOf, toJsonLines, type CycleRecord, type DataSet } from './data-set';
+import { recordsOf, type CycleRecord, type DataSet } from './data-set';
+import { toJsonLines } from './data-set-text';
 import { INFERENCE, inferenceTask, OPTION_LETTERS, SIMULATION, simulationTask } from './prompts';
 
 export const TUNED_ROLES = ['student', 'inference'] as const;

@@ -13,6 +13,8 @@ import { trainingSet, type TunedRole } from './training-sets';
 export interface UpdateRecipe extends Tuning {
   /** With one role, this is an ablation: the other is left to the base model. */
   roles: TunedRole[];
+  /** For the adapters' first weights and the order of rows. Without it, the data set's own. */
+  seed?: number;
 }
 
 export interface TunedAdapter {
@@ -46,7 +48,7 @@ export async function update(
   try {
     const adapters: TunedAdapter[] = [];
     for (const { role, ...rows } of sets) {
-      const random = seededRandom(dataSet.header.seed);
+      const random = seededRandom(recipe.seed ?? dataSet.header.seed);
       const report = (progress: FitProgress) => onProgress?.(role, progress);
       const { weights, ...history } = await fitAdapter(network, rows, recipe, random, report);
       const adapter = { role, file: adapterFile(weights), ...history };

@@ -4,14 +4,13 @@ import type { Question } from '../../../src/domain/attempt';
 import { castFor } from '../../../src/explain/mistake-cast';
 import { openRanker } from '../../../src/explain/ranking';
 import {
-  readDataSet,
   recordsOf,
   tally,
-  toJsonLines,
   type DataSet,
   type Engine,
   type Variant,
 } from '../../../src/methods/mistake/data-set';
+import { readDataSet, writeDataSet } from '../../../src/methods/mistake/data-set-text';
 import { generate, type Players } from '../../../src/methods/mistake/generate';
 import { createJudge } from '../../../src/methods/mistake/judge';
 import { exportTrainingSets, trainingSet } from '../../../src/methods/mistake/training-sets';
@@ -94,10 +93,17 @@ test('a tuned student is asked without examples, and the base model does the res
 
 test('the model judges only what the engine cannot read', async () => {
   const model = replyingModel({ same: 'yes' });
-  const judge = createJudge(model);
-  expect([await judge('1/2', '0.5', {}), await judge('3', '4', {})]).toEqual([true, false]);
+  const judge = (first, second) => createJudge(model)(STORY, first, second, {});
+  expect([await judge('1/2', '0.5'), await judge('3', '4')]).toEqual([true, false]);
   expect(model.requests).toHaveLength(0);
-  expect(await judge('Both of them are right', 'Tom and Katie', {})).toBe(true);
+  expect(await judge('Both of them are right', 'Tom and Katie')).toBe(true);
+});
+
+test('the right value in the wrong form is a wrong answer of its own', async () => {
+  const base = replyingModel({ first: '2/4', second: '4/8', third: '\\frac{1}{2}' }, '', '');
+  const players = castFor({ engine: 'model', ranker, models: { base } });
+  const { entries } = await fill(empty([{ question: 'Simplify 12/24 fully' }], 'model'), players);
+  expect(entries[0]).toMatchObject({ wrong: ['2/4', '4/8'], repeats: 1 });
 });
 
 const start = empty(drawQuestions({ count: 3, seed: 1 }));
@@ -111,8 +117,14 @@ test('a run that stops anywhere resumes to the same data set', async () => {
 });
 
 test('a data set survives JSON Lines, and a bad line is named', () => {
-  const text = toJsonLines([whole.header, ...whole.entries]);
+  const text = writeDataSet(whole);
   expect(readDataSet(text)).toEqual(whole);
+  expect(readDataSet(text.trim())).toEqual(whole);
+  expect(readDataSet(writeDataSet({ ...whole, entries: whole.entries.toReversed() }))).toEqual(
+    whole,
+  );
+  expect(readDataSet(text.slice(0, -20)).entries).toEqual(whole.entries.slice(0, -1));
+  expect(() => readDataSet(text.replace('"version":1', '"version":2'))).toThrow('newer version');
   expect(() => readDataSet(`${text}{"kind": "record"}`)).toThrow('Line 14');
   expect(() => readDataSet('{"question": "1 + 1"}')).toThrow('not part of a Whywrong data set');
 });

@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { systemClock } from '../../../adapters/clock';
+import { InputError } from '../../../domain/input-error';
 import { ABLATIONS, USUAL_TUNING, type Ablation } from '../../../methods/mistake/recipe';
 import { estimateUpdate, update } from '../../../methods/mistake/update';
 import type { Tuning } from '../../../training/lora/fit';
@@ -38,7 +39,7 @@ export function define(command: Command): void {
       USUAL_TUNING.batchSize,
     )
     .action(run);
-  addSharedFlags(command, ['json']);
+  addSharedFlags(command, ['json', 'seed']);
   addExamples(command, [
     'whywrong train lora round-0.jsonl --base SmolLM2-135M-Instruct-Q8_0.gguf --out round-1',
   ]);
@@ -48,18 +49,19 @@ async function run(path: string, flags: Flags): Promise<void> {
   const dataSet = await readDataSetFile(path);
   await checkReadable(flags.base);
   const base = await openGguf(await openAsBlob(flags.base));
-  const { epochs, learningRate, batchSize, out } = flags;
-  const recipe = { epochs, learningRate, batchSize, roles: ABLATIONS[flags.tune] };
+  const { epochs, learningRate, batchSize, seed, out } = flags;
+  const recipe = { epochs, learningRate, batchSize, seed, roles: ABLATIONS[flags.tune] };
+  const { seconds, bytes, fits } = await estimateUpdate(base, dataSet, recipe, systemClock.now);
+  const memory = `${(bytes / 1e9).toFixed(1)} GB of memory`;
+  if (!fits) {
+    throw new InputError(
+      `This model and data set need ${memory}, which is too much to tune here. Use "whywrong train export" instead.`,
+    );
+  }
   // Now, so that a folder that cannot be written is found out before the wait.
-  await saveFile(
-    join(out, 'recipe.json'),
-    JSON.stringify({ ...recipe, base: flags.base, dataSet: path }),
-  );
-
-  const { seconds, bytes } = await estimateUpdate(base, dataSet, recipe, systemClock.now);
-  warn(
-    `Expect up to about ${Math.ceil(seconds / 60)} min, and ${(bytes / 1e9).toFixed(1)} GB of memory.`,
-  );
+  const sources = { base: flags.base, dataSet: path };
+  await saveFile(join(out, 'recipe.json'), JSON.stringify({ ...recipe, ...sources }));
+  warn(`Expect up to about ${Math.ceil(seconds / 60)} min, and ${memory}.`);
   const reports = { student: showProgress('Student'), inference: showProgress('Inference') };
   const adapters = await update(
     base,
@@ -68,6 +70,9 @@ async function run(path: string, flags: Flags): Promise<void> {
     (role, { done, total }) => reports[role](done, total),
     ({ role, file }) => saveFile(join(out, `${role}.gguf`), file),
   );
+  for (const { role } of adapters.filter(({ best }) => best === 0)) {
+    warn(`The ${role} adapter learned nothing. Try more records, or another --learning-rate.`);
+  }
 
   if (flags.json)
     return printJson({

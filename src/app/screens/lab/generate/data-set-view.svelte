@@ -12,6 +12,7 @@
 
   const id = $props.id();
   const { run } = generating;
+  const isRunning = $derived(!!run.status && generating.runId === generating.id);
   const { header } = $derived(dataSet);
   const counts = $derived(tally(dataSet));
   const players = $derived(
@@ -21,7 +22,7 @@
 
   async function remove() {
     const detail =
-      'Its records, and any adapters that were tuned on it, will be removed from this device.';
+      'Its records will be removed from this device, and so will any adapters that no other round needs.';
     if (await dialog.ask({ title: `Delete ${titleOf(header)}?`, detail, action: 'Delete' }))
       await generating.delete();
   }
@@ -31,12 +32,12 @@
   <div class="cluster spread">
     <h2 {id}>{titleOf(header)}</h2>
     <div class="cluster">
-      {#if run.status || counts.done < counts.questions}
+      {#if isRunning || counts.done < counts.questions}
         <button
           class="button small primary"
-          onclick={() => (run.status ? run.cancel() : generating.fill())}
+          onclick={() => (isRunning ? run.cancel() : generating.fill())}
         >
-          {run.status ? 'Pause' : 'Resume'}
+          {isRunning ? 'Pause' : 'Resume'}
         </button>
       {/if}
       <button class="button small" onclick={() => generating.export()}>Export</button>
@@ -60,10 +61,13 @@
       seed {header.seed} · temperature {header.temperature}
     </p>
   </div>
-  {#if run.error}<Notice tone="error" title="The run stopped. Its records are safe">
+  {#if run.error && generating.runId === generating.id}<Notice
+      tone="error"
+      title="The run stopped. Its records are safe"
+    >
       <p>{run.error}</p>
     </Notice>{/if}
-  <LiveCycle />
+  {#if isRunning}<LiveCycle />{/if}
   {#if counts.records > 0}<RecordList records={recordsOf(dataSet.entries)} />{/if}
 </section>
 <ConfirmDialog bind:this={dialog} />

@@ -9,15 +9,19 @@ import { Task } from '../../../state/task.svelte';
 import { refresh, titleOf } from '../parts/overview.svelte';
 import { partialReply } from '../parts/partial-reply';
 
-/** The data set on show, and the run that is filling it. */
+/** The data set on show, and the run that is filling it or another. */
 class Generating {
   readonly run = new Task();
   /** Opening, importing and the like, none of which should stop a run. */
   readonly chore = new Task();
   id = $state('');
   dataSet = $state.raw<DataSet>();
+  /** The data set of the latest run. */
+  runId = $state('');
   turn = $state.raw<Turn>();
   reply = $state('');
+  /** That data set as it grows, whether or not it is on show. */
+  #growing?: DataSet;
 
   /** Opens a data set, perhaps one that has first to be made. */
   open(find: () => string | Promise<string>): Promise<boolean> {
@@ -25,19 +29,19 @@ class Generating {
       const id = await find();
       const dataSet = await withLab((lab) => lab.loadDataSet(id));
       signal.throwIfAborted();
-      this.run.cancel();
-      [this.id, this.dataSet] = [id, dataSet];
+      const isGrowing = this.run.status && id === this.runId;
+      [this.id, this.dataSet] = [id, isGrowing ? this.#growing : dataSet];
       await refresh();
     });
   }
 
-  /** Starts or resumes, and resolves to whether the data set was finished. */
+  /** Starts or resumes the one on show, pausing any other. Resolves to whether it was finished. */
   async fill(): Promise<boolean> {
     const { id } = this;
-    this.turn = undefined;
+    [this.runId, this.#growing, this.turn] = [id, this.dataSet, undefined];
     const finished = await this.run.run('Generating', async (controls) => {
       const onEvent = proxy((event: RunEvent) => {
-        if (id === this.id) this.#hear(event, !controls.signal.aborted);
+        if (id === this.runId) this.#hear(event, !controls.signal.aborted);
       });
       await labJob((lab, port) => lab.fillDataSet(port, id, onEvent), controls);
       // Another tab may have done some of it.
@@ -57,7 +61,7 @@ class Generating {
   }
 
   async delete(): Promise<void> {
-    this.run.cancel();
+    if (this.id === this.runId) this.run.cancel();
     await this.chore.run('Deleting', async () => {
       await withLab((lab) => lab.deleteDataSet(this.id));
       [this.id, this.dataSet] = ['', undefined];
@@ -66,13 +70,15 @@ class Generating {
   }
 
   #hear(event: RunEvent, isRunning: boolean): void {
-    if (!this.dataSet) return;
-    if ('entry' in event)
-      this.dataSet = { ...this.dataSet, entries: [...this.dataSet.entries, event.entry] };
+    if (!this.#growing) return;
+    if ('entry' in event) {
+      this.#growing = { ...this.#growing, entries: [...this.#growing.entries, event.entry] };
+      if (this.id === this.runId) this.dataSet = this.#growing;
+    }
     if (!isRunning) return;
     if ('reply' in event) this.reply = partialReply(event.reply);
     if ('turn' in event) {
-      const { done, questions } = tally(this.dataSet);
+      const { done, questions } = tally(this.#growing);
       [this.turn, this.reply] = [event.turn, ''];
       this.run.status = { label: 'Generating', fraction: done / questions };
     }

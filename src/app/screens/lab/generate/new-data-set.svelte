@@ -16,7 +16,10 @@
   import { overview } from '../parts/overview.svelte';
   import { generating } from './generating.svelte';
 
-  /** `drawn`, `file`, or a class's id. */
+  const FILE_HINT = 'Eedi’s layout, or anything that Quiz reads.';
+  const EEDI_HINT = 'Its train.csv. The rows that Evaluate scores are left out.';
+
+  /** `drawn`, `file`, `eedi`, or a class's id. */
   let from = $state('drawn');
   let topic = $state('Fractions');
   let file = $state.raw<File>();
@@ -27,20 +30,22 @@
     seed: 1,
     temperature: 0,
   });
+  const needsFile = $derived(from === 'file' || from === 'eedi');
   const weights = $derived(WEIGHTS[form.variant]);
   const classes = $derived(overview.value?.classes ?? []);
   const sources = $derived<[string, string][]>([
     ['drawn', 'Whywrong’s generators'],
     ['file', 'A file'],
+    ['eedi', 'Eedi’s training rows'],
     ...classes.map(({ id, name }): [string, string] => [id, `Class: ${name}`]),
   ]);
 
   function named(): [QuestionSource, string] {
     if (from === 'drawn') return [{ kind: 'drawn', topic }, topic || 'Every topic'];
-    if (from !== 'file')
+    if (from !== 'file' && from !== 'eedi')
       return [{ kind: 'class', id: from }, classes.find(({ id }) => id === from)?.name ?? ''];
     if (!file) throw new InputError('Choose a file of questions first.');
-    return [{ kind: 'file', file }, file.name.replace(/\.\w+$/, '')];
+    return [{ kind: from, file }, file.name.replace(/\.\w+$/, '')];
   }
 
   async function onsubmit(event: SubmitEvent) {
@@ -61,12 +66,12 @@
     <ChoiceField label="Questions from" bind:value={from} choices={sources} />
     {#if from === 'drawn'}
       <ChoiceField label="Topic" bind:value={topic} choices={topicChoices()} />
-    {:else if from === 'file'}
+    {:else if needsFile}
       <FileButton onfiles={([picked]) => (file = picked)}>Choose a file</FileButton>
     {/if}
   </div>
-  {#if from === 'file'}
-    <p class="muted small">{file?.name ?? 'Eedi’s layout, or anything that Quiz reads.'}</p>
+  {#if needsFile}
+    <p class="muted small">{file?.name ?? (from === 'eedi' ? EEDI_HINT : FILE_HINT)}</p>
   {/if}
   <div class="fields">
     <ChoiceField label="Roles played by" bind:value={form.engine} choices={engineChoices()} />

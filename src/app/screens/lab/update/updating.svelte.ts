@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import { InputError } from '../../../../domain/input-error';
 import { ABLATIONS, USUAL_TUNING, type Ablation } from '../../../../methods/mistake/recipe';
 import type { Cost } from '../../../../training/lora/estimate';
 import type { FitProgress } from '../../../../training/lora/fit';
@@ -52,7 +53,11 @@ class Updating {
         await refresh();
         signal.throwIfAborted();
         this.task.status = { label: `${round}: generating with the adapters` };
-        if (!(await fill(id, signal))) return;
+        if (!(await fill(id, signal))) {
+          throw new InputError(
+            `${round} has its adapters, but not all of its records. Resume it in Generate.`,
+          );
+        }
       }
     });
   }
