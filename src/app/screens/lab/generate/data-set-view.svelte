@@ -67,7 +67,17 @@
     >
       <p>{run.error}</p>
     </Notice>{/if}
-  {#if isRunning}<LiveCycle />{/if}
+  {#if isRunning}
+    <progress value={counts.done / counts.questions} aria-label="Questions done"></progress>
+    <LiveCycle />
+  {/if}
   {#if counts.records > 0}<RecordList records={recordsOf(dataSet.entries)} />{/if}
 </section>
 <ConfirmDialog bind:this={dialog} />
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { RunEvent } from '../../../../../workers/lab/generating';
-import { tally, type DataSet } from '../../../../methods/mistake/data-set';
+import type { DataSet } from '../../../../methods/mistake/data-set';
 import type { Turn } from '../../../../methods/mistake/generate';
 import type { Trainer } from '../../../../methods/mistake/training-sets';
 import { labJob, withLab } from '../../../bridge/lab';
@@ -77,11 +77,7 @@ class Generating {
     }
     if (!isRunning) return;
     if ('reply' in event) this.reply = partialReply(event.reply);
-    if ('turn' in event) {
-      const { done, questions } = tally(this.#growing);
-      [this.turn, this.reply] = [event.turn, ''];
-      this.run.status = { label: 'Generating', fraction: done / questions };
-    }
+    if ('turn' in event) [this.turn, this.reply] = [event.turn, ''];
   }
 }
 

@@ -10,7 +10,6 @@
 
 {#if status}
   <div class="stack tight" role="group" aria-label="The cycle under way">
-    <progress value={status.fraction ?? 0} aria-label={status.label}></progress>
     {#if turn}
       <p><Prose text={turn.question} /></p>
       <CycleView
@@ -25,10 +24,3 @@
     {/if}
   </div>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>
