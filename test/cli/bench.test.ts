@@ -82,3 +82,14 @@ test("eedi runs MISTAKE's evaluations, and counts what the rules leave unanswere
   expect(inference.mean).toBeGreaterThan(0);
   expect(inference.abstained).toBeGreaterThan(0);
 });
+
+test("generate keeps to Eedi's training rows, and a benchmark leaves out what it has seen", async () => {
+  const args = ['generate', 'eedi/train.csv', '--split', 'train', '--out', 'seen.jsonl', '--json'];
+  const [{ questions }] = (await whywrong(args)).json();
+  expect(questions).toBe((await bench('coverage', '--split', 'train')).questions);
+  expect(questions).toBeLessThan(rows.length);
+
+  const scoring = ['bench', 'eedi', '--data', scratch, '--part', 'mistake'];
+  const run = await whywrong([...scoring, '--unseen-by', 'seen.jsonl']);
+  expect(run.err).toContain('seen.jsonl holds all of these questions');
+});

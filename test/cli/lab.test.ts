@@ -43,6 +43,11 @@ test('simulate asks a model only when no rule matches', async () => {
   );
   expect(run.json()).toMatchObject([{ answer: '3/7' }, { answer: '99', evidence: 'suggested' }]);
   expect(calls).toBe(1);
+
+  const flags = ['--json', '--endpoint', endpoint, '--model-only'];
+  const asWritten = await whywrong(['simulate', '2/3 + 1/4', ADDS_ACROSS, ...flags]);
+  expect(asWritten.json()).toMatchObject([{ answer: '99', belief: ADDS_ACROSS }]);
+  expect((await whywrong(['simulate', '2/3 + 1/4', ADDS_ACROSS])).out).toContain('Nearest rule:');
 });
 
 test('generate resumes a file that was cut off, spares another run, and feeds training', async () => {
@@ -66,4 +71,26 @@ test('generate resumes a file that was cut off, spares another run, and feeds tr
   ).json();
   expect(adapters).toMatchObject([{ role: 'student', best: 1 }]);
   expect(read(adapters[0].file)).toMatch(/^GGUF/);
+});
+
+test('generate asks an endpoint about several questions at once, and resumes after a failure', async () => {
+  const reply = { first: '901', second: '902', third: '903', reasoning: 'I count.', answer: 'A' };
+  const content = JSON.stringify({ ...reply, misconception: 'Counts every thing twice.' });
+  const held: (() => void)[] = [];
+  let [calls, mostCalls] = [0, 12];
+  const endpoint = await serving((_, response) => {
+    if (++calls > mostCalls) return void response.writeHead(400).end('Out of credit');
+    held.push(() => response.end(JSON.stringify({ choices: [{ message: { content } }] })));
+    // The first replies wait until three requests are open together.
+    if (calls >= 3) for (const send of held.splice(0)) send();
+  });
+  const args = ['generate', '--count', '3', '--out', 'served.jsonl', '--endpoint', endpoint];
+  expect((await whywrong(args)).err).toContain('Out of credit');
+  const before = read('served.jsonl');
+
+  mostCalls = Infinity;
+  expect((await whywrong([...args, '--json'])).json()).toMatchObject([{ done: 3, records: 9 }]);
+  const lines = read('served.jsonl').trim().split('\n');
+  expect(lines).toHaveLength(1 + 3 + 9);
+  expect(lines).toEqual(expect.arrayContaining(before.trim().split('\n')));
 });
