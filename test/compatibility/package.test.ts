@@ -1,18 +1,25 @@
 import { execFile, spawn } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { browserTest } from '../e2e/harness/browser-test';
+import { check, heading } from '../e2e/harness/check-page';
+
+// `npm run test:git` sets this. That install fetches the build tools and builds, so it is slow.
+const isFromGit = process.env.MODE === 'git';
 
 const project = mkdtempSync(join(tmpdir(), 'whywrong-package-'));
 const program = join(project, 'node_modules/.bin/whywrong');
 // Under `npm test`, these variables would point npm back at the checkout.
-const inherited = Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name));
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(?!config_(registry|userconfig)$)/i.test(name),
+);
 const env = {
   ...Object.fromEntries(inherited),
-  npm_config_cache: join(project, 'cache'),
-  npm_config_offline: 'true',
+  ...(!isFromGit && { npm_config_cache: join(project, 'cache'), npm_config_offline: 'true' }),
   XDG_CACHE_HOME: project,
 };
 
@@ -23,11 +30,26 @@ async function run(command: string, ...args: string[]): Promise<string> {
   return stdout;
 }
 
+async function tarball(): Promise<string> {
+  return `./${(await run('npm', 'pack', resolve('.'), '--ignore-scripts', '--silent')).trim()}`;
+}
+
+/** A repository of its own, so that changes which are not yet committed are tested too. */
+async function gitUrl(): Promise<string> {
+  const source = join(project, 'source');
+  const isSource = (path: string) => !['node_modules', 'dist', '.git'].includes(basename(path));
+  cpSync('.', source, { recursive: true, filter: isSource });
+  const git = ['-C', source, '-c', 'user.name=Test', '-c', 'user.email=test@example.org'];
+  for (const step of ['init', 'add --all', 'commit --quiet --no-verify --message=Source']) {
+    await run('git', ...git, ...step.split(' '));
+  }
+  return `git+${pathToFileURL(source)}`;
+}
+
 beforeAll(async () => {
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  const tarball = await run('npm', 'pack', resolve('.'), '--ignore-scripts', '--silent');
-  await run('npm', 'install', `./${tarball.trim()}`, '--no-audit');
-}, 300_000);
+  await run('npm', 'install', await (isFromGit ? gitUrl() : tarball()), '--no-audit');
+}, 600_000);
 
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -44,19 +66,26 @@ test('the installed command diagnoses, classifies and runs Python', async () => 
   expect((await json('mine', 'student.jsonl')).findings[0].evidence).toBe('replayed');
 }, 180_000);
 
-test('the installed command serves the app, and not the package around it', async () => {
-  const server = spawn(program, ['serve', '--port', '0'], { cwd: project, env });
-  onTestFinished(() => void server.kill());
-  let said = '';
-  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (said += text));
-  const address = () => /http:\/\/127\.0\.0\.1:\d+\//.exec(said)?.[0];
-  await expect.poll(address, { timeout: 50_000 }).toBeDefined();
+browserTest(
+  'the installed command serves the app, and not the package around it',
+  async ({ app }) => {
+    const server = spawn(program, ['serve', '--port', '0'], { cwd: project, env });
+    onTestFinished(() => void server.kill());
+    let said = '';
+    for (const stream of [server.stdout, server.stderr])
+      stream.on('data', (text) => (said += text));
+    const address = () => /http:\/\/127\.0\.0\.1:\d+\//.exec(said)?.[0];
+    await expect.poll(address, { timeout: 50_000 }).toBeDefined();
 
-  expect(await (await fetch(address()!)).text()).toContain('Whywrong');
-  for (const path of ['package.json', '..%2F..%2Fpackage.json', '..%2Fnode%2Fwhywrong.js']) {
-    expect((await fetch(address() + path)).status, path).toBe(404);
-  }
-});
+    const page = await app.newPage();
+    await page.goto(address()!);
+    await check(page, '2/3 + 1/4', '3/7');
+    await heading(page, 'Now try this one').waitFor();
+    for (const path of ['package.json', '..%2F..%2Fpackage.json', '..%2Fnode%2Fwhywrong.js']) {
+      expect((await fetch(address() + path)).status, path).toBe(404);
+    }
+  },
+);
 
 test('a typed program compiles against the library, and gets the same results as ever', async () => {
   copyFileSync('test/fixtures/package/use.mts', join(project, 'use.mts'));
