@@ -1,41 +1,75 @@
 // What users rely on. Add to these lists freely; taking anything out breaks somebody's work.
-// The library is frozen by test/fixtures/package/use.mts.
+// The library is frozen by test/fixtures/package/use.mts, and the rest of storage by stored.test.ts.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../src/adapters/backup/backup-file';
 import { openMemoryStore } from '../../src/adapters/memory-store';
 import { CHECK_MODES, LAB_TOOLS, ROUTES, type Route } from '../../src/app/routes';
 import { loadClass } from '../../src/classroom/saved-classes';
+import { fullCatalogue } from '../../src/explain/full-catalogue';
 import { listQuizzes } from '../../src/quiz/saved-quizzes';
 import { whywrong } from '../cli/run-cli';
 
+const CASTING =
+  'engine temperature student-endpoint student-model inference-endpoint inference-model';
 const FLAGS = {
   bench: 'data split limit failures json seed endpoint model models',
+  'bench cogtutor': 'folds epochs start classifier heat-map',
+  'bench eedi': `part seeds tasks unseen-by ${CASTING}`,
+  'bench mcinject': 'mode open judge problems misconceptions bags out',
+  'bench mcminer': 'mode open judge only',
+  'bench mistake': `topic seeds tasks unseen-by ${CASTING}`,
   catalogue: 'json',
   class: 'questions tests sheet attempts export json decimal',
   classify: 'action text-only classifier json',
   diagnose: 'correct topic json seed decimal endpoint model models',
   distractors: 'correct json decimal',
+  generate: `out count topic split variant round json seed decimal models endpoint model ${CASTING}`,
   inject: 'tests json seed endpoint model',
+  kit: 'with models json',
   mine: 'mode tests problem run no-run json seed endpoint model',
   models: 'hub json models',
   rank: 'catalogue learn json seed decimal endpoint model models',
   serve: 'port host models',
+  simulate: 'correct options model-only json decimal models endpoint model seed',
   steps: 'classifier rules-only json seed decimal',
   'train classifier': 'out data steps start epochs masked-epochs generated json seed models',
-  simulate: 'correct options json decimal models endpoint model seed',
-  generate: 'out topic variant round json seed decimal models endpoint model',
-  'train lora': 'base out tune epochs learning-rate json',
   'train export': 'for out json',
-  kit: 'with models json',
+  'train lora': 'base out tune epochs learning-rate batch-size json seed',
+  'train ranking': 'seed models',
+};
+
+const LLAMAS = ['3.2-1B', '3.2-3B', '3.1-8B'].flatMap((size) =>
+  ['q4f16', 'q4f32'].map((build) => `Llama-${size}-Instruct-${build}_1-MLC`),
+);
+const CHOICES = {
+  bench: `coverage coincidence speed eedi curriculum overhead cogtutor working mcminer mcinject
+    class class-scale quiz mistake train validation`,
+  generate: 'cycle+correct correct no-cycle rules model both train',
+  kit: `embedding qwen2.5-0.5b-instruct-q8_0.gguf qwen2.5-1.5b-instruct-q4_k_m.gguf
+    smollm2-360m-instruct-q8_0.gguf ${LLAMAS.join(' ')}`,
+  models: 'get list remove embedding bert',
+  'train export': 'trl mlx-lm',
+  'train lora': 'both student-only misconception-only',
 };
 
 test.each(Object.entries(FLAGS))('whywrong %s keeps its flags', async (command, flags) => {
   const { status, out } = await whywrong([...command.split(' '), '--help']);
   expect(status).toBe(0);
-  expect(out).toContain(`Usage: whywrong ${command}`);
+  expect(out).toContain(`Usage: whywrong ${command.replace(/^bench .*/, 'bench')}`);
   const offered = out.match(/(?<=^ {2}--)[\w-]+/gm);
   expect(offered).toEqual(expect.arrayContaining(flags.split(' ')));
+});
+
+test.each(Object.entries(CHOICES))('whywrong %s keeps its choices', async (command, choices) => {
+  const { out } = await whywrong([...command.split(' '), '--help']);
+  expect(out.split(/[\s",()]+/)).toEqual(expect.arrayContaining(choices.split(/\s+/)));
+});
+
+test('every misconception keeps its id, which saved rulings and programs refer to', () => {
+  const ids = new Set(fullCatalogue().map(({ id }) => id));
+  const released = readFileSync('test/fixtures/released-ids.txt', 'utf8').trim().split(/\s+/);
+  expect(released.filter((id) => !ids.has(id))).toEqual([]);
 });
 
 test.each<[string, readonly Route[], string[]]>([

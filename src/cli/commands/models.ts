@@ -14,14 +14,15 @@ interface Flags extends SharedFlags {
   hub: string;
 }
 
+const ACTIONS = ['get', 'list', 'remove'];
 const MODELS: ModelManifest[] = [EMBEDDING_MODEL, BERT_MODEL];
 
 export function define(command: Command): void {
   const ids = MODELS.map(({ id }) => id);
   command
     .description('Downloads, lists or removes models. No other command downloads anything.')
-    .addArgument(new Argument('[action]').choices(['get', 'list', 'remove']).default('list'))
-    .addArgument(new Argument('[model]').choices(ids))
+    .addArgument(new Argument('[action]', 'what to do').choices(ACTIONS).default('list'))
+    .addArgument(new Argument('[model]', 'which model').choices(ids))
     .addOption(
       new Option('--hub <url>', 'Hugging Face, or a mirror of it')
         .env('HF_ENDPOINT')
