@@ -8,8 +8,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { browserTest } from '../e2e/harness/browser-test';
 import { check, heading } from '../e2e/harness/check-page';
 
-// `npm run test:git` sets this. That install fetches the build tools and builds, so it is slow.
-const isFromGit = process.env.MODE === 'git';
+// A git install fetches the build tools and builds, so it has a script of its own.
+const isFromGit = process.env.npm_lifecycle_event === 'test:git';
 
 const project = mkdtempSync(join(tmpdir(), 'whywrong-package-'));
 const program = join(project, 'node_modules/.bin/whywrong');
@@ -52,6 +52,11 @@ beforeAll(async () => {
 }, 600_000);
 
 afterAll(() => rmSync(project, { recursive: true }));
+
+test(`the package came from ${isFromGit ? 'a git URL' : 'a tarball'}`, () => {
+  const { dependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
+  expect(dependencies.whywrong).toMatch(isFromGit ? /^git\+file:/ : /\.tgz$/);
+});
 
 test('the installed command diagnoses, classifies and runs Python', async () => {
   const json = async (...args: string[]) => JSON.parse(await run(program, ...args, '--json'));
