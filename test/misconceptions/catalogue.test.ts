@@ -55,6 +55,14 @@ describe.each(entries)('$id', ({ id, examples, nearMisses }) => {
     }
   });
 
+  test('gives a verdict when any number in its example is 0', () => {
+    const [{ question, answer }] = examples;
+    for (const { 0: number, index } of question.matchAll(/\d+(\.\d+)?/g)) {
+      const withZero = `${question.slice(0, index)}0${question.slice(index + number.length)}`;
+      expect(diagnose({ question: withZero, answer }).verdict, withZero).toBeTypeOf('string');
+    }
+  });
+
   test('is found again from its own answers to fresh questions', () => {
     const questions = SEEDS.map((seed) => freshQuestion(id, seed));
     expect(new Set(questions).size).toBeGreaterThan(3);

@@ -2,6 +2,7 @@ import { decimal } from '../notation/build';
 import { isExpr, type Expr } from '../notation/tree';
 import type { Answer } from '../read/read-answer';
 import { isMoney } from '../read/units';
+import { unlessStuck } from '../unworkable';
 import { asQuantity } from '../value/quantity';
 import { print } from './print';
 
@@ -17,7 +18,8 @@ export function printAnswer({ line, unit }: Answer): string {
 }
 
 function printMoney(expr: Expr, symbol: string): string {
-  const amount = asQuantity(expr);
+  // A student may write £1/0, which is no amount but still has to be shown.
+  const amount = unlessStuck(() => asQuantity(expr));
   if (amount?.form === 'percent') return print(expr);
   return symbol + print(amount?.places === 1 ? decimal(amount.value, 2) : expr);
 }

@@ -11,7 +11,7 @@ import { decimalNumber, small } from '../questions';
 import { arePlain, ARITHMETIC, eitherWay, hasDecimal, isPlain, partsOf, spelt } from '../shapes';
 
 function shifted(digits: bigint, places: number): Expr {
-  return decimal(Rational.of(digits).times(powerOfTen(-places)), places);
+  return decimal(Rational.of(digits).times(powerOfTen(-places)), Math.max(places, 0));
 }
 
 function mostPlaces({ left, right }: Pair): number {
