@@ -140,6 +140,7 @@ test.each([
   [[' ', ''], 'empty'],
   [Array(201).fill('x = 1'), '200 lines'],
   [['x = 1', `x = ${'1+'.repeat(1001)}1`], '2,000 characters'],
+  [['x^2 = 9', `(x-2)√(x-3)${' = 0'.repeat(200)}`], '30 equals signs'],
   [['x = 1', 'x = 9^9^9'], '1,000 digits'],
 ])('refuses input past a limit (%#)', (lines, message) => {
   expect(() => checkWorking({ lines })).toThrow(message);

@@ -1,4 +1,5 @@
 import type { ReadingSettings } from '../../domain/attempt';
+import { LimitError } from '../../domain/input-error';
 import type { Working } from '../../domain/working';
 import { checkLength } from '../../maths/limits';
 import { relation } from '../../maths/notation/build';
@@ -28,6 +29,9 @@ export interface ReadLine {
   said: string;
 }
 
+/** Each sign starts a step, and a step with a root in it is searched along the whole number line. */
+const MOST_SIGNS = 30;
+
 const TUTOR_MOVES = new Map<string | undefined, SideMove['operator']>([
   ['ADD_SIDE', '+'],
   ['SUB_SIDE', '-'],
@@ -42,6 +46,7 @@ export function readLines({ lines, actions = [] }: Working, settings: ReadingSet
   for (const [index, typed] of lines.entries()) {
     const [action, above] = [actions[index - 1] ?? '', read.at(-1)];
     for (const text of [typed, action]) checkLength(text);
+    checkSigns(typed);
     const hasMore = lines.slice(index + 1).some((later) => later.trim() !== '');
     // Under an equation, and with more to come, "-4" is a move and not an answer.
     const isBareMove =
@@ -64,6 +69,13 @@ export function readLines({ lines, actions = [] }: Working, settings: ReadingSet
     if (first && !context.letters && lettersIn(first).size > 0) context.letters = lettersIn(first);
   }
   return read;
+}
+
+function checkSigns(line: string): void {
+  if ((line.match(/=|≈|\\approx/g)?.length ?? 0) <= MOST_SIGNS) return;
+  throw new LimitError(
+    `A line may have up to ${MOST_SIGNS} equals signs. Split it into more lines.`,
+  );
 }
 
 function readingsOf(text: string, context: ReadingContext): Pick<ReadLine, 'readings' | 'reason'> {

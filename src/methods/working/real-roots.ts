@@ -73,11 +73,14 @@ function polynomialRoots(byPower: number[]): number[] {
 
 function scan(at: (x: number) => number): number[] {
   const isDefined = (x: number) => !Number.isNaN(at(x));
+  const heights = GRID.map((x) => at(x));
   return GRID.flatMap((low, index) => {
-    const [before = low, high = low] = [GRID[index - 1], GRID[index + 1]];
-    if (at(low) === 0) return at(before) === 0 || at(high) === 0 ? [] : [low];
-    if (isDefined(low) !== isDefined(high)) return [edge(low, high, isDefined)];
-    return at(low) * at(high) < 0 ? [edge(low, high, (x) => at(x) > 0)] : [];
+    const high = GRID[index + 1] ?? low;
+    const here = heights[index] ?? NaN;
+    const [before = here, next = here] = [heights[index - 1], heights[index + 1]];
+    if (here === 0) return before === 0 || next === 0 ? [] : [low];
+    if (Number.isNaN(here) !== Number.isNaN(next)) return [edge(low, high, isDefined)];
+    return here * next < 0 ? [edge(low, high, (x) => at(x) > 0)] : [];
   });
 }
 
