@@ -178,6 +178,14 @@ browserTest(
     expect(await update()).toBe('installed');
     await page.getByText('A new version is ready').waitFor();
 
+    await goTo(page, 'Device');
+    await press(row(page, 'Python'), 'Store');
+    await row(page, 'Python').getByText('Stored', { exact: true }).waitFor(SLOW);
+    const python = assets().find((path) => groupOf(path) === 'python')!;
+    const isInNext = ([path, cacheName]: string[]) =>
+      caches.match(path!, { cacheName }).then(Boolean);
+    expect(await page.evaluate(isInNext, [python, `whywrong-app ${url} next`])).toBe(true);
+
     // A real job in another tab, which lasts for as long as its worker is held up.
     const busyTab = await page.context().newPage();
     await busyTab.addInitScript(`{

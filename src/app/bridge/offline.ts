@@ -34,9 +34,22 @@ export async function startServiceWorker(): Promise<ServiceWorker | null> {
 export async function askServiceWorker(request: OfflineRequest): Promise<boolean> {
   const worker = await startServiceWorker();
   if (!worker) return false;
+  // An update that is waiting may take over with no network, so it needs its own files now.
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  const [isStored] = await Promise.all([ask(worker, request), waiting && ask(waiting, request)]);
+  return isStored;
+}
+
+function ask(worker: ServiceWorker, request: OfflineRequest): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
-  return asJob(new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))));
+  return asJob(
+    new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      // A version that has been replaced never answers.
+      worker.addEventListener('statechange', () => worker.state === 'redundant' && resolve(false));
+    }),
+  );
 }
 
 /** Whether scripts arrive with a policy that keeps them to this site, from the host or from the service worker. */
