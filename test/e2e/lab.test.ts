@@ -38,6 +38,16 @@ browserTest(
     await pickFiles(page, () => press(page, 'Import'), file('set.jsonl', text));
     expect(await exported(page)).toBe(text);
 
+    const header = JSON.parse(text.split('\n')[0]!);
+    const foreign = { ...header, engine: 'model', models: { base: 'other' }, prompts: {} };
+    await pickFiles(
+      page,
+      () => press(page, 'Import'),
+      file('other.jsonl', JSON.stringify(foreign)),
+    );
+    await press(page, 'Resume');
+    await page.getByText('This run was started with other prompts').waitFor();
+
     await visit(page, 'lab/evaluate');
     await page.getByRole('heading', { name: 'Evaluate' }).waitFor();
     await page.getByLabel('Most questions').fill('2');

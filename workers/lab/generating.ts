@@ -12,7 +12,7 @@ import type { Question, ReadingSettings } from '../../src/domain/attempt';
 import { InputError } from '../../src/domain/input-error';
 import { seededRandom } from '../../src/domain/random';
 import { decodeText } from '../../src/formats/decode-text';
-import { recordsOf, type Entry } from '../../src/methods/mistake/data-set';
+import { recordsOf, type Entry, type Header } from '../../src/methods/mistake/data-set';
 import { readDataSet, writeDataSet } from '../../src/methods/mistake/data-set-text';
 import { generate, type Turn } from '../../src/methods/mistake/generate';
 import { PROMPTS } from '../../src/methods/mistake/prompts';
@@ -74,6 +74,14 @@ export async function createNextRound(tuningId: string): Promise<string> {
   return saveDataSet({ header: next, entries: [] });
 }
 
+/** A data set records its prompts, which would be untrue of records that were made with others. */
+function checkPrompts({ models, prompts }: Header): void {
+  if (!models.base || JSON.stringify(prompts) === JSON.stringify(PROMPTS)) return;
+  throw new InputError(
+    'This run was started with other prompts, so it cannot go on. Its records can still be used.',
+  );
+}
+
 /** Starts or resumes. Cancelling the job pauses it. */
 export async function fillDataSet(job: Job, id: string, onEvent: (event: RunEvent) => unknown) {
   // A paused run may still be writing its last entry, which the next must see.
@@ -82,6 +90,7 @@ export async function fillDataSet(job: Job, id: string, onEvent: (event: RunEven
 
   async function fill() {
     const dataSet = await loadDataSet(id);
+    checkPrompts(dataSet.header);
     const watching = {
       onTurn: (turn: Turn) => onEvent({ turn }),
       onReply: (reply: string) => onEvent({ reply }),
