@@ -3,6 +3,7 @@ import { chmod } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { weakJaxCache } from './scripts/jax-cache-plugin.ts';
 import { licences } from './scripts/licences-plugin.ts';
 import { pythonFolder } from './scripts/python-plugin.ts';
 
@@ -25,7 +26,7 @@ const finishProgram: Plugin = {
 
 // The command line and the library, with their dependencies bundled in.
 export default defineConfig({
-  plugins: [finishProgram, pythonFolder(), licences().write],
+  plugins: [finishProgram, pythonFolder(), weakJaxCache(), licences().write],
   publicDir: false,
   resolve: {
     alias: {

@@ -1,5 +1,6 @@
 import { tree } from '@jax-js/jax';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { systemClock } from '../../src/adapters/clock';
 import { seededRandom } from '../../src/domain/random';
 import { toArrays, toTensors } from '../../src/training/device-arrays';
 import { createChatTokenizer, type TokenRow } from '../../src/training/lora/chat-tokenizer';
@@ -24,7 +25,7 @@ const [FIRST, SECOND] = [
 
 let network: Network;
 beforeAll(async () => {
-  network = await loadNetwork(file);
+  network = await loadNetwork(file, systemClock);
   return () => network.dispose();
 });
 
@@ -56,6 +57,13 @@ function distance(one: Tensors, other: Tensors): number {
   );
   return Math.hypot(...gaps);
 }
+
+test('training ends its task after each row, so that memory can be freed', async () => {
+  const pause = vi.spyOn(systemClock, 'pause');
+  await fit([FIRST, SECOND], { epochs: 1 });
+  expect(pause).toHaveBeenCalledTimes(2);
+  pause.mockRestore();
+});
 
 test('gradients agree with finite differences, for every tensor', async () => {
   const adapter = randomAdapter();
@@ -134,6 +142,6 @@ test('an adapter survives its file, and a file that is not GGUF is refused', asy
   const saved = await openGguf(new Blob([adapterFile(adapter)]));
   for (const [name, tensor] of Object.entries(adapter))
     expect(await saved.read(name)).toEqual(tensor);
-  await expect(loadNetwork(saved)).rejects.toThrow('plain Llama architecture');
+  await expect(loadNetwork(saved, systemClock)).rejects.toThrow('plain Llama architecture');
   await expect(openGguf(new Blob(['not a model']))).rejects.toThrow('not a whole GGUF');
 });

@@ -1,6 +1,7 @@
 // MISTAKE's second algorithm, for one round. Generating again with the adapters begins the next.
 
 import { seededRandom } from '../../domain/random';
+import type { Clock } from '../../ports/clock';
 import { createChatTokenizer } from '../../training/lora/chat-tokenizer';
 import { estimateCost } from '../../training/lora/estimate';
 import { fitAdapter, type Epoch, type FitProgress, type Tuning } from '../../training/lora/fit';
@@ -27,6 +28,12 @@ export interface TunedAdapter {
   best: number;
 }
 
+export interface UpdateWork {
+  clock: Clock;
+  onProgress?: (role: TunedRole, progress: FitProgress) => void;
+  onAdapter?: (adapter: TunedAdapter) => Promise<void>;
+}
+
 function tokenized(base: Gguf, dataSet: DataSet, roles: TunedRole[]) {
   const tokenize = createChatTokenizer(base.metadata);
   return roles.map((role) => {
@@ -40,11 +47,10 @@ export async function update(
   base: Gguf,
   dataSet: DataSet,
   recipe: UpdateRecipe,
-  onProgress?: (role: TunedRole, progress: FitProgress) => void,
-  onAdapter?: (adapter: TunedAdapter) => Promise<void>,
+  { clock, onProgress, onAdapter }: UpdateWork,
 ): Promise<TunedAdapter[]> {
   const sets = tokenized(base, dataSet, recipe.roles);
-  const network = await loadNetwork(base);
+  const network = await loadNetwork(base, clock);
   try {
     const adapters: TunedAdapter[] = [];
     for (const { role, ...rows } of sets) {

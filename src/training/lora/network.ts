@@ -1,5 +1,6 @@
 import { blockUntilReady, grad, nn, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
 import { InputError } from '../../domain/input-error';
+import type { Clock } from '../../ports/clock';
 import { startBackend, type Arrays } from '../device-arrays';
 import type { TokenRow } from './chat-tokenizer';
 import { MOST_PARAMETERS } from './estimate';
@@ -21,7 +22,7 @@ const PARTS = 'attn_norm attn_q attn_k attn_v attn_output ffn_norm ffn_gate ffn_
   ' ',
 );
 
-export async function loadNetwork(file: Gguf): Promise<Network> {
+export async function loadNetwork(file: Gguf, clock: Clock): Promise<Network> {
   const shape = llamaShape(file);
   if (shape.parameters > MOST_PARAMETERS) {
     throw new InputError('This model is too large to tune here. Export the training sets instead.');
@@ -112,6 +113,8 @@ export async function loadNetwork(file: Gguf): Promise<Network> {
         above = below;
       }
       tree.dispose([x, above, positions]);
+      // jax-js holds its traces by weak references, which are let go only between tasks.
+      await clock.pause();
       return { loss, gradients };
     },
 

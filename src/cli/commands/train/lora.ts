@@ -63,13 +63,11 @@ async function run(path: string, flags: Flags): Promise<void> {
   await saveFile(join(out, 'recipe.json'), JSON.stringify({ ...recipe, ...sources }));
   warn(`Expect up to about ${Math.ceil(seconds / 60)} min, and ${memory}.`);
   const reports = { student: showProgress('Student'), inference: showProgress('Inference') };
-  const adapters = await update(
-    base,
-    dataSet,
-    recipe,
-    (role, { done, total }) => reports[role](done, total),
-    ({ role, file }) => saveFile(join(out, `${role}.gguf`), file),
-  );
+  const adapters = await update(base, dataSet, recipe, {
+    clock: systemClock,
+    onProgress: (role, { done, total }) => reports[role](done, total),
+    onAdapter: ({ role, file }) => saveFile(join(out, `${role}.gguf`), file),
+  });
   for (const { role } of adapters.filter(({ best }) => best === 0)) {
     warn(`The ${role} adapter learned nothing. Try more records, or another --learning-rate.`);
   }
