@@ -17,6 +17,7 @@ test.each([
   ['Solve -3 < 2x + 1 < 7', '-2 < x < 3', 'correct'],
   ['Write 0.4 as a percentage', '40', 'wrong-form'],
   ['Find 20% of £80', '1600p', 'correct'],
+  ['input → + 1/2x → output. The input is n. What is the output?', 'n', 'unmarked'],
   ['Work out 25.21 × 0', '25.21', 'incorrect'],
   ['Find 20% of £80', '£1/0', 'incorrect'],
   ['Share £20 in the ratio 1:3', '£5 : £15/0', 'incorrect'],

@@ -115,6 +115,8 @@ function actionAt(text: string, at: number): { action: Action; end: number } | n
     const [found, operand] = spelling.exec(text) ?? [];
     if (!found) continue;
     const by = fixed ?? exprOf(operand?.replace(/ lots of /i, ''));
+    // Such as 1/2x, which has two readings.
+    if (operand && !by) return null;
     return { action: (by ? { kind, by } : { kind }) as Action, end: at + found.length };
   }
   return null;
