@@ -34,9 +34,13 @@ export async function startServiceWorker(): Promise<ServiceWorker | null> {
 export async function askServiceWorker(request: OfflineRequest): Promise<boolean> {
   const worker = await startServiceWorker();
   if (!worker) return false;
+  const isStored = await ask(worker, request);
+  if (request.action === 'check') return isStored;
+
   // An update that is waiting may take over with no network, so it needs its own files now.
+  // Asked second, it copies those that are unchanged, and does not fetch them again.
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  const [isStored] = await Promise.all([ask(worker, request), waiting && ask(waiting, request)]);
+  if (waiting) await ask(waiting, request);
   return isStored;
 }
 
