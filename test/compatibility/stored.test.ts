@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { browserTest, type App } from '../e2e/harness/browser-test';
 import { box, button, heading } from '../e2e/harness/check-page';
 import { downloadFrom } from '../e2e/harness/class-page';
-import { pickFiles, press, row, SLOW } from '../e2e/harness/device-page';
+import { pickFiles, press, restoreFrom, row, SLOW } from '../e2e/harness/device-page';
 import { exported, visit } from '../e2e/harness/lab-page';
 import { tinyLlama } from '../fixtures/tiny-llama';
 
@@ -13,9 +13,7 @@ const fixture = (name: string) => `test/fixtures/store/version-1-${name}`;
 
 async function restored(app: App, name: string): Promise<Page> {
   const page = await app.open('#/device', { serviceWorkers: 'block' });
-  await pickFiles(page, () => press(page, 'Restore a backup'), fixture(name));
-  await press(page, 'Replace everything');
-  await page.getByText('The backup was restored.').waitFor();
+  await restoreFrom(page, fixture(name));
   return page;
 }
 

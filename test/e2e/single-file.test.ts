@@ -10,8 +10,8 @@ import {
   checkWithKey,
   expectRulesToWork,
   goTo,
-  pickFiles,
   press,
+  restoreFrom,
   SLOW,
 } from './harness/device-page';
 import { findBeliefInPython, findSlipInWorking, importClassAndMakeQuiz } from './harness/tasks';
@@ -57,9 +57,7 @@ browserTest(
 
     await goTo(page, 'Device');
     const backup = { name: 'backup.zip', mimeType: 'application/zip', buffer };
-    await pickFiles(page, () => press(page, 'Restore a backup'), backup);
-    await press(page, 'Replace everything');
-    await page.getByText('The backup was restored.').waitFor();
+    await restoreFrom(page, backup);
     await goTo(page, 'Class');
     await page.getByRole('link', { name: 'Year 8 Maple' }).click();
     await heading(page, 'What to teach next').waitFor();

@@ -27,6 +27,12 @@ export async function pickFiles(page: Page, click: () => Promise<void>, files: a
   await chooser.setFiles(files);
 }
 
+export async function restoreFrom(page: Page, backup: unknown) {
+  await pickFiles(page, () => press(page, 'Restore a backup'), backup);
+  await press(page, 'Replace everything');
+  await page.getByText('The backup was restored.').waitFor();
+}
+
 export async function checkWithKey(page: Page, { question, answer, key } = WORD_PROBLEM) {
   await check(page, question, answer);
   await box(page, 'The right answer').fill(key);
