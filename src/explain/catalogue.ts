@@ -6,7 +6,7 @@ import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
 import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
-import { plainCatalogue } from '../misconceptions/maths/plain-catalogue';
+import { beliefsWithoutRules } from '../misconceptions/maths/without-rules/catalogue';
 import { stepsOf } from '../replay/runs';
 import { drawQuestion, wrongRuns } from '../replay/simulate';
 import { solveQuestion } from '../replay/solved';
@@ -22,7 +22,7 @@ export interface Demonstration {
 
 /** Every maths misconception that Whywrong knows, topic by topic. */
 export function catalogue(): CatalogueEntry[] {
-  const plain = plainCatalogue().map((record): CatalogueEntry => ({
+  const withoutRules = beliefsWithoutRules().map((record): CatalogueEntry => ({
     ...record,
     subject: 'maths',
     executable: false,
@@ -30,7 +30,7 @@ export function catalogue(): CatalogueEntry[] {
     examples: [],
     nearMisses: [],
   }));
-  const entries = [...MATHS_CATALOGUE.map(entryOf), ...plain];
+  const entries = [...MATHS_CATALOGUE.map(entryOf), ...withoutRules];
   const topics = [...new Set(entries.map(({ topic }) => topic))];
   return entries.sort((a, b) => topics.indexOf(a.topic) - topics.indexOf(b.topic));
 }

@@ -8,7 +8,7 @@ import { FACTORISING } from './algebra/factorising';
 import { MACHINES } from './algebra/function-machines';
 import { INDEX_LAWS } from './algebra/index-laws';
 import { INEQUALITIES } from './algebra/inequalities';
-import { BRACKET_SIGNS } from './algebra/more-brackets';
+import { PRODUCTS_AND_BRACKETS } from './algebra/products-and-brackets';
 import { QUADRATIC_GRAPH_BELIEFS } from './algebra/quadratic-graphs';
 import { QUADRATICS } from './algebra/quadratics';
 import { SEQUENCE_BELIEFS } from './algebra/sequences';
@@ -72,7 +72,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS],
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING],
-  Expanding: [EXPANDING, BRACKET_SIGNS],
+  Expanding: [EXPANDING, PRODUCTS_AND_BRACKETS],
   Factorising: [FACTORISING],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],
   Equations: [EQUATIONS],

@@ -59,10 +59,10 @@ export interface CatalogueRecord extends Misconception {
 }
 
 /** A belief that no rule can act out, as it is about a picture or a word. Only retrieval finds it. */
-export type PlainRecord = Pick<
+export type BeliefWithoutRule = Pick<
   Misconception,
   'id' | 'belief' | 'feedback' | 'teacherNote' | 'sameAs'
 >;
 
 /** By topic. */
-export type PlainRecords = Record<string, PlainRecord[]>;
+export type BeliefsWithoutRules = Record<string, BeliefWithoutRule[]>;

@@ -1,6 +1,6 @@
-import type { PlainRecords } from '../misconception';
+import type { BeliefsWithoutRules } from '../misconception';
 
-export const PLAIN_ANGLES_AND_SHAPES: PlainRecords = {
+export const ANGLES_AND_SHAPES_WITHOUT_RULES: BeliefsWithoutRules = {
   Angles: [
     {
       id: 'diagram-is-to-scale',

@@ -1,6 +1,6 @@
-import type { PlainRecords } from '../misconception';
+import type { BeliefsWithoutRules } from '../misconception';
 
-export const PLAIN_TRANSFORMING_AND_MEASURING: PlainRecords = {
+export const TRANSFORMING_AND_MEASURING_WITHOUT_RULES: BeliefsWithoutRules = {
   'Symmetry and similarity': [
     {
       id: 'any-halving-line-is-symmetry',

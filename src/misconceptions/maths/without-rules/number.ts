@@ -1,6 +1,6 @@
-import type { PlainRecords } from '../misconception';
+import type { BeliefsWithoutRules } from '../misconception';
 
-export const PLAIN_NUMBER: PlainRecords = {
+export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
   'Written arithmetic': [
     {
       id: 'key-word-picks-the-operation',

@@ -1,6 +1,6 @@
-import type { PlainRecords } from '../misconception';
+import type { BeliefsWithoutRules } from '../misconception';
 
-export const PLAIN_ALGEBRA: PlainRecords = {
+export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
   'Algebraic language': [
     {
       id: 'mixes-up-algebra-words',

@@ -37,7 +37,7 @@ function withLastSignChanged(left: Polynomial, right: Polynomial): Expr | false 
   );
 }
 
-export const BRACKET_SIGNS: Misconception[] = [
+export const PRODUCTS_AND_BRACKETS: Misconception[] = [
   {
     id: 'last-product-has-the-wrong-sign',
     belief:

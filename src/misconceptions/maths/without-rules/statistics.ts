@@ -1,6 +1,6 @@
-import type { PlainRecords } from '../misconception';
+import type { BeliefsWithoutRules } from '../misconception';
 
-export const PLAIN_STATISTICS: PlainRecords = {
+export const STATISTICS_WITHOUT_RULES: BeliefsWithoutRules = {
   'Charts and diagrams': [
     {
       id: 'pictogram-symbol-is-one',
