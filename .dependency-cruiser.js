@@ -5,6 +5,7 @@ const LAYERS = [
   ['misconceptions', 'formats', 'retrieval', 'training'],
   ['replay'],
   ['methods'],
+  ['working'],
   ['explain'],
   ['classroom', 'quiz', 'jobs', 'bench'],
   ['app', 'cli'],

@@ -2,7 +2,7 @@ import type { ReadingSettings } from '../domain/attempt';
 import { InputError, LimitError } from '../domain/input-error';
 import type { CheckedLine, CheckedWorking, Working } from '../domain/working';
 import { withDecimalMark } from '../maths/print/decimal-mark';
-import { checkLines } from '../methods/working/check-lines';
+import { checkLines } from '../working/check-lines';
 import { stepsInUsersNotation } from './diagnose';
 import { openInquiry } from './follow-up';
 

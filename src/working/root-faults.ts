@@ -1,9 +1,9 @@
-import type { Finding } from '../../domain/finding';
-import { isExpr, type Line } from '../../maths/notation/tree';
-import { contains, hasLetters } from '../../maths/notation/walk';
-import { print } from '../../maths/print/print';
-import { approximate } from '../../maths/value/approximate';
-import { asDivision, near } from '../algebra-errors/sampling';
+import type { Finding } from '../domain/finding';
+import { isExpr, type Line } from '../maths/notation/tree';
+import { contains, hasLetters } from '../maths/notation/walk';
+import { print } from '../maths/print/print';
+import { approximate } from '../maths/value/approximate';
+import { asDivision, near } from '../methods/algebra-errors/sampling';
 import { isEquivalent, isRounded, lettersInBoth } from './follows';
 import type { Point } from './real-roots';
 import { oneSlip } from './replay-line';

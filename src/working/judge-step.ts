@@ -1,6 +1,6 @@
-import { isExpr, type Line } from '../../maths/notation/tree';
-import { print } from '../../maths/print/print';
-import { unlessStuck, Unworkable } from '../../maths/unworkable';
+import { isExpr, type Line } from '../maths/notation/tree';
+import { print } from '../maths/print/print';
+import { unlessStuck, Unworkable } from '../maths/unworkable';
 import { explainIncorrect, explainUnhelpful, wrongCases, type Fault } from './explain-step';
 import { isEquivalent, isRounded } from './follows';
 import { leadsAway } from './leads-away';

@@ -1,9 +1,9 @@
-import type { ReadingSettings } from '../../domain/attempt';
-import type { CheckedLine, Working } from '../../domain/working';
-import { isExpr, type Line } from '../../maths/notation/tree';
-import { hasLetters, lettersIn } from '../../maths/notation/walk';
-import { print } from '../../maths/print/print';
-import { unlessStuck } from '../../maths/unworkable';
+import type { ReadingSettings } from '../domain/attempt';
+import type { CheckedLine, Working } from '../domain/working';
+import { isExpr, type Line } from '../maths/notation/tree';
+import { hasLetters, lettersIn } from '../maths/notation/walk';
+import { print } from '../maths/print/print';
+import { unlessStuck } from '../maths/unworkable';
 import { isEquivalent, isRounded } from './follows';
 import { judgeStep, type Judgement, type Position } from './judge-step';
 import { piecesOf } from './mark-term';

@@ -1,24 +1,16 @@
 // A catalogue record replaces a move of the engine's own method. A student may take another route,
 // so these rules put the commonest of those beliefs at any place in a line.
+import { fraction, operation, opposite, relation, simplest, sumOf } from '../maths/notation/build';
+import { isExpr, isProduct, isSum, reversed, type Expr, type Line } from '../maths/notation/tree';
+import { hasLetters, mapExprs, rewrite, withoutBrackets } from '../maths/notation/walk';
+import { Rational } from '../maths/number/rational';
 import {
-  fraction,
-  operation,
-  opposite,
-  relation,
-  simplest,
-  sumOf,
-} from '../../maths/notation/build';
-import {
-  isExpr,
-  isProduct,
-  isSum,
-  reversed,
-  type Expr,
-  type Line,
-} from '../../maths/notation/tree';
-import { hasLetters, mapExprs, rewrite, withoutBrackets } from '../../maths/notation/walk';
-import { Rational } from '../../maths/number/rational';
-import { agree, asDivision, coefficientOf, partsOf, signedTerms } from '../algebra-errors/sampling';
+  agree,
+  asDivision,
+  coefficientOf,
+  partsOf,
+  signedTerms,
+} from '../methods/algebra-errors/sampling';
 import {
   collectedSides,
   ratiosBetween,

@@ -1,6 +1,6 @@
-import type { Line } from '../../maths/notation/tree';
-import { hasLetters, lettersIn } from '../../maths/notation/walk';
-import { unlessStuck } from '../../maths/unworkable';
+import type { Line } from '../maths/notation/tree';
+import { hasLetters, lettersIn } from '../maths/notation/walk';
+import { unlessStuck } from '../maths/unworkable';
 import { isEquivalent, lettersInBoth } from './follows';
 import { twoSides } from './two-sides';
 
