@@ -8,6 +8,7 @@ import {
   checkWithKey,
   expectRulesToWork,
   goTo,
+  inUse,
   pickFiles,
   press,
   row,
@@ -98,7 +99,7 @@ browserTest('the real WebLLM reads a stored model, and knows other ids', async (
 
 browserTest('a lost device leaves the ranking, and the model starts afresh', async ({ app }) => {
   const page = await withLlama(app, scriptedAdapter(1));
-  await page.getByText('In use').waitFor();
+  await inUse(page).waitFor();
   await goTo(page, 'Check');
   await checkWithKey(page);
   const card = suggestions(page);
@@ -116,7 +117,7 @@ browserTest(
   "with no key, the model's working is marked unchecked and marks nothing",
   async ({ app }) => {
     const page = await withLlama(app, scriptedAdapter(0));
-    await page.getByText('In use').waitFor();
+    await inUse(page).waitFor();
     await goTo(page, 'Check');
     await check(page, WORD_PROBLEM.question, '40');
     await press(page, 'Let the model try it');
@@ -127,9 +128,24 @@ browserTest(
     await goTo(page, 'Device');
     await press(page, 'Stop using');
     await press(row(page, LLAMA.name), 'Use');
-    await page.getByText('In use').waitFor();
+    await inUse(page).waitFor();
   },
 );
+
+browserTest('a model that is still starting is offered once it has started', async ({ app }) => {
+  let letItStart!: () => void;
+  const mayStart = new Promise<void>((resolve) => (letItStart = resolve));
+  const page = await withLlama(app, scriptedAdapter(0), mayStart);
+  await row(page, LLAMA.name).getByText('Starting the language model').first().waitFor();
+  await goTo(page, 'Check');
+  await checkWithKey(page);
+  // This link is drawn only after Check has looked for a model and found none.
+  await suggestions(page).getByRole('link', { name: 'Add a model' }).waitFor();
+
+  letItStart();
+  await press(suggestions(page), 'Keep looking');
+  await heading(page, 'Possibly…').waitFor();
+});
 
 browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {
   const page = await app.open('#/device');

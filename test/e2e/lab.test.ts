@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
 import { box, button } from './harness/check-page';
-import { goTo, pickFiles, press, SLOW, WORD_PROBLEM } from './harness/device-page';
+import { goTo, inUse, pickFiles, press, SLOW, WORD_PROBLEM } from './harness/device-page';
 import { exported, file, visit } from './harness/lab-page';
 import { scriptedAdapter, withLlama } from './harness/scripted-llama';
 
@@ -64,7 +64,7 @@ browserTest(
   "Quiz offers only those of a model's wrong answers that close the cycle",
   async ({ app }) => {
     const page = await withLlama(app, scriptedAdapter(0));
-    await page.getByText('In use').waitFor();
+    await inUse(page).waitFor();
     await goTo(page, 'Quiz');
     await page.getByRole('radio', { name: 'My own' }).check();
     await box(page, 'One question on each line').fill(`${WORD_PROBLEM.question} | 26`);

@@ -4,7 +4,7 @@ import PythonWorker from '../../../workers/python?worker';
 import { IS_SINGLE_FILE } from '../state/single-file';
 import type { Task } from '../state/task.svelte';
 import { lazyBridge } from './lazy-bridge';
-import { modelsJob, withModels, type JobControls } from './models';
+import { modelsJob, type JobControls } from './models';
 import { fetchParserFiles } from './python-files';
 import { pythonRunner } from './python-runner';
 
@@ -36,9 +36,4 @@ export function pythonJob<T>(
     },
   };
   return withPython((python) => call(python, proxy(host)), signal);
-}
-
-/** The language model in use, if there is one. */
-export function findModel(): Promise<string | undefined> {
-  return withModels((models) => models.chosenModelId()).catch(() => undefined);
 }

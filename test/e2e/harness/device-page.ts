@@ -15,6 +15,8 @@ export const WORD_PROBLEM = {
 };
 
 export const row = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+/** Exact, since the self-test's description says "in use" too. */
+export const inUse = (within: Locator | Page) => within.getByText('In use', { exact: true });
 export const press = (within: Locator | Page, name: string) =>
   within.getByRole('button', { name, exact: true }).click();
 export const goTo = (page: Page, name: string) =>

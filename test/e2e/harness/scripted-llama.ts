@@ -29,13 +29,17 @@ export async function loadWebLlmModel({ id }) {
   } };
 }`;
 
-export async function withLlama(app: App, adapter?: string) {
+/** The model cannot start until `mayStart` has resolved. */
+export async function withLlama(app: App, adapter?: string, mayStart?: Promise<void>) {
   const page = await app.newPage({ serviceWorkers: 'block' });
   await page.addInitScript(GRAPHICS_CARD);
   await mockHub(page, gpuModelFiles(LLAMA));
   if (adapter) {
     const reply = { contentType: 'text/javascript', body: adapter };
-    await page.context().route(/webllm-model-/, (route) => route.fulfill(reply));
+    await page.context().route(/webllm-model-/, async (route) => {
+      await mayStart;
+      await route.fulfill(reply);
+    });
   }
   await page.goto(`${await app.serve()}#/device`);
   await press(row(page, LLAMA.name), 'Download');

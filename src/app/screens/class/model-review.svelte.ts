@@ -1,20 +1,19 @@
 import type { AnswerGroup } from '../../../classroom/report/answer-groups';
 import { withClassroom } from '../../bridge/classroom';
-import { modelsJob, withModels } from '../../bridge/models';
+import { modelsJob } from '../../bridge/models';
 import { settings } from '../../state/settings.svelte';
+import { modelInUse } from '../../state/model-in-use.svelte';
 import { Task } from '../../state/task.svelte';
 import { session } from './class-session.svelte';
 
 /** Works through unexplained answers, commonest first. It goes on while other screens are open. */
 class ModelReview {
   readonly task = new Task();
-  hasModel = $state(false);
   /** Why the language model stopped, if it did. */
   failure = $state<string>();
 
-  async lookForModel(): Promise<void> {
-    const id = await withModels((models) => models.chosenModelId()).catch(() => undefined);
-    this.hasModel = id !== undefined;
+  get hasModel(): boolean {
+    return modelInUse.id !== undefined;
   }
 
   /** Each result is saved as it comes, so a review that was stopped goes on from there. */

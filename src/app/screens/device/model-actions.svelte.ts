@@ -7,6 +7,7 @@ import type { ModelSpec } from '../../../domain/model-spec';
 import { withDownloads, type Origin } from '../../bridge/downloads';
 import { modelsJob, withModels, type JobControls } from '../../bridge/models';
 import { askServiceWorker } from '../../bridge/offline';
+import { modelInUse } from '../../state/model-in-use.svelte';
 import { Task } from '../../state/task.svelte';
 import { device } from './device.svelte';
 import { formatBytes } from './format-bytes';
@@ -70,7 +71,8 @@ export class ModelActions {
   async #run(label: string, work: (controls: JobControls) => Promise<unknown>): Promise<void> {
     this.offer = undefined;
     this.detail = undefined;
-    await this.task.run(label, (controls) => work(controls).finally(() => device.refresh()));
+    const refresh = () => Promise.all([device.refresh(), modelInUse.look()]);
+    await this.task.run(label, (controls) => work(controls).finally(refresh));
   }
 
   async #install(plan: Plan, origin: Origin, controls: JobControls): Promise<void> {

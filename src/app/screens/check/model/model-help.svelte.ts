@@ -1,15 +1,14 @@
 import type { DeviceExplanation } from '../../../../../workers/models/explain-on-device';
 import type { Attempt, ReadingSettings } from '../../../../domain/attempt';
 import type { Diagnosis } from '../../../../domain/diagnosis';
-import { modelsJob, withModels } from '../../../bridge/models';
+import { modelsJob } from '../../../bridge/models';
+import { modelInUse } from '../../../state/model-in-use.svelte';
 import { Task } from '../../../state/task.svelte';
 
 /** What retrieval and the language model make of an attempt that the rules could not explain. */
 export class ModelHelp {
   readonly task = new Task();
   explanation = $state.raw<DeviceExplanation>();
-  /** Whether a language model is in use. Unset until that is known. */
-  hasModel = $state<boolean>();
 
   private constructor(
     private readonly attempt: Attempt,
@@ -32,14 +31,13 @@ export class ModelHelp {
         (models, port) => models.suggest(port, this.attempt, this.settings),
         controls,
       );
-      await this.lookForModel();
+      await modelInUse.look();
     });
     if (ranked && this.hasModel) await this.consult();
   }
 
-  async lookForModel(): Promise<void> {
-    const id = await withModels((models) => models.chosenModelId()).catch(() => undefined);
-    this.hasModel = id !== undefined;
+  get hasModel(): boolean {
+    return modelInUse.id !== undefined;
   }
 
   async consult(): Promise<void> {

@@ -3,6 +3,7 @@
   import type { Mining } from '../../../../domain/mining';
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
+  import { modelInUse } from '../../../state/model-in-use.svelte';
   import { session } from './python-session.svelte';
 
   let { mining }: { mining: Mining } = $props();
@@ -18,11 +19,10 @@
     return 'It found nothing to add.';
   });
 
-  // Also on the way back from Device, where a model may have been added.
-  onMount(() => void session.lookForModel());
+  onMount(() => void modelInUse.look());
 </script>
 
-{#if session.modelId}
+{#if modelInUse.id}
   <section class="card stack screen-only" aria-label="The language model">
     {#if task.status}
       <TaskProgress status={task.status} oncancel={() => task.cancel()} />

@@ -4,8 +4,9 @@ import { describeError } from '../../../../domain/model-error';
 import { checkImportSize } from '../../../../formats/decode-text';
 import { readProgramFile } from '../../../../formats/notebook';
 import { checkProgramSize } from '../../../../python/prepare';
-import { findModel, pythonJob } from '../../../bridge/python';
+import { pythonJob } from '../../../bridge/python';
 import { keptBeliefs } from '../../../state/kept-beliefs';
+import { modelInUse } from '../../../state/model-in-use.svelte';
 import { Task } from '../../../state/task.svelte';
 
 export interface Draft {
@@ -38,7 +39,6 @@ class PythonSession {
   selected = $state(0);
   mode = $state<MiningMode>('multi');
   checked = $state.raw<Checked>();
-  modelId = $state<string>();
   /** Files that could not be opened, each with its reason. */
   refusals = $state.raw<string[]>([]);
   readonly task = new Task();
@@ -91,17 +91,13 @@ class PythonSession {
     this.modelTask.cancel();
     this.checked = undefined;
     const drafts = $state.snapshot(this.drafts).filter(({ code }) => code.trim());
-    void this.lookForModel();
+    void modelInUse.look();
     return this.mine(this.task, drafts, alwaysRun);
-  }
-
-  async lookForModel(): Promise<void> {
-    this.modelId = await findModel();
   }
 
   async consult(): Promise<void> {
     if (this.checked)
-      await this.mine(this.modelTask, this.checked.drafts, this.checked.alwaysRun, this.modelId);
+      await this.mine(this.modelTask, this.checked.drafts, this.checked.alwaysRun, modelInUse.id);
   }
 
   private mine(

@@ -5,6 +5,7 @@
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
+  import { modelInUse } from '../../../state/model-in-use.svelte';
   import { review } from '../model-review.svelte';
   import AnswerSection from '../parts/answer-section.svelte';
 
@@ -14,7 +15,7 @@
   const waiting = $derived(review.waiting(answers.unexplained).length);
   const failure = $derived(review.task.error ?? review.failure);
 
-  onMount(() => void review.lookForModel());
+  onMount(() => void modelInUse.look());
 </script>
 
 <div class="stack">

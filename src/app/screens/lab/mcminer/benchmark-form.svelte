@@ -3,6 +3,7 @@
   import ModeChoice from '../../../components/code/mode-choice.svelte';
   import { addressOf } from '../../../state/address';
   import FileButton from '../../device/file-button.svelte';
+  import { modelInUse } from '../../../state/model-in-use.svelte';
   import { session } from './benchmark-session.svelte';
 
   const id = $props.id();
@@ -71,10 +72,10 @@
     <label for="{id}-miner">Miner</label>
     <select id="{id}-miner" class="input" bind:value={session.miner}>
       <option value="rules">Rules alone</option>
-      <option value="both" disabled={!session.modelId}>Rules and the language model</option>
-      <option value="open" disabled={!session.modelId}>The model alone, no catalogue</option>
+      <option value="both" disabled={!modelInUse.id}>Rules and the language model</option>
+      <option value="open" disabled={!modelInUse.id}>The model alone, no catalogue</option>
     </select>
-    {#if !session.modelId}
+    {#if !modelInUse.id}
       <p class="muted small">
         For the other two, add a language model in <a href={addressOf('device')}>Device</a>.
       </p>

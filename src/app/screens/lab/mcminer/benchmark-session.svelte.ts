@@ -2,7 +2,8 @@ import type { Benchmark } from '../../../../../workers/python';
 import type { MiningMode } from '../../../../domain/mining';
 import { checkImportSize } from '../../../../formats/decode-text';
 import { readProblems, type Problem } from '../../../../formats/mcminer-files';
-import { findModel, pythonJob } from '../../../bridge/python';
+import { pythonJob } from '../../../bridge/python';
+import { modelInUse } from '../../../state/model-in-use.svelte';
 import { Task } from '../../../state/task.svelte';
 
 export type MinerChoice = 'rules' | 'both' | 'open';
@@ -15,13 +16,12 @@ class BenchmarkSession {
   seed = $state(1);
   mode = $state<MiningMode>('multi');
   miner = $state<MinerChoice>('rules');
-  modelId = $state<string>();
   result = $state.raw<Benchmark>();
   readonly task = new Task();
 
   async lookForModel(): Promise<void> {
-    this.modelId = await findModel();
-    if (!this.modelId) this.miner = 'rules';
+    await modelInUse.look();
+    if (!modelInUse.id) this.miner = 'rules';
   }
 
   openProblems(file: File): Promise<boolean> {
@@ -44,7 +44,7 @@ class BenchmarkSession {
       mode,
       open: miner === 'open',
     };
-    const modelId = miner === 'rules' ? undefined : this.modelId;
+    const modelId = miner === 'rules' ? undefined : modelInUse.id;
     return this.task.run('Starting Python', async (controls) => {
       this.result = await pythonJob(this.task, controls, (python, host) =>
         python.benchmark(host, plan, modelId),

@@ -5,6 +5,7 @@
   import PageHeading from '../../../components/page-heading.svelte';
   import '../../class/class.css';
   import NotFound from '../../not-found/not-found-screen.svelte';
+  import { modelInUse } from '../../../state/model-in-use.svelte';
   import { overview, refresh } from './overview.svelte';
 
   interface Props {
@@ -16,7 +17,11 @@
 
   let { path, title, lead, children }: Props = $props();
 
-  void refresh();
+  // Again when a model comes into use, as the overview names it.
+  $effect(() => {
+    void modelInUse.id;
+    void refresh();
+  });
 </script>
 
 {#if path.length > 0}
