@@ -50,7 +50,8 @@ function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): readonly
   );
 }
 
-function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
+/** What each belief makes of one move. */
+export function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
   const slips: Slip[] = [];
   for (const { record, rule } of RULES_BY_MOVE.get(chance.move) ?? []) {
     if (!isWanted(record)) continue;

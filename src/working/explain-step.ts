@@ -15,7 +15,7 @@ import {
   extraRootFinding,
   invitesExtraRoots,
   isCaseOf,
-  lostRootFinding,
+  LOSES_A_ROOT,
   rootChange,
 } from './root-faults';
 
@@ -33,7 +33,8 @@ export function explainIncorrect(before: Line, after: Line, noted: SideMove | nu
   if (change && change.kept.length > 0 && change.gained.length === 0) {
     const count = change.lost.length === 1 ? 'a solution' : 'some solutions';
     const message = `This loses ${count} that the line before has.`;
-    const findings = [lostRootFinding(before, after, change)];
+    const replayed = replayLine(before, after).slice(0, 1);
+    const findings = replayed.length > 0 ? replayed : [LOSES_A_ROOT];
     return { verdict, message, findings, culprits: valuesIn(after) };
   }
   if (change?.lost.length === 0 && (change.kept.length > 0 || invitesExtraRoots(before))) {

@@ -1,19 +1,24 @@
 import type { Finding, Step } from '../domain/finding';
 import { sameValue } from '../maths/compare/same-value';
-import { isExpr, isProduct, type Line } from '../maths/notation/tree';
+import { isExpr, isProduct, type Line, type Relation } from '../maths/notation/tree';
 import { hasLetters, lettersIn } from '../maths/notation/walk';
 import { print } from '../maths/print/print';
 import { readMaths } from '../maths/read/read-maths';
 import { unlessStuck } from '../maths/unworkable';
 import { NEGATIVES } from '../misconceptions/maths/arithmetic/negatives';
-import { recordById } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { weightOf } from '../replay/likelihood';
-import { singleRuns, stepsOf } from '../replay/runs';
+import { singleRuns, slipsAt, stepsOf } from '../replay/runs';
 import { solveQuestion } from '../replay/solved';
 import { isEquivalent } from './follows';
 import { twoSides } from './two-sides';
-import { wrongMoves, type WrongMove } from './wrong-moves';
+import { openMoves, type OpenMove } from './open-moves';
+
+interface Slip extends Pick<OpenMove, 'first'> {
+  record: CatalogueRecord;
+  line: Line;
+  note: string;
+}
 
 const MOST_FINDINGS = 3;
 
@@ -21,18 +26,25 @@ const MOST_FINDINGS = 3;
 export function replayLine(before: Line, after: Line): Finding[] {
   // Any false statement is equivalent to any other, so one without letters proves nothing.
   if (!isExpr(after) && !hasLetters(after)) return [];
+  if (unlessStuck(() => isEquivalent(before, after))) return [];
   const gives = (line: Line) => unlessStuck(() => isEquivalent(line, after)) === true;
   const onFrom = (line: Line) => unlessStuck(() => byMethod(line, after, gives)) ?? [];
-  const moves = unlessStuck(() => wrongMoves(before, after)) ?? [];
+  const moves = slipsIn(unlessStuck(() => openMoves(before, after)) ?? []);
+
+  // The same solution can be reached by chance, which only a likely belief is allowed for.
+  const fits = ({ record, line }: Slip) =>
+    gives(line) && (record.frequency === 'common' || matchesSideForSide(line, after));
 
   const singles = [
-    ...moves.filter(({ line }) => gives(line)).map((move) => byMove(before, move, after)),
+    ...moves.filter(fits).map((move) => byMove(before, move, after)),
     ...onFrom(before),
   ];
-  if (singles.length === 0) singles.push(...onOneSide(before, after));
+  if (singles.length === 0) singles.push(...onOneSide(before, after), ...linkByLink(before, after));
   // Moving a negative number across is two chances to slip, and taking both is common.
   const pairs = moves
-    .filter(({ id, line }) => id === 'moves-a-term-without-changing-sign' && !gives(line))
+    .filter(
+      ({ record, line }) => record.id === 'moves-a-term-without-changing-sign' && !gives(line),
+    )
     .flatMap((move) => {
       const signSlips = onFrom(move.line).filter(({ id }) => isAboutNegatives(id));
       return signSlips.map((second) => paired(byMove(before, move, after), second));
@@ -51,6 +63,22 @@ function onOneSide(before: Line, after: Line): Finding[] {
   return print(from.left) === print(to.left) ? replayLine(from.right, to.right) : [];
 }
 
+/** `a < b < c` is two inequalities, and a slip may show in either. */
+function linkByLink(before: Line, after: Line): Finding[] {
+  if (before.kind !== 'relation' || after.kind !== 'relation') return [];
+  if (before.signs.length !== 2 || after.signs.length !== 2) return [];
+  return [0, 1].flatMap((index) => {
+    const link = ({ sides, signs }: Relation): Relation => {
+      return {
+        ...before,
+        sides: sides.slice(index, index + 2),
+        signs: signs.slice(index, index + 1),
+      };
+    };
+    return replayLine(link(before), link(after));
+  });
+}
+
 function endingAt(finding: Finding, maths: string): Finding {
   if (finding.steps.at(-1)?.maths === maths) return finding;
   return { ...finding, steps: [...finding.steps, { maths, note: 'This gives your line.' }] };
@@ -64,18 +92,24 @@ function isAboutNegatives(id: string): boolean {
   return NEGATIVES.some((record) => record.id === id);
 }
 
-function byMove(before: Line, { id, line }: WrongMove, after: Line): Finding {
-  // A turned sign shows in the student's own line, not in the line that stands for it.
-  const isTurned =
-    line.kind === 'relation' && before.kind === 'relation' && line.sides === before.sides;
-  return oneSlip(id, before, isTurned ? after : line);
+/** What the line becomes, under each belief that has a rule for one of the moves. */
+function slipsIn(moves: OpenMove[]): Slip[] {
+  const slips = moves.flatMap(({ chance, place, first }) =>
+    slipsAt(chance, (record) => !record.formOnly).map(({ record, stage }) => {
+      // Of two beliefs that are as common, the one that is about this very move comes first.
+      const weight = weightOf(record) + (record.rules[0]?.move === chance.move ? 0.5 : 0);
+      return { record, weight, first, line: place(stage.maths), note: stage.note };
+    }),
+  );
+  return slips.sort((a, b) => b.weight - a.weight);
 }
 
-export function oneSlip(id: string, before: Line, after: Line): Finding {
-  const record = recordById(id);
+function byMove(before: Line, { record, first, line, note }: Slip, after: Line): Finding {
+  const shown = matchesSideForSide(line, after) ? after : line;
   return findingOf(record, [
     { maths: print(before), note: 'Start here.' },
-    { maths: print(after), note: record.step, mistake: true },
+    ...(first ? [{ maths: print(first.maths), note: first.note }] : []),
+    { maths: print(shown), note, mistake: true },
   ]);
 }
 
@@ -116,8 +150,10 @@ function questionFrom(before: Line, after: Line): string {
 /** The same solution can be reached by chance, so an equation must match side for side. */
 function looksLike(printed: string, after: Line): boolean {
   const read = readMaths(printed, { decimal: 'point', letters: lettersIn(after) });
-  if (read.kind !== 'read') return false;
-  const [line] = read.readings;
+  return read.kind === 'read' && matchesSideForSide(read.readings[0], after);
+}
+
+function matchesSideForSide(line: Line, after: Line): boolean {
   const [theirs, ours] = [twoSides(after), twoSides(line)];
   return (
     unlessStuck(() => {

@@ -2,13 +2,10 @@ import type { Finding } from '../domain/finding';
 import { isExpr, type Line } from '../maths/notation/tree';
 import { contains, hasLetters } from '../maths/notation/walk';
 import { print } from '../maths/print/print';
-import { approximate } from '../maths/value/approximate';
-import { asDivision, near } from '../methods/algebra-errors/sampling';
+import { asDivision } from '../methods/algebra-errors/sampling';
 import { isEquivalent, isRounded, lettersInBoth } from './follows';
 import type { Point } from './real-roots';
-import { oneSlip } from './replay-line';
 import { rootsIn, solutionsOf, without } from './solutions';
-import { twoSides } from './two-sides';
 
 export interface RootChange {
   kept: Point[];
@@ -61,28 +58,7 @@ export function describeRoots(points: Point[]): string {
   return texts.join(' and ');
 }
 
-export function lostRootFinding(before: Line, after: Line, { lost }: RootChange): Finding {
-  if (isLoneSquare(before)) return oneSlip('square-has-one-root', before, after);
-  const sides = twoSides(before);
-  // Dividing loses a root at which both sides are 0.
-  const isDivided = ({ value }: Point) =>
-    !!sides &&
-    (value === 0 ||
-      (hasLetters(sides.left) &&
-        hasLetters(sides.right) &&
-        near(
-          approximate(sides.left, () => value),
-          0,
-        )));
-  return lost.every(isDivided) ? oneSlip('divides-by-the-unknown', before, after) : LOSES_A_ROOT;
-}
-
-/** `(x + 1)^2 = 9`, where the unknown appears once, inside a square. */
-function isLoneSquare(line: Line): boolean {
-  return print(line).match(/[a-z]/gi)?.length === 1;
-}
-
-const LOSES_A_ROOT: Finding = {
+export const LOSES_A_ROOT: Finding = {
   id: 'loses-a-root',
   belief: 'An equation is solved once one solution has been found.',
   evidence: 'observed',

@@ -13,3 +13,15 @@ export interface Sides {
 
 /** The whole equation or inequality, before any work is done on it. */
 export const readEquation = defineOpening<Sides, Line>();
+
+/** Both sides, term by term, and what they are to be multiplied or divided by. */
+export interface SideScaling {
+  left: Expr[];
+  sign: RelationSign;
+  right: Expr[];
+  operator: '×' | '÷';
+  by: Expr;
+}
+
+/** The method undoes one thing at a time, but a student's own working may scale whole sides. */
+export const scaleSides = defineOpening<SideScaling, Line>();

@@ -5,7 +5,7 @@ import {
   undoCoefficient,
   withTerm,
 } from '../../../maths/moves/equations';
-import { readEquation, type Sides } from '../../../maths/moves/openings';
+import { readEquation, scaleSides, type Sides } from '../../../maths/moves/openings';
 import { operation, opposite, relation } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
@@ -16,6 +16,7 @@ import { degreeOf, isConstant, withCoefficient, type Term } from '../../../maths
 import { asTerms, termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { term } from '../questions';
+import { missingOneSide, missingSomeTerms } from './part-scaled';
 
 /** The two terms of `ax + b = c`, where the left side is just that. */
 function twoStep({ left, right }: Sides): { scaled: Term; number: Term } | null {
@@ -79,7 +80,7 @@ export const EQUATIONS: Misconception[] = [
     feedback:
       'An equation is a balance. Whatever you take from one side has to be taken from the other too.',
     teacherNote: 'Use a balance, and ask what happens when a weight leaves just one pan.',
-    rules: [on(moveTerm, ({ onto }) => onto)],
+    rules: [on(moveTerm, ({ onto }) => onto), on(scaleSides, missingOneSide)],
     ask: twoStepEquation,
     examples: [['Solve 2x + 4 = 10', 'x = 5']],
     nearMisses: ['Solve 2x = 10'],
@@ -221,7 +222,10 @@ export const EQUATIONS: Misconception[] = [
     feedback:
       'Dividing a side divides every term on it. It is often easier to deal with the added number first.',
     teacherNote: 'Put brackets round each whole side before dividing it.',
-    rules: [scalingTwoOfThree((coefficient) => coefficient.isWhole && coefficient.top > 1n)],
+    rules: [
+      scalingTwoOfThree((coefficient) => coefficient.isWhole && coefficient.top > 1n),
+      on(scaleSides, (scaling) => scaling.operator === '÷' && missingSomeTerms(scaling)),
+    ],
     ask: twoStepEquation,
     examples: [['Solve 2x + 4 = 10', 'x = 1']],
     nearMisses: ['Solve 2(x + 4) = 10'],
@@ -235,7 +239,10 @@ export const EQUATIONS: Misconception[] = [
     feedback:
       'Multiplying a side multiplies every term on it. It is often easier to deal with the added number first.',
     teacherNote: 'Put brackets round each whole side, and then expand.',
-    rules: [scalingTwoOfThree((coefficient) => coefficient.top === 1n && !coefficient.isWhole)],
+    rules: [
+      scalingTwoOfThree((coefficient) => coefficient.top === 1n && !coefficient.isWhole),
+      on(scaleSides, (scaling) => scaling.operator === '×' && missingSomeTerms(scaling)),
+    ],
     ask: (random) => `Solve x/${random.int(2, 5)} + ${random.int(1, 5)} = ${random.int(6, 12)}`,
     examples: [['Solve x/2 + 3 = 7', 'x = 11']],
     nearMisses: ['Solve (x + 3)/2 = 7'],

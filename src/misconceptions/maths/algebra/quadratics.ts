@@ -1,11 +1,12 @@
 import { splitProduct, undoSquare, useFormula } from '../../../maths/moves/equations';
-import { readEquation } from '../../../maths/moves/openings';
+import { readEquation, scaleSides } from '../../../maths/moves/openings';
 import { list, relation, root, signed, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
 import { factorsIn, hasLetters, withoutBrackets } from '../../../maths/notation/walk';
 import { asQuantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
+import { withoutSharedFactor } from './part-scaled';
 
 const squareEquals: Ask = (random) => `Solve x^2 = ${(2 * random.int(2, 10)) ** 2}`;
 
@@ -77,6 +78,7 @@ export const QUADRATICS: Misconception[] = [
           )
         );
       }),
+      on(scaleSides, withoutSharedFactor),
     ],
     ask: (random) => `Solve x^2 = ${random.int(2, 15)}x`,
     examples: [['Solve x^2 = 4x', 'x = 4']],
