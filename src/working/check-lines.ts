@@ -4,12 +4,19 @@ import { isExpr, type Line } from '../maths/notation/tree';
 import { hasLetters, lettersIn } from '../maths/notation/walk';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
-import { isEquivalent, isRounded } from './follows';
-import { judgeStep, type Judgement, type Position } from './judge-step';
-import { piecesOf } from './mark-term';
-import { readLines, type ReadLine } from './read-lines';
-import { looksSimultaneous } from './simultaneous';
-import { isEquality, isSolved, isStatement, ownStages, stagesOf, type Stages } from './stages';
+import { isEquivalent, isRounded } from './solve/follows';
+import { judgeStep, type Judgement, type Position } from './judge/judge-step';
+import { piecesOf } from './explain/mark-term';
+import { readLines, type ReadLine } from './read/read-lines';
+import { looksSimultaneous } from './judge/simultaneous';
+import {
+  isEquality,
+  isSolved,
+  isStatement,
+  ownStages,
+  stagesOf,
+  type Stages,
+} from './solve/stages';
 
 /** How one reading of a line fares. */
 interface Outcome extends Judgement {

@@ -1,10 +1,10 @@
-import { operation } from '../maths/notation/build';
-import { isExpr, type Expr, type Line, type RelationSign } from '../maths/notation/tree';
-import { contains, hasLetters } from '../maths/notation/walk';
-import { Unworkable } from '../maths/unworkable';
-import { approximate } from '../maths/value/approximate';
-import { exactValue, rationalValue } from '../maths/value/exact-value';
-import { asDivision, partsOf } from '../methods/algebra-errors/sampling';
+import { operation } from '../../maths/notation/build';
+import { isExpr, type Expr, type Line, type RelationSign } from '../../maths/notation/tree';
+import { contains, hasLetters } from '../../maths/notation/walk';
+import { Unworkable } from '../../maths/unworkable';
+import { approximate } from '../../maths/value/approximate';
+import { exactValue, rationalValue } from '../../maths/value/exact-value';
+import { asDivision, partsOf } from '../../methods/algebra-errors/sampling';
 import { zerosOf, type Point } from './real-roots';
 
 /** The values that make a line true, as the points at which that changes. */

@@ -1,8 +1,8 @@
-import type { Finding } from '../domain/finding';
-import { isExpr, type Line } from '../maths/notation/tree';
-import { contains, hasLetters } from '../maths/notation/walk';
-import { print } from '../maths/print/print';
-import { asDivision } from '../methods/algebra-errors/sampling';
+import type { Finding } from '../../domain/finding';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { contains, hasLetters } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
+import { asDivision } from '../../methods/algebra-errors/sampling';
 import { isEquivalent, isRounded, lettersInBoth } from './follows';
 import type { Point } from './real-roots';
 import { rootsIn, solutionsOf, without } from './solutions';

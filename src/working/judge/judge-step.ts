@@ -1,14 +1,19 @@
-import { isExpr, type Line } from '../maths/notation/tree';
-import { print } from '../maths/print/print';
-import { unlessStuck, Unworkable } from '../maths/unworkable';
-import { explainIncorrect, explainUnhelpful, wrongCases, type Fault } from './explain-step';
-import { isEquivalent, isRounded } from './follows';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { print } from '../../maths/print/print';
+import { unlessStuck, Unworkable } from '../../maths/unworkable';
+import {
+  explainIncorrect,
+  explainUnhelpful,
+  wrongCases,
+  type Fault,
+} from '../explain/explain-step';
+import { isEquivalent, isRounded } from '../solve/follows';
 import { leadsAway } from './leads-away';
-import { valuesIn } from './mark-term';
-import type { ReadLine } from './read-lines';
-import { extraRootFinding, invitesExtraRoots, isCaseOf, rootChange } from './root-faults';
-import { without } from './solutions';
-import { isSolved, stagesOf } from './stages';
+import { valuesIn } from '../explain/mark-term';
+import type { ReadLine } from '../read/read-lines';
+import { extraRootFinding, invitesExtraRoots, isCaseOf, rootChange } from '../solve/root-faults';
+import { without } from '../solve/solutions';
+import { isSolved, stagesOf } from '../solve/stages';
 
 /** Where the working has got to. */
 export interface Position {

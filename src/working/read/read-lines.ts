@@ -1,17 +1,17 @@
-import type { ReadingSettings } from '../domain/attempt';
-import { LimitError } from '../domain/input-error';
-import type { Working } from '../domain/working';
-import { checkLength } from '../maths/limits';
-import { relation } from '../maths/notation/build';
-import type { Line } from '../maths/notation/tree';
-import { lettersIn } from '../maths/notation/walk';
-import { readAnswer } from '../maths/read/read-answer';
-import type { ReadingContext } from '../maths/read/reading-context';
-import type { SideMove } from '../methods/algebra-errors/both-sides';
-import { applyMove } from '../methods/algebra-errors/infer-move';
-import { splitStep } from '../methods/algebra-errors/step-text';
+import type { ReadingSettings } from '../../domain/attempt';
+import { LimitError } from '../../domain/input-error';
+import type { Working } from '../../domain/working';
+import { checkLength } from '../../maths/limits';
+import { relation } from '../../maths/notation/build';
+import type { Line } from '../../maths/notation/tree';
+import { lettersIn } from '../../maths/notation/walk';
+import { readAnswer } from '../../maths/read/read-answer';
+import type { ReadingContext } from '../../maths/read/reading-context';
+import type { SideMove } from '../../methods/algebra-errors/both-sides';
+import { applyMove } from '../../methods/algebra-errors/infer-move';
+import { splitStep } from '../../methods/algebra-errors/step-text';
 import { moveInNote, readOperand, splitNote, withoutDoubtfulNote } from './notes';
-import { twoSides } from './two-sides';
+import { twoSides } from '../solve/two-sides';
 
 export interface ReadLine {
   /** The maths as it was typed. */

@@ -1,8 +1,8 @@
-import type { Line } from '../maths/notation/tree';
-import { hasLetters, lettersIn } from '../maths/notation/walk';
-import { unlessStuck } from '../maths/unworkable';
-import { isEquivalent, lettersInBoth } from './follows';
-import { twoSides } from './two-sides';
+import type { Line } from '../../maths/notation/tree';
+import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { unlessStuck } from '../../maths/unworkable';
+import { isEquivalent, lettersInBoth } from '../solve/follows';
+import { twoSides } from '../solve/two-sides';
 
 /**
  * Two different equations such as `2x + y = 7`, and later a line with only one of their letters.

@@ -1,7 +1,7 @@
-import { isExpr, type Expr } from '../maths/notation/tree';
-import { readMaths } from '../maths/read/read-maths';
-import type { ReadingContext } from '../maths/read/reading-context';
-import type { SideMove } from '../methods/algebra-errors/both-sides';
+import { isExpr, type Expr } from '../../maths/notation/tree';
+import { readMaths } from '../../maths/read/read-maths';
+import type { ReadingContext } from '../../maths/read/reading-context';
+import type { SideMove } from '../../methods/algebra-errors/both-sides';
 
 /** A line cut into its maths and what was written beside it. Either may be empty. */
 export interface NotedLine {

@@ -1,13 +1,20 @@
-import type { Piece } from '../domain/working';
-import { isExpr, type Expr, type Line } from '../maths/notation/tree';
-import { hasLetters, isUnknown, summandsOf } from '../maths/notation/walk';
-import { Rational } from '../maths/number/rational';
-import { print } from '../maths/print/print';
-import { collected, difference, type Polynomial } from '../maths/value/polynomial';
-import { kindOf } from '../maths/value/term';
-import type { SideMove } from '../methods/algebra-errors/both-sides';
-import { applyMove } from '../methods/algebra-errors/infer-move';
-import { collectedSides, ratiosBetween, scaled, termsOf, twoSides, type Pair } from './two-sides';
+import type { Piece } from '../../domain/working';
+import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
+import { hasLetters, isUnknown, summandsOf } from '../../maths/notation/walk';
+import { Rational } from '../../maths/number/rational';
+import { print } from '../../maths/print/print';
+import { collected, difference, type Polynomial } from '../../maths/value/polynomial';
+import { kindOf } from '../../maths/value/term';
+import type { SideMove } from '../../methods/algebra-errors/both-sides';
+import { applyMove } from '../../methods/algebra-errors/infer-move';
+import {
+  collectedSides,
+  ratiosBetween,
+  scaled,
+  termsOf,
+  twoSides,
+  type Pair,
+} from '../solve/two-sides';
 
 /** The parts of a line that went wrong: some of its terms, or its inequality signs. */
 export type Culprits = Expr[] | 'sign';

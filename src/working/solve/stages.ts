@@ -1,6 +1,6 @@
-import { letter, relation } from '../maths/notation/build';
-import { isExpr, type Expr, type Line, type Relation } from '../maths/notation/tree';
-import { hasLetters, isUnknown, lettersIn } from '../maths/notation/walk';
+import { letter, relation } from '../../maths/notation/build';
+import { isExpr, type Expr, type Line, type Relation } from '../../maths/notation/tree';
+import { hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
 
 export type Stages = [Line, ...Line[]];
 

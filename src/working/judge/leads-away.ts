@@ -1,12 +1,12 @@
 // Errs towards calling a step helpful: there are many good routes, and few that lead nowhere.
-import { isExpr, type Line } from '../maths/notation/tree';
-import { hasLetters, lettersIn } from '../maths/notation/walk';
-import { Rational } from '../maths/number/rational';
-import { samePolynomial } from '../maths/value/factorise';
-import { difference, type Polynomial } from '../maths/value/polynomial';
-import { degreeOf, kindOf, type Term } from '../maths/value/term';
-import { leadingCoefficient } from '../methods/algebra-errors/both-sides';
-import { asDivision, coefficientOf, near, partsOf } from '../methods/algebra-errors/sampling';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { Rational } from '../../maths/number/rational';
+import { samePolynomial } from '../../maths/value/factorise';
+import { difference, type Polynomial } from '../../maths/value/polynomial';
+import { degreeOf, kindOf, type Term } from '../../maths/value/term';
+import { leadingCoefficient } from '../../methods/algebra-errors/both-sides';
+import { asDivision, coefficientOf, near, partsOf } from '../../methods/algebra-errors/sampling';
 import {
   collectedSides,
   ratiosBetween,
@@ -15,7 +15,7 @@ import {
   writtenTerms,
   type Pair,
   type TwoSides,
-} from './two-sides';
+} from '../solve/two-sides';
 
 type Sides = Pair<Polynomial>;
 

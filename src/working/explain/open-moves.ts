@@ -1,19 +1,19 @@
 // The engine's method takes one route from a line, and a student may take any. These are the moves
 // that the next line shows signs of. What a belief makes of a move is for its record to say.
-import { distribute } from '../maths/moves/algebra';
-import { moveTerm, swapSides, undoCoefficient } from '../maths/moves/equations';
-import type { Chance, Stage } from '../maths/moves/move';
-import { scaleSides } from '../maths/moves/openings';
-import { opposite, relation, simplest, sumOf, whole } from '../maths/notation/build';
-import { isExpr, isProduct, isSum, type Expr, type Line } from '../maths/notation/tree';
-import { hasLetters, lettersIn, mapExprs, rewrite } from '../maths/notation/walk';
-import { Rational } from '../maths/number/rational';
-import { factorise } from '../maths/value/factorise';
-import { asQuantity } from '../maths/value/quantity';
-import { letterTerm, lettersOf, negatedTerm } from '../maths/value/term';
-import { asTerm, asTerms, termExpr, termsExpr } from '../maths/value/written-term';
-import { spliced } from '../maths/work/sums';
-import { agree, asDivision, partsOf, signedTerms } from '../methods/algebra-errors/sampling';
+import { distribute } from '../../maths/moves/algebra';
+import { moveTerm, swapSides, undoCoefficient } from '../../maths/moves/equations';
+import type { Chance, Stage } from '../../maths/moves/move';
+import { scaleSides } from '../../maths/moves/openings';
+import { opposite, relation, simplest, sumOf, whole } from '../../maths/notation/build';
+import { isExpr, isProduct, isSum, type Expr, type Line } from '../../maths/notation/tree';
+import { hasLetters, lettersIn, mapExprs, rewrite } from '../../maths/notation/walk';
+import { Rational } from '../../maths/number/rational';
+import { factorise } from '../../maths/value/factorise';
+import { asQuantity } from '../../maths/value/quantity';
+import { letterTerm, lettersOf, negatedTerm } from '../../maths/value/term';
+import { asTerm, asTerms, termExpr, termsExpr } from '../../maths/value/written-term';
+import { spliced } from '../../maths/work/sums';
+import { agree, asDivision, partsOf, signedTerms } from '../../methods/algebra-errors/sampling';
 import {
   collectedSides,
   ratiosBetween,
@@ -21,7 +21,7 @@ import {
   termsOf,
   twoSides,
   type TwoSides,
-} from './two-sides';
+} from '../solve/two-sides';
 
 export interface OpenMove {
   chance: Chance;

@@ -1,10 +1,10 @@
-import type { Expr, Line, RelationSign } from '../maths/notation/tree';
-import type { Rational } from '../maths/number/rational';
-import { unlessStuck } from '../maths/unworkable';
-import { polynomialValue } from '../maths/value/exact-value';
-import type { Polynomial } from '../maths/value/polynomial';
-import { kindOf, withCoefficient } from '../maths/value/term';
-import { signedTerms } from '../methods/algebra-errors/sampling';
+import type { Expr, Line, RelationSign } from '../../maths/notation/tree';
+import type { Rational } from '../../maths/number/rational';
+import { unlessStuck } from '../../maths/unworkable';
+import { polynomialValue } from '../../maths/value/exact-value';
+import type { Polynomial } from '../../maths/value/polynomial';
+import { kindOf, withCoefficient } from '../../maths/value/term';
+import { signedTerms } from '../../methods/algebra-errors/sampling';
 
 export interface TwoSides {
   left: Expr;

@@ -1,12 +1,12 @@
-import type { Finding } from '../domain/finding';
-import { isExpr, type Line } from '../maths/notation/tree';
-import { print } from '../maths/print/print';
-import { unlessStuck } from '../maths/unworkable';
-import type { SideMove } from '../methods/algebra-errors/both-sides';
-import { classFinding } from '../methods/algebra-errors/class-feedback';
-import { VALID_CLASSES } from '../methods/algebra-errors/error-class';
-import { isBorneOut, replayStep } from '../methods/algebra-errors/replay-step';
-import { isEquivalent } from './follows';
+import type { Finding } from '../../domain/finding';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { print } from '../../maths/print/print';
+import { unlessStuck } from '../../maths/unworkable';
+import type { SideMove } from '../../methods/algebra-errors/both-sides';
+import { classFinding } from '../../methods/algebra-errors/class-feedback';
+import { VALID_CLASSES } from '../../methods/algebra-errors/error-class';
+import { isBorneOut, replayStep } from '../../methods/algebra-errors/replay-step';
+import { isEquivalent } from '../solve/follows';
 import { findCulprits, newTerms, valuesIn, type Culprits } from './mark-term';
 import { replayLine } from './replay-line';
 import {
@@ -17,7 +17,7 @@ import {
   isCaseOf,
   LOSES_A_ROOT,
   rootChange,
-} from './root-faults';
+} from '../solve/root-faults';
 
 /** What is wrong with a step. */
 export interface Fault {

@@ -1,17 +1,17 @@
-import type { Finding, Step } from '../domain/finding';
-import { sameValue } from '../maths/compare/same-value';
-import { isExpr, isProduct, type Line, type Relation } from '../maths/notation/tree';
-import { hasLetters, lettersIn } from '../maths/notation/walk';
-import { print } from '../maths/print/print';
-import { readMaths } from '../maths/read/read-maths';
-import { unlessStuck } from '../maths/unworkable';
-import { NEGATIVES } from '../misconceptions/maths/arithmetic/negatives';
-import type { CatalogueRecord } from '../misconceptions/maths/misconception';
-import { weightOf } from '../replay/likelihood';
-import { singleRuns, slipsAt, stepsOf } from '../replay/runs';
-import { solveQuestion } from '../replay/solved';
-import { isEquivalent } from './follows';
-import { twoSides } from './two-sides';
+import type { Finding, Step } from '../../domain/finding';
+import { sameValue } from '../../maths/compare/same-value';
+import { isExpr, isProduct, type Line, type Relation } from '../../maths/notation/tree';
+import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
+import { readMaths } from '../../maths/read/read-maths';
+import { unlessStuck } from '../../maths/unworkable';
+import { NEGATIVES } from '../../misconceptions/maths/arithmetic/negatives';
+import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
+import { weightOf } from '../../replay/likelihood';
+import { singleRuns, slipsAt, stepsOf } from '../../replay/runs';
+import { solveQuestion } from '../../replay/solved';
+import { isEquivalent } from '../solve/follows';
+import { twoSides } from '../solve/two-sides';
 import { openMoves, type OpenMove } from './open-moves';
 
 interface Slip extends Pick<OpenMove, 'first'> {

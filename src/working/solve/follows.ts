@@ -1,13 +1,13 @@
-import { sameValue } from '../maths/compare/same-value';
-import { withValues } from '../maths/moves/algebra';
-import { decimal, operation, simplest } from '../maths/notation/build';
-import { isExpr, type Expr, type Line, type Numeral } from '../maths/notation/tree';
-import { lettersIn, mapExprs, rewrite } from '../maths/notation/walk';
-import { placesNeeded, powerOfTen } from '../maths/number/decimal';
-import { Rational } from '../maths/number/rational';
-import { approximate } from '../maths/value/approximate';
-import { rationalValue } from '../maths/value/exact-value';
-import { partsOf } from '../methods/algebra-errors/sampling';
+import { sameValue } from '../../maths/compare/same-value';
+import { withValues } from '../../maths/moves/algebra';
+import { decimal, operation, simplest } from '../../maths/notation/build';
+import { isExpr, type Expr, type Line, type Numeral } from '../../maths/notation/tree';
+import { lettersIn, mapExprs, rewrite } from '../../maths/notation/walk';
+import { placesNeeded, powerOfTen } from '../../maths/number/decimal';
+import { Rational } from '../../maths/number/rational';
+import { approximate } from '../../maths/value/approximate';
+import { rationalValue } from '../../maths/value/exact-value';
+import { partsOf } from '../../methods/algebra-errors/sampling';
 import { sameSolutions, samePattern, solutionsOf } from './solutions';
 import { isSolved } from './stages';
 

@@ -1,8 +1,8 @@
-import type { Expr } from '../maths/notation/tree';
-import type { Rational } from '../maths/number/rational';
-import { approximate } from '../maths/value/approximate';
-import { exactValue } from '../maths/value/exact-value';
-import { coefficientsIn, type Polynomial } from '../maths/value/polynomial';
+import type { Expr } from '../../maths/notation/tree';
+import type { Rational } from '../../maths/number/rational';
+import { approximate } from '../../maths/value/approximate';
+import { exactValue } from '../../maths/value/exact-value';
+import { coefficientsIn, type Polynomial } from '../../maths/value/polynomial';
 
 /** A place on the number line. `exact` is known for the root of a linear expression. */
 export interface Point {
