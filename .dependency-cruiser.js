@@ -1,13 +1,16 @@
 // A folder imports only from rows above its own. docs/architecture.md says what each is for.
 const LAYERS = [
-  ['domain', 'ports', 'hosting'],
-  ['maths', 'python', 'adapters'],
+  ['domain'],
+  ['ports', 'hosting'],
+  ['maths', 'python', 'adapters', 'jobs'],
   ['misconceptions', 'formats', 'retrieval', 'training'],
   ['replay'],
   ['methods'],
   ['working'],
   ['explain'],
-  ['classroom', 'quiz', 'jobs', 'bench'],
+  ['classroom', 'quiz', 'bench'],
+  ['device'],
+  ['lab'],
   ['app', 'cli'],
 ];
 

@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
 import { zipSync } from 'fflate';
+import { browserKeeping } from '../src/adapters/browser-keeping';
 import { systemClock } from '../src/adapters/clock';
+import { fetchShipped } from '../src/adapters/shipped-classifier';
+import { readOwn, saveOwn, type SavedClassifier } from '../src/device/saved-classifier';
 import type { LabelledStep } from '../src/domain/logged-step';
 import { readLabelledSteps, writeLabelledSteps } from '../src/formats/labelled-steps';
 import { exampleSteps } from '../src/methods/algebra-errors/example-steps';
@@ -9,9 +12,9 @@ import {
   countClasses,
   trainOwnClassifier,
 } from '../src/methods/algebra-errors/own-classifier';
-import type { Recipe, TrainingWork } from '../src/methods/algebra-errors/train-classifier';
+import type { Recipe, TrainingProgress } from '../src/methods/algebra-errors/train-classifier';
 import type { ClassifierFiles } from '../src/ports/classifier';
-import { fetchShipped, readOwn, saveOwn } from './classifier/stored-classifier';
+import type { OnProgress } from '../src/ports/job';
 
 let running: AbortController | undefined;
 
@@ -29,18 +32,18 @@ const training = {
     shippedFolder: string,
     steps: LabelledStep[],
     recipe: Omit<Recipe, 'generated'>,
-    onStep: TrainingWork['onStep'],
+    onProgress: OnProgress<TrainingProgress>,
   ) {
     running?.abort();
     running = new AbortController();
-    const work = { signal: running.signal, clock: systemClock, onStep };
-    return trainOwnClassifier(await fetchShipped(shippedFolder), steps, recipe, work);
+    const job = { signal: running.signal, clock: systemClock, onProgress };
+    return trainOwnClassifier(await fetchShipped(shippedFolder), steps, recipe, job);
   },
   cancel: () => running?.abort(),
 
   zip: (files: ClassifierFiles) => zipSync(files),
-  ownClasses: async () => (await readOwn())?.classes,
-  saveOwn,
+  ownClasses: async () => (await readOwn(browserKeeping))?.classes,
+  saveOwn: (own: SavedClassifier | undefined) => saveOwn(browserKeeping, own),
 };
 
 export type ClassifierTraining = typeof training;

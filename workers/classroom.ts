@@ -1,10 +1,60 @@
 // No dynamic import and no import.meta here or below: this must stay one classic script.
 import { expose } from 'comlink';
-import { classes } from './classroom/classes';
-import { imports } from './classroom/imports';
-import { quizzes } from './classroom/quizzes';
+import { browserKeeping as keeping } from '../src/adapters/browser-keeping';
+import { systemClock } from '../src/adapters/clock';
+import { Analyses } from '../src/classroom/analyses';
+import { ClassImport } from '../src/classroom/class-import';
+import { ClassViews } from '../src/classroom/class-views';
+import { beliefsIn } from '../src/classroom/known-beliefs';
+import { OpenClasses } from '../src/classroom/open-classes';
+import type { Question, ReadingSettings } from '../src/domain/attempt';
+import { seededRandom } from '../src/domain/random';
+import { buildQuestion } from '../src/quiz/build-question';
+import { checkQuestion } from '../src/quiz/check-question';
+import { exportQuiz } from '../src/quiz/export-quiz';
+import { makeQuestions, quizTopics, type QuizRequest } from '../src/quiz/make-questions';
+import { ownQuestions } from '../src/quiz/own-questions';
+import { deleteQuiz, listQuizzes, saveQuiz, type SavedQuiz } from '../src/quiz/saved-quizzes';
+import { takingPort } from './job-port';
 
-const classroom = { ...classes, ...imports, ...quizzes };
+// Sweden writes a date as 2026-03-02, and this one is in the teacher's own time zone.
+const classes = new OpenClasses(keeping, () => new Date().toLocaleDateString('sv'));
+const analyses = new Analyses(systemClock);
+const views = new ClassViews(classes, analyses);
+const draft = new ClassImport(classes);
+
+const classroom = {
+  listClasses: classes.list.bind(classes),
+  editClass: classes.edit.bind(classes),
+  deleteClass: classes.delete.bind(classes),
+  openDemo: classes.openDemo.bind(classes),
+  beliefsIn,
+
+  view: views.view.bind(views),
+  evidence: views.evidence.bind(views),
+  exportClass: views.exportClass.bind(views),
+  cancelMarking: analyses.cancelMarking.bind(analyses),
+
+  readFiles: draft.readFiles.bind(draft),
+  preview: draft.preview.bind(draft),
+  statusesOf: draft.statusesOf.bind(draft),
+  fillQuestions: draft.fillQuestions.bind(draft),
+  saveImport: draft.save.bind(draft),
+  dropImport: draft.drop.bind(draft),
+
+  quizTopics,
+  makeQuestions: takingPort((job, request: QuizRequest) => makeQuestions(request, job)),
+  ownQuestions,
+  buildQuestion: (question: Question, seed: number, settings: ReadingSettings) =>
+    buildQuestion(question, seededRandom(seed), settings),
+  checkQuestion,
+  exportQuiz,
+
+  listQuizzes: () => keeping.withStore(listQuizzes),
+  saveQuiz: (quiz: SavedQuiz) =>
+    keeping.withStore((store) => saveQuiz(store, quiz, keeping.freshId)),
+  deleteQuiz: (id: string) => keeping.withStore((store) => deleteQuiz(store, id)),
+};
 
 export type ClassroomWorker = typeof classroom;
 

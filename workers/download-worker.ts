@@ -10,6 +10,7 @@ import type { ModelSource } from '../src/adapters/model-files/model-source';
 import { planModel } from '../src/adapters/model-files/plan-model';
 import { ModelError } from '../src/domain/model-error';
 import type { ModelSpec } from '../src/domain/model-spec';
+import type { OnProgress } from '../src/ports/job';
 
 export type Origin = { kind: 'hub' } | { kind: 'server' } | { kind: 'folder'; files: ChosenFile[] };
 
@@ -22,7 +23,7 @@ function sourceOf(spec: ModelSpec, origin: Origin): ModelSource {
 const downloads = {
   plan: (spec: ModelSpec, origin: Origin) => planModel(spec, sourceOf(spec, origin)),
 
-  install(plan: Plan, origin: Origin, onProgress: (progress: InstallProgress) => void) {
+  install(plan: Plan, origin: Origin, onProgress: OnProgress<InstallProgress>) {
     const options = {
       shelf: new ModelShelf(caches),
       source: sourceOf(plan.spec, origin),

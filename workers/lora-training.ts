@@ -5,9 +5,10 @@ import type { DataSet } from '../src/methods/mistake/data-set';
 import {
   estimateUpdate,
   update,
+  type UpdateProgress,
   type UpdateRecipe,
-  type UpdateWork,
 } from '../src/methods/mistake/update';
+import type { OnProgress } from '../src/ports/job';
 import { openGguf } from '../src/training/lora/gguf';
 
 const training = {
@@ -19,7 +20,7 @@ const training = {
     model: Blob,
     dataSet: DataSet,
     recipe: UpdateRecipe,
-    onProgress: UpdateWork['onProgress'],
+    onProgress: OnProgress<UpdateProgress>,
   ) {
     return update(await openGguf(model), dataSet, recipe, { clock: systemClock, onProgress });
   },

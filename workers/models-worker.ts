@@ -1,10 +1,10 @@
 // Retrieval and the models. It sees students' work, so its policy keeps it to the app's own origin.
 import { expose } from 'comlink';
-import type { Models } from './models/models';
+import type { Models } from './models';
 
 // Imported statically, the shared code would be bundled into this entry, and each runtime's chunk
 // would import the entry again. Not every browser then runs it only once.
-const loading = import('./models/models');
+const loading = import('./models');
 // A worker that failed to load must say so, as it would for a static import.
 loading.catch(reportError);
 

@@ -6,6 +6,7 @@ import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
 import { sameAnswer } from '../maths/compare/same-answer';
 import { nearMisses } from '../maths/near-misses';
+import type { OnProgress } from '../ports/job';
 import { hintsFromNumbers } from '../replay/word-problems';
 import { plainText } from '../retrieval/plain-text';
 import type { Ranker } from '../retrieval/ranker';
@@ -22,7 +23,7 @@ export interface CurriculumRun {
   ownRanker: Ranker;
   names: ReadonlyMap<string, string>;
   seed: number;
-  onScored?(done: number, total: number): void;
+  onScored?: OnProgress;
 }
 
 /** For each measure, one score for each of the question's items. */
@@ -40,7 +41,7 @@ export async function measureCurriculum(questions: EediQuestion[], run: Curricul
   const scored: { kind: Kind; scores: Scores }[] = [];
   for (const question of questions) {
     scored.push({ kind: kindOfQuestion(question), scores: await scoreQuestion(question, run) });
-    run.onScored?.(scored.length, questions.length);
+    run.onScored?.({ done: scored.length, total: questions.length });
   }
 
   const measures = Object.keys(scored[0]?.scores ?? {}) as Measure[];

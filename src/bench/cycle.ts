@@ -3,6 +3,7 @@ import { seededRandom, type Random } from '../domain/random';
 import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import { checkCycle } from '../methods/mistake/cycle-check';
 import { inferBelief } from '../methods/mistake/roles';
+import type { OnProgress } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import { plainText } from '../retrieval/plain-text';
 
@@ -16,7 +17,7 @@ export async function measureCycleCheck(
   questions: EediQuestion[],
   model: LanguageModel,
   seed: number,
-  onProgress?: (done: number, total: number) => void,
+  onProgress?: OnProgress,
 ) {
   const attempts = questions.flatMap(labelledAnswersOf);
   const random = seededRandom(seed);
@@ -37,7 +38,7 @@ export async function measureCycleCheck(
     ]);
     real[first] += 1;
     arbitrary[second] += 1;
-    onProgress?.(index + 1, attempts.length);
+    onProgress?.({ done: index + 1, total: attempts.length });
   }
   return { answers: attempts.length, real, random: arbitrary };
 }

@@ -1,5 +1,6 @@
 import { openRanker, rank, type RankingOptions } from '../explain/ranking';
 import { labelledAnswersOf } from '../formats/eedi-csv';
+import type { OnProgress } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import { groupOf, type SplitBy, type Trial } from './eedi-split';
 import { groupedMean } from './statistics';
@@ -9,7 +10,7 @@ export interface RankingRun extends RankingOptions {
   learn: boolean;
   model?: LanguageModel;
   seed: number;
-  onScored?(done: number, total: number): void;
+  onScored?: OnProgress;
 }
 
 interface Outcome {
@@ -36,7 +37,7 @@ export async function measureRanking(trials: Trial[], run: RankingRun) {
       });
       const group = groupOf(question, run.by);
       groups.set(group, [...(groups.get(group) ?? []), ...(await Promise.all(outcomes))]);
-      run.onScored?.(++done, questions);
+      run.onScored?.({ done: ++done, total: questions });
     }
   }
 

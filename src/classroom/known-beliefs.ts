@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../domain/catalogue-entry';
+import type { CatalogueEntry, Subject } from '../domain/catalogue-entry';
 import { fullCatalogue } from '../explain/full-catalogue';
 import type { Ruling } from './classroom';
 
@@ -26,4 +26,10 @@ export function beliefInfo(id: string, rulings: Ruling[] = []): BeliefInfo {
     decision.kind === 'belief' && decision.id === id ? [decision] : [],
   );
   return { id, belief: named[0]?.belief ?? id, catalogued: false };
+}
+
+export function beliefsIn(subject: Subject) {
+  return [...knownBeliefs().values()]
+    .filter((one) => one.subject === subject)
+    .map(({ id, belief }) => ({ id, belief }));
 }

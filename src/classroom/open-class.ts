@@ -1,14 +1,9 @@
 import { InputError } from '../domain/input-error';
+import type { Keeping } from '../ports/keeping';
 import { StoreError, type Store } from '../ports/store';
 import type { Classroom } from './classroom';
 import { applyEdit, type ClassEdit } from './edits';
 import { loadClass, revisionOf, saveClass, type SavedClass } from './saved-classes';
-
-export interface Keeping {
-  withStore<T>(use: (store: Store) => Promise<T>): Promise<T>;
-  /** Text that has never been given before. */
-  freshId(): string;
-}
 
 const MOST_TRIES = 10;
 const GONE = 'This class is not on this device. It may have been deleted in another tab.';

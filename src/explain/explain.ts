@@ -4,6 +4,7 @@ import type { Finding } from '../domain/finding';
 import { describeError } from '../domain/model-error';
 import { checkCycle } from '../methods/mistake/cycle-check';
 import { inferBelief, solveQuestion } from '../methods/mistake/roles';
+import { beginStage, type Job, type Staged } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import type { Query } from '../retrieval/query';
 import { diagnose } from './diagnose';
@@ -12,14 +13,12 @@ import { hintsFor, leadOf } from './to-query';
 
 export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
 
-export interface ExplainOptions {
+export interface ExplainOptions extends Job<Staged<Stage>> {
   settings?: ReadingSettings;
   /** A function is called only if ranking is needed. Unset, the built-in catalogue is ranked lexically. */
   ranker?: Ranker | (() => Promise<Ranker>);
   model?: LanguageModel;
   seed?: number;
-  signal?: AbortSignal;
-  onStage?(stage: Stage): void;
   /** Gets what retrieval found, to show while a language model is still at work. */
   onRanked?(explanation: Explanation): void;
 }
@@ -43,7 +42,7 @@ export async function explain(
   }
   if (diagnosis.verdict !== 'incorrect' || diagnosis.findings.length > 0) return diagnosis;
 
-  options.onStage?.('ranking');
+  beginStage(options, 'ranking');
   const ranker = await rankerOf(options);
   const keyed = { ...attempt, correct: attempt.correct || (diagnosis.expected ?? undefined) };
   const hinted = hintsFor(keyed, options.settings);
@@ -81,7 +80,7 @@ async function solve(
   report: ModelReport,
   options: ExplainOptions,
 ): Promise<Partial<Explanation>> {
-  options.onStage?.('solving');
+  beginStage(options, 'solving');
   const uncheckedWorking = await solveQuestion(model, attempt, options);
   if (uncheckedWorking) return { uncheckedWorking };
   report.malformed += 1;
@@ -95,14 +94,14 @@ async function infer(
   report: ModelReport,
   options: ExplainOptions,
 ): Promise<Partial<Explanation>> {
-  options.onStage?.('inferring');
+  beginStage(options, 'inferring');
   const belief = (await inferBelief(model, attempt, options))?.belief;
   if (belief === undefined) {
     report.malformed += 1;
     return {};
   }
 
-  options.onStage?.('simulating');
+  beginStage(options, 'simulating');
   const outcome = await checkCycle(model, attempt, belief, options);
   if (outcome === 'malformed') report.malformed += 1;
   else report.cycle = outcome === 'same-answer' ? 'passed' : 'failed';

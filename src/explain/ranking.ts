@@ -1,9 +1,9 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { BeliefRecord, LabelledAnswer } from '../domain/belief-record';
 import { inferBelief } from '../methods/mistake/roles';
+import { checkIn } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import { createRanker, type Ranker, type RankerOptions } from '../retrieval/ranker';
-import { checkIn } from '../retrieval/work';
 import { catalogue } from './catalogue';
 import { toQuery } from './to-query';
 

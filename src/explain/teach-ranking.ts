@@ -4,13 +4,14 @@ import type { Finding } from '../domain/finding';
 import { seededRandom } from '../domain/random';
 import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
 import type { Embedder } from '../ports/embedder';
+import type { Job, Staged } from '../ports/job';
 import { CatalogueIndex } from '../retrieval/catalogue-index';
 import { keptVectors } from '../retrieval/embeddings';
 import { fitWeights, type Choice } from '../retrieval/fit-weights';
 import { queryParts, weighted, type ProbeWeights, type Source } from '../retrieval/probes';
 import { cluesOf, type Query } from '../retrieval/query';
+import type { PreparingStage } from '../retrieval/ranker';
 import { best, weightedSum } from '../retrieval/vectors';
-import type { Work } from '../retrieval/work';
 import { demonstrate, freshQuestion } from './catalogue';
 import { diagnose } from './diagnose';
 import { hintsFor, leadOf } from './to-query';
@@ -54,7 +55,7 @@ export function cycleConsistentExamples(seed: number): (Query & { misconception:
 export async function teachRanking(
   embedder: Embedder,
   seed: number,
-  work: Work = {},
+  job: Job<Staged<PreparingStage>> = {},
 ): Promise<ProbeWeights> {
   const examples = cycleConsistentExamples(seed).map((query) => ({
     parts: queryParts(cluesOf(query)),
@@ -69,7 +70,7 @@ export async function teachRanking(
         .map(([text]) => text),
     ),
   ];
-  const index = new CatalogueIndex(records, await keptVectors(texts, embedder, work));
+  const index = new CatalogueIndex(records, await keptVectors(texts, embedder, job));
 
   // No rule writes a model's sentence, so it takes the weights of a hint.
   const names = Object.keys(queryParts(cluesOf({ question: '', answer: '' }))).filter(
@@ -95,7 +96,7 @@ export async function teachRanking(
   const fitted = await fitWeights(
     choices,
     names.flatMap(() => [1, 1]),
-    work,
+    job,
   );
   const weightAt = (place: number) =>
     Math.max(0, Math.round(10 * SCALE * (fitted[place] ?? 0)) / 10);

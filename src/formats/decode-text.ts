@@ -23,6 +23,12 @@ export function checkImportSize(bytes: number): void {
   if (bytes > MAX_IMPORT_BYTES) throw new LimitError('The file is over the limit of 50 MB.');
 }
 
+/** Refuses a file that is over the limit before it is read. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  checkImportSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 /** Reads a text file as spreadsheets save them: UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   checkImportSize(bytes.length);

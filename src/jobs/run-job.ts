@@ -1,16 +1,8 @@
 import type { Clock } from '../ports/clock';
+import type { Job } from '../ports/job';
 
-export interface Progress {
-  done: number;
-  total: number;
-}
-
-export interface JobOptions {
-  clock: Clock;
-  signal?: AbortSignal;
-  /** Called at the start, at the end, and now and then between. */
-  onProgress?: (progress: Progress) => void;
-}
+/** Progress is reported at the start, at the end, and now and then between. */
+type TimedJob = Job & { clock: Clock };
 
 /** A job that stops early keeps the results it had, in the order of its items. */
 export type JobOutcome<Result> =
@@ -25,7 +17,7 @@ const SLICE_MS = 50;
 export async function runJob<Item, Result>(
   items: readonly Item[],
   work: (item: Item, signal?: AbortSignal) => Result | Promise<Result>,
-  { clock, signal, onProgress }: JobOptions,
+  { clock, signal, onProgress }: TimedJob,
 ): Promise<JobOutcome<Result>> {
   const results: Result[] = [];
   const report = () => onProgress?.({ done: results.length, total: items.length });
@@ -53,7 +45,7 @@ export async function runJob<Item, Result>(
 export async function runToEnd<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Result | Promise<Result>,
-  options: JobOptions,
+  options: TimedJob,
 ): Promise<Result[]> {
   const outcome = await runJob(items, work, options);
   if (outcome.kind === 'finished') return outcome.results;

@@ -5,6 +5,7 @@ import { seededRandom } from '../domain/random';
 import { pythonCatalogue } from '../explain/python-catalogue';
 import type { QuizQuestion } from '../formats/quiz/quiz';
 import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
+import { checkIn, type Job } from '../ports/job';
 import { weightOf } from '../replay/likelihood';
 import { drawQuizQuestion } from './draw-question';
 import { predictionQuestion } from './prediction-question';
@@ -49,7 +50,7 @@ export function quizTopics(): QuizTopic[] {
 /** There are fewer than `count` only when the beliefs have no more different questions to give. */
 export async function makeQuestions(
   { ids, count, seed, existing = [], settings = {} }: QuizRequest,
-  onProgress?: (fraction: number) => Promise<void>,
+  job: Job = {},
 ) {
   const random = seededRandom(seed);
   const questions: QuizQuestion[] = [];
@@ -84,7 +85,8 @@ export async function makeQuestions(
   }
 
   while (questions.length < count && turns.length > 0) {
-    await onProgress?.(questions.length / count);
+    job.onProgress?.({ done: questions.length, total: count });
+    await checkIn(job);
     const id = turns.shift() as string;
     const question = next(id);
     if (question) {

@@ -1,6 +1,6 @@
 import type { Embedder } from '../ports/embedder';
+import { checkIn, type Job, type Staged } from '../ports/job';
 import { StoreError, type Change, type Store } from '../ports/store';
-import { checkIn, type Work } from './work';
 
 export type Vectors = ReadonlyMap<string, Float32Array>;
 
@@ -13,10 +13,10 @@ const MOST_REMEMBERED = 10_000;
 export async function keptVectors(
   texts: string[],
   embedder: Embedder,
-  work: Work & { store?: Store },
+  job: Job<Staged<'embedding'>> & { store?: Store },
 ): Promise<Vectors> {
   const keyOf = (text: string) => `${embedder.id}\n${text}`;
-  const stored = await unlessStoreFails(work.store?.entries(COLLECTION));
+  const stored = await unlessStoreFails(job.store?.entries(COLLECTION));
   const vectors = new Map<string, Float32Array>();
   const missing: string[] = [];
   for (const text of new Set(texts)) {
@@ -26,17 +26,17 @@ export async function keptVectors(
   }
 
   const unsaved: Change[] = [];
-  const save = () => unlessStoreFails(work.store?.write(unsaved.splice(0)));
+  const save = () => unlessStoreFails(job.store?.write(unsaved.splice(0)));
   try {
     for (let done = 0; done < missing.length; done += TEXTS_PER_STEP) {
       const step = missing.slice(done, done + TEXTS_PER_STEP);
-      for (const [text, value] of await embedAll(step, embedder, work.signal)) {
+      for (const [text, value] of await embedAll(step, embedder, job.signal)) {
         vectors.set(text, value);
         unsaved.push({ kind: 'put', collection: COLLECTION, key: keyOf(text), value });
       }
       if (unsaved.length >= TEXTS_PER_WRITE) await save();
-      work.onProgress?.(done + step.length, missing.length, 'embedding');
-      await checkIn(work);
+      job.onProgress?.({ stage: 'embedding', done: done + step.length, total: missing.length });
+      await checkIn(job);
     }
   } finally {
     // Also after a cancel, so that the next try goes on from here.

@@ -1,5 +1,5 @@
+import { checkIn, type Job } from '../ports/job';
 import { dot, weightedSum, type Weighted } from './vectors';
-import { checkIn, type Work } from './work';
 
 /** The signals of each candidate for one labelled answer. The right candidate is first. */
 export type Choice = Float32Array[];
@@ -15,7 +15,7 @@ const CAUTION = 4;
 export async function fitWeights(
   choices: Choice[],
   start: number[],
-  work: Work,
+  job: Omit<Job, 'onProgress'>,
 ): Promise<number[]> {
   const state = start.map((weight) => ({ start: weight, weight, drift: 0, spread: 0 }));
   for (let step = 1; step <= STEPS; step++) {
@@ -31,7 +31,7 @@ export async function fitWeights(
       const spread = entry.spread / (1 - SMOOTHING ** step);
       entry.weight -= (rate * drift) / (Math.sqrt(spread) + 1e-8);
     });
-    await checkIn(work);
+    await checkIn(job);
   }
   return state.map(({ weight }) => weight);
 }

@@ -1,10 +1,10 @@
 import { seededRandom } from '../domain/random';
+import { checkIn, type Job, type Staged } from '../ports/job';
 import { fitWeights, type Choice } from './fit-weights';
 import type { Example } from './neighbours';
 import type { Clues } from './query';
 import type { Signal } from './signals';
 import { best, weightedSum } from './vectors';
-import { checkIn, type Work } from './work';
 
 // A dozen weights need no more than this many answers, and cannot be trusted to fewer.
 const FEWEST_TO_FIT = 100;
@@ -24,7 +24,7 @@ export function chooseLessons(examples: Example[]): Example[] {
 export async function learnWeights(
   lessons: Example[],
   signalsOf: (clues: Clues) => Signal[],
-  work: Work,
+  job: Job<Staged<'learning'>>,
 ): Promise<number[]> {
   const choices: Choice[] = [];
   let start: number[] = [];
@@ -33,10 +33,10 @@ export async function learnWeights(
     const rivals = best(weightedSum(signals), CANDIDATES).filter((place) => place !== record);
     choices.push([record, ...rivals].map((place) => signalsAt(signals, place)));
     start = signals.map(([, weight]) => weight);
-    work.onProgress?.(choices.length, lessons.length, 'learning');
-    await checkIn(work);
+    job.onProgress?.({ stage: 'learning', done: choices.length, total: lessons.length });
+    await checkIn(job);
   }
-  return choices.length > 0 ? fitWeights(choices, start, work) : [];
+  return choices.length > 0 ? fitWeights(choices, start, job) : [];
 }
 
 function signalsAt(signals: Signal[], place: number): Float32Array {

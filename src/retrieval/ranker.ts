@@ -2,6 +2,7 @@ import type { BeliefRecord } from '../domain/belief-record';
 import type { RankerKind } from '../domain/explanation';
 import { InputError } from '../domain/input-error';
 import type { Embedder } from '../ports/embedder';
+import type { Job, Staged } from '../ports/job';
 import type { Store } from '../ports/store';
 import { CatalogueIndex } from './catalogue-index';
 import { embedAll, keptVectors, remembering, type Vectors } from './embeddings';
@@ -12,9 +13,10 @@ import { textsToEmbed } from './probes';
 import { cluesOf, type Clues, type Query } from './query';
 import { textSignals, voteSignals, type Signal } from './signals';
 import { best, weightedSum } from './vectors';
-import type { Work } from './work';
 
-export interface RankerOptions extends Work {
+export type PreparingStage = 'embedding' | 'learning';
+
+export interface RankerOptions extends Job<Staged<PreparingStage>> {
   records: readonly BeliefRecord[];
   labelled?: readonly (Query & { misconception: string })[];
   /** Without one, the ranking is lexical. */

@@ -5,13 +5,14 @@ import { restoreBackup } from '../../src/adapters/backup/backup-file';
 import { openMemoryStore } from '../../src/adapters/memory-store';
 import { MIGRATIONS } from '../../src/adapters/store-migrations';
 import { emptyClassroom } from '../../src/classroom/classroom';
-import { OpenClass, type Keeping } from '../../src/classroom/open-class';
+import { OpenClass } from '../../src/classroom/open-class';
 import {
   deleteClass,
   listClasses,
   loadClass,
   ruledAnswers,
 } from '../../src/classroom/saved-classes';
+import type { Keeping } from '../../src/ports/keeping';
 import { StoreError, type Store } from '../../src/ports/store';
 import { listQuizzes } from '../../src/quiz/saved-quizzes';
 import { analyse, importOf } from './classes';

@@ -49,7 +49,11 @@ describe.each([
 
   it('reports progress while loading', async () => {
     const fractions: number[] = [];
-    await loadWebLlmModel(spec, (fraction) => fractions.push(fraction), connect().client);
+    await loadWebLlmModel(
+      spec,
+      ({ done, total }) => fractions.push(done / total),
+      connect().client,
+    );
     expect(fractions).toEqual([1]);
   });
 

@@ -36,7 +36,7 @@ test('a belief that leads back to the answer is model-checked, and matched', asy
   const explanation = await explain(FENCE, {
     ranker,
     model,
-    onStage: (stage) => events.push(stage),
+    onProgress: ({ stage }) => events.push(stage),
     onRanked: ({ findings }) => events.push(findings[0]!.evidence),
   });
   const [first, ...others] = explanation.findings;

@@ -79,10 +79,10 @@ describe('learning', () => {
       { ...rope(n + 10), misconception: 'metres' },
     ]).flat();
     const progress: unknown[] = [];
-    const onProgress = (...report: unknown[]) => progress.push(report);
+    const onProgress = (report: unknown) => progress.push(report);
     const ranker = await createRanker({ records, labelled, onProgress });
     expect([await top(ranker, film(2)), await top(ranker, rope(2))]).toEqual(['hours', 'metres']);
-    expect(progress.at(-1)).toEqual([120, 120, 'learning']);
+    expect(progress.at(-1)).toEqual({ stage: 'learning', done: 120, total: 120 });
 
     const signal = AbortSignal.abort(new Error('cancelled'));
     await expect(createRanker({ records, labelled, signal })).rejects.toThrow('cancelled');

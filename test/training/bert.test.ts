@@ -51,8 +51,8 @@ test('Transformers.js gives the logits of the model that was trained', async () 
 test('masked pre-training lowers its loss, and repeats from a seed', async () => {
   const epochs = Array.from({ length: 25 }, () => Array<string>(32).fill('a + b = c'));
   const losses: number[] = [];
-  const onStep = (_: number, __: number, loss: number) => void losses.push(loss);
-  const first = await fitMasked(tiny(), epochs, { ...options(), onStep });
+  const onProgress = ({ loss }: { loss: number }) => void losses.push(loss);
+  const first = await fitMasked(tiny(), epochs, { ...options(), onProgress });
   expect(losses.at(-1)).toBeLessThan(losses[0]! * 0.7);
   expect(await fitMasked(tiny(), epochs, options())).toEqual(first);
 });

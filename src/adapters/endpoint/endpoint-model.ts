@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../domain/input-error';
 import { describeError, ModelError } from '../../domain/model-error';
+import { Turns } from '../../domain/turns';
 import type { GenerationRequest, LanguageModel } from '../../ports/language-model';
 import { chatRequest, generationError } from '../engine/chat-request';
-import { Turns } from '../engine/turns';
 import { errorDetail, readReply } from './read-reply';
 
 export interface EndpointOptions {

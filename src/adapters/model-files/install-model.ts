@@ -1,19 +1,17 @@
 import { ModelError } from '../../domain/model-error';
+import type { OnProgress, Staged } from '../../ports/job';
 import { isIntact } from './is-intact';
 import { totalBytes, type ModelFile, type Plan } from './model-file';
 import type { ModelShelf } from './model-shelf';
 import type { ModelSource } from './model-source';
 
-export interface InstallProgress {
-  stage: 'storing' | 'verifying';
-  storedBytes: number;
-  totalBytes: number;
-}
+/** Counted in bytes. */
+export type InstallProgress = Staged<'storing' | 'verifying'>;
 
 export interface InstallOptions {
   shelf: ModelShelf;
   source: ModelSource;
-  onProgress?: (progress: InstallProgress) => void;
+  onProgress?: OnProgress<InstallProgress>;
   /** The most that is lost when the tab closes. */
   partBytes?: number;
 }
@@ -38,7 +36,7 @@ export async function installModel(plan: Plan, options: InstallOptions): Promise
   const { id } = plan.spec;
   let doneBytes = 0;
   const report = (stage: InstallProgress['stage'], bytes: number) =>
-    onProgress?.({ stage, storedBytes: doneBytes + bytes, totalBytes: totalBytes(plan.files) });
+    onProgress?.({ stage, done: doneBytes + bytes, total: totalBytes(plan.files) });
 
   /** One connection's worth. What arrives before a break is kept. */
   async function receive(file: ModelFile, from: number): Promise<void> {

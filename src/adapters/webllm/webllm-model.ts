@@ -7,10 +7,11 @@ import {
 } from '@mlc-ai/web-llm';
 import { describeError, ModelError } from '../../domain/model-error';
 import type { GpuSpec } from '../../domain/model-spec';
+import { Turns } from '../../domain/turns';
+import type { OnProgress } from '../../ports/job';
 import type { GenerationRequest } from '../../ports/language-model';
+import type { LoadedModel } from '../../ports/model-runtimes';
 import { chatRequest } from '../engine/chat-request';
-import type { LoadedModel } from '../engine/loaded-model';
-import { Turns } from '../engine/turns';
 import { webLlmError } from './webllm-error';
 
 const HUB = 'https://huggingface.co/';
@@ -49,7 +50,7 @@ function webLlmRequest(request: GenerationRequest): ChatCompletionRequestStreami
 /** Starts a model whose files are already in WebLLM's caches. */
 export async function loadWebLlmModel(
   spec: GpuSpec,
-  onProgress?: (fraction: number) => void,
+  onProgress?: OnProgress,
   engine: MLCEngineInterface = new MLCEngine(),
 ): Promise<LoadedModel> {
   if (findGpuModel(spec.id).library !== spec.library) {
@@ -59,7 +60,7 @@ export async function loadWebLlmModel(
   // Unloading waits on the GPU, which may be gone.
   const dispose = () => engine.unload().catch(() => {});
   try {
-    engine.setInitProgressCallback(({ progress }) => onProgress?.(progress));
+    engine.setInitProgressCallback(({ progress }) => onProgress?.({ done: progress, total: 1 }));
     await engine.reload(spec.id);
     // A device lost while loading can make `reload` return with no model. This throws if so.
     await engine.getMessage();

@@ -1,10 +1,10 @@
 import { Wllama, WllamaRuntimeError } from '@wllama/wllama';
 import wasm from '@wllama/wllama/esm/wasm/wllama.wasm?url';
 import { describeError, ModelError } from '../../domain/model-error';
+import { Turns } from '../../domain/turns';
 import type { GenerationRequest } from '../../ports/language-model';
+import type { LoadedModel } from '../../ports/model-runtimes';
 import { chatRequest, generationError } from '../engine/chat-request';
-import type { LoadedModel } from '../engine/loaded-model';
-import { Turns } from '../engine/turns';
 
 const SETTINGS = {
   n_gpu_layers: 0,

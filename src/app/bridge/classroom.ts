@@ -1,27 +1,23 @@
 import { proxy, type Remote } from 'comlink';
 import type { ClassroomWorker } from '../../../workers/classroom';
 import Worker from '../../../workers/classroom?worker';
-import type { Host } from '../../../workers/classroom/analyses';
+import type { MarkingHost } from '../../classroom/analyses';
+import type { Job } from '../../ports/job';
 import { Task } from '../state/task.svelte';
 import { lazyBridge } from './lazy-bridge';
 
 export const withClassroom = lazyBridge<ClassroomWorker>(() => new Worker());
 
-export interface MarkingControls {
-  signal?: AbortSignal;
-  onProgress?(fraction: number): void;
-}
-
 /** For the calls that may have marking to do first. */
 export function withHost<T>(
-  call: (classroom: Remote<ClassroomWorker>, host: Host) => T,
-  { signal, onProgress }: MarkingControls = {},
+  call: (classroom: Remote<ClassroomWorker>, host: MarkingHost) => T,
+  { signal, onProgress }: Job = {},
 ): Promise<Awaited<T>> {
-  const host: Host = {
-    onProgress: (fraction) => onProgress?.(fraction),
+  const host: MarkingHost = {
+    onProgress: (progress) => onProgress?.(progress),
     async mine(programs) {
       const { pythonJob } = await import('./python');
-      const controls = { signal: signal ?? new AbortController().signal, onProgress() {} };
+      const controls = { signal: signal ?? new AbortController().signal };
       // Progress is counted in pupils, so that of one pupil's programs goes to a task that nothing shows.
       return pythonJob(new Task(), controls, (python, lent) => python.mine(lent, programs, {}));
     },

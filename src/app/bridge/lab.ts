@@ -1,7 +1,8 @@
 import { releaseProxy, type Remote } from 'comlink';
-import type { Lab } from '../../../workers/lab/lab';
-import type { Models } from '../../../workers/models/models';
-import { modelsJob, withModels, type JobControls } from './models';
+import type { Lab } from '../../../workers/lab';
+import type { Models } from '../../../workers/models';
+import type { ModelJob } from '../../device/model-job';
+import { modelsJob, withModels } from './models';
 
 async function calling<T>(
   models: Remote<Models>,
@@ -17,7 +18,7 @@ export function withLab<T>(call: (lab: Remote<Lab>) => Promise<T>): Promise<T> {
 
 export function labJob<T>(
   call: (lab: Remote<Lab>, port: MessagePort) => Promise<T>,
-  controls: JobControls,
+  job: ModelJob,
 ): Promise<T> {
-  return modelsJob((models, port) => calling(models, (lab) => call(lab, port)), controls);
+  return modelsJob((models, port) => calling(models, (lab) => call(lab, port)), job);
 }

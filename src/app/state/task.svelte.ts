@@ -1,16 +1,22 @@
-import type { JobControls, JobProgress } from '../bridge/models';
+import type { ModelJob, ModelStage } from '../../device/model-job';
+import { fractionOf, type Staged } from '../../ports/job';
 import { describeError } from './describe-error';
 
-const STAGES: Record<JobProgress['stage'], string> = {
+const STAGES: Record<ModelStage, string> = {
   'starting-embedder': 'Starting the matching model',
-  indexing: 'Reading through the catalogue',
+  embedding: 'Reading through the catalogue',
+  learning: 'Reading through the catalogue',
   'starting-model': 'Starting the language model',
   ranking: 'Looking for likely ideas',
   inferring: 'Step 1 of 2: thinking about how you got your answer',
   simulating: 'Step 2 of 2: testing whether that idea leads to your answer',
   solving: 'Trying the question',
   testing: 'Asking the language model',
+  evaluating: 'Evaluating',
 };
+
+/** A task's job can always be cancelled. */
+export type TaskJob = ModelJob & { signal: AbortSignal };
 
 export interface Status {
   label: string;
@@ -25,14 +31,15 @@ export class Task {
   #controller?: AbortController;
 
   /** Resolves to whether the work finished. */
-  async run(label: string, work: (controls: JobControls) => Promise<unknown>): Promise<boolean> {
+  async run(label: string, work: (controls: TaskJob) => Promise<unknown>): Promise<boolean> {
     this.cancel();
     const controller = new AbortController();
     const { signal } = controller;
     this.#controller = controller;
     this.status = { label };
-    const onProgress = ({ stage, fraction }: JobProgress) => {
-      if (!signal.aborted) this.status = { label: STAGES[stage], fraction };
+    const onProgress = (progress: Staged<ModelStage>) => {
+      if (!signal.aborted)
+        this.status = { label: STAGES[progress.stage], fraction: fractionOf(progress) };
     };
     try {
       await work({ signal, onProgress });

@@ -4,6 +4,7 @@ import { seededRandom } from '../../domain/random';
 import { injectBelief, type ModelTools } from '../../explain/mine';
 import { pythonCatalogue } from '../../explain/python-catalogue';
 import type { Problem, WantedBelief } from '../../formats/mcminer-files';
+import type { Job } from '../../ports/job';
 
 /** One simulated student's programs. */
 export interface Bag {
@@ -12,10 +13,9 @@ export interface Bag {
   programs: (StudentProgram & { injected: boolean })[];
 }
 
-export interface BuildOptions extends ModelTools {
+export interface BuildOptions extends ModelTools, Job {
   bags: number;
   seed: number;
-  onProgress?(done: number, total: number): void;
 }
 
 // As in the published benchmark.
@@ -79,7 +79,7 @@ export async function buildBags(
 
   const bags: Bag[] = [];
   while (bags.length < options.bags) {
-    options.onProgress?.(bags.length, options.bags);
+    options.onProgress?.({ done: bags.length, total: options.bags });
     const isClean = random.next() < CLEAN_SHARE;
     let bag = await draw(isClean ? null : nextBelief());
     const draws = options.model ? 1 : DRAWS_PER_BAG;
@@ -87,6 +87,6 @@ export async function buildBags(
       bag = await draw(nextBelief());
     bags.push(bag);
   }
-  options.onProgress?.(options.bags, options.bags);
+  options.onProgress?.({ done: options.bags, total: options.bags });
   return bags;
 }

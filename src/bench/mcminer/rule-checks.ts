@@ -6,10 +6,9 @@ import { rewrites } from '../../methods/mcminer/inject-by-rule';
 import { readProgram } from '../../methods/mcminer/read-program';
 import { PYTHON_CATALOGUE } from '../../misconceptions/python/catalogue';
 import type { Clock } from '../../ports/clock';
+import type { OnProgress } from '../../ports/job';
 import type { PythonRunner, RunResult } from '../../ports/python-runner';
 import type { PythonParser } from '../../python/tree';
-
-type Progress = (done: number, total: number) => void;
 
 const BENCH_STEPS = 200_000;
 
@@ -31,7 +30,7 @@ export function repeatable(runner: PythonRunner): PythonRunner {
 export async function mineEach(
   programs: StudentProgram[],
   tools: PythonTools,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ) {
   const results: { all: string[]; harmful: string[] }[] = [];
   for (const program of programs) {
@@ -40,7 +39,7 @@ export async function mineEach(
       all: findings.map(({ id }) => id),
       harmful: findings.filter(({ harmful }) => harmful).map(({ id }) => id),
     });
-    onProgress(results.length, programs.length);
+    onProgress({ done: results.length, total: programs.length });
   }
   return results;
 }
@@ -56,7 +55,7 @@ interface Tally {
 export async function measureInjection(
   problems: Problem[],
   tools: PythonTools,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ) {
   const empty = (): Tally => ({ injected: 0, foundAgain: 0, harmful: 0, changedTests: 0 });
   const [judged, unjudged] = [empty(), empty()];
@@ -88,7 +87,7 @@ export async function measureInjection(
         tally.changedTests += Number(record.harmful && after.passed !== before.passed);
       }
     }
-    onProgress(index + 1, problems.length);
+    onProgress({ done: index + 1, total: problems.length });
   }
   return { problems: problems.length, beliefsApplied: applied.size, judged, unjudged };
 }

@@ -2,6 +2,7 @@ import type { CodeFinding, MiningMode, StudentProgram } from '../../domain/minin
 import { mine, type ModelTools } from '../../explain/mine';
 import { judge, meanTheSame } from '../../methods/mcminer/judge';
 import { mineByModel, programsIn } from '../../methods/mcminer/mine-by-model';
+import type { Job } from '../../ports/job';
 import type { LanguageModel } from '../../ports/language-model';
 import type { Bag } from './bags';
 
@@ -42,10 +43,9 @@ export interface ScoredBag extends Bag {
   outcome: Outcome;
 }
 
-export interface ScoreOptions extends Pick<ModelTools, 'seed' | 'signal'> {
+export interface ScoreOptions extends Pick<ModelTools, 'seed'>, Job {
   /** Without one, only a label matches, and only a finding proved by tests counts as novel. */
   judgeModel?: LanguageModel;
-  onProgress?(done: number, total: number): void;
 }
 
 async function outcomeOf(
@@ -78,13 +78,13 @@ export async function scoreBags(
 ): Promise<ScoredBag[]> {
   const scored: ScoredBag[] = [];
   for (const bag of bags) {
-    options.onProgress?.(scored.length, bags.length);
+    options.onProgress?.({ done: scored.length, total: bags.length });
     const verdict = await miner(
       bag.programs.map(({ code, problem, tests }) => ({ code, problem, tests })),
     );
     scored.push({ ...bag, verdict, outcome: await outcomeOf(bag, verdict, options) });
   }
-  options.onProgress?.(bags.length, bags.length);
+  options.onProgress?.({ done: bags.length, total: bags.length });
   return scored;
 }
 

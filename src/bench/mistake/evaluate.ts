@@ -8,9 +8,10 @@ import type { Run } from '../../methods/mistake/ask';
 import type { Source } from '../../methods/mistake/cast';
 import type { Dropped } from '../../methods/mistake/data-set';
 import { generate, isAmong, unlessTooLong, type Players } from '../../methods/mistake/generate';
+import { checkIn, type Job } from '../../ports/job';
 import { MEASURES, TASKS, type Measure, type Score, type Task } from './measures';
 
-export interface Evaluation extends Players {
+export interface Evaluation extends Players, Job {
   /** Ranks the misconceptions that the questions are labelled with. */
   names: Ranker;
   /** The sentence behind each label. */
@@ -20,7 +21,6 @@ export interface Evaluation extends Players {
   tasks?: readonly Task[];
   /** How many questions may be under way, for a server that answers several together. */
   atOnce?: number;
-  onProgress?: (done: number, total: number) => void | Promise<void>;
 }
 
 /** An item with no score is left out of the mean, but is still counted. */
@@ -120,8 +120,8 @@ export async function evaluate(
   for (const seed of seeds) {
     const byQuestion: Item[][] = [];
     await eachAtOnce(questions.entries(), atOnce, async ([index, question]) => {
-      await evaluation.onProgress?.(begun++, seeds.length * questions.length);
-      signal?.throwIfAborted();
+      evaluation.onProgress?.({ done: begun++, total: seeds.length * questions.length });
+      await checkIn(evaluation);
       // With one seed for all questions, every tie would be broken the same way.
       const run = { seed: (seed * questions.length + index) % 2 ** 31, temperature, signal };
       const items: Item[] = [];

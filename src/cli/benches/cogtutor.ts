@@ -126,8 +126,8 @@ async function crossValidate(rows: CogTutorRow[], kind: Folds, start: Start, fla
   const recipe = { ...SHIPPED_RECIPE, seed: flags.seed, epochs: flags.epochs };
   const scored: Scored[] = [];
   for (const [index, { learn, score }] of fiveFolds(rows, kind, flags.seed).entries()) {
-    const onStep = showProgress(`Training ${kind} fold ${index + 1} of 5`);
-    const model = await trainClassifier(weights, learn, recipe, { onStep });
+    const onProgress = showProgress(`Training ${kind} fold ${index + 1} of 5`);
+    const model = await trainClassifier(weights, learn, recipe, { onProgress });
     const predict = predictClasses.bind(null, model);
     scored.push(...(await scoreInEveryView(score, predict)));
   }

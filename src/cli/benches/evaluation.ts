@@ -57,7 +57,7 @@ export async function runEvaluation(
     atOnce: models ? LINES_AT_ONCE : 1,
     onProgress,
   });
-  onProgress(1, 1);
+  onProgress({ done: 1, total: 1 });
 
   const isTuned = models?.student ?? models?.inference;
   const playedBy = isTuned ? `tuned models, with proposals by ${engine}` : engine;

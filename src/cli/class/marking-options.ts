@@ -16,7 +16,7 @@ async function openPython() {
 export function markingOptions({
   decimal,
 }: SharedFlags): MarkingOptions & { close(): Promise<void> } {
-  const progress = showProgress('Marking');
+  const onProgress = showProgress('Marking');
   let python: ReturnType<typeof openPython> | undefined;
   return {
     settings: { decimal },
@@ -27,7 +27,7 @@ export function markingOptions({
     each: (items, work) =>
       runToEnd(items, work, {
         clock: systemClock,
-        onProgress: ({ done, total }) => progress(done, total),
+        onProgress,
       }),
     close: async () => void (await (await python)?.runner.close()),
   };

@@ -82,7 +82,7 @@ async function run(path: string | undefined, flags: Flags): Promise<void> {
   const atOnce = models ? LINES_AT_ONCE : 1;
   await eachAtOnce(generateByQuestion(dataSet, players), atOnce, async (entries) => {
     for await (const entry of entries) await add(entry);
-    report(++done, header.questions.length);
+    report({ done: ++done, total: header.questions.length });
   });
   const counts = tally(dataSet);
   if (counts.records === 0) {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { OnProgress } from '../../ports/job';
 
 const PROGRESS_EVERY_MS = { terminal: 100, log: 10_000 };
 
@@ -25,12 +26,12 @@ function withoutControls(text: string): string {
 }
 
 /** Reports on standard error: in place on a terminal, and now and then in a log. */
-export function showProgress(label: string): (done: number, total: number) => void {
+export function showProgress(label: string): OnProgress {
   const { isTTY } = process.stderr;
   const everyMs = isTTY ? PROGRESS_EVERY_MS.terminal : PROGRESS_EVERY_MS.log;
   let shownAt: number | undefined;
 
-  return (done, total) => {
+  return ({ done, total }) => {
     shownAt ??= performance.now();
     if (done >= total) {
       shownAt = undefined;

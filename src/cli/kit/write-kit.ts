@@ -10,13 +10,14 @@ import { InputError } from '../../domain/input-error';
 import { ModelError } from '../../domain/model-error';
 import type { ModelSpec } from '../../domain/model-spec';
 import { KIT_MARK } from '../../hosting/kit-mark';
+import type { OnProgress } from '../../ports/job';
 import { sizeOf } from '../models/model-files';
 import { readMe } from './read-me';
 
 interface KitModel {
   spec: ModelSpec;
   source: ModelSource;
-  onProgress(done: number, total: number): void;
+  onProgress: OnProgress;
 }
 
 interface KitParts {
@@ -77,7 +78,8 @@ async function addModel(modelsFolder: string, { spec, source, onProgress }: KitM
     await mkdir(dirname(path), { recursive: true });
     await pipeline(async function* () {
       for await (const chunk of source.read(file.path, 0)) {
-        onProgress((done += chunk.length), totalBytes(files));
+        done += chunk.length;
+        onProgress({ done, total: totalBytes(files) });
         yield chunk;
       }
     }, createWriteStream(path));

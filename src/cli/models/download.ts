@@ -1,6 +1,7 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describeError, ModelError } from '../../domain/model-error';
+import type { OnProgress } from '../../ports/job';
 import {
   folderOf,
   isIntact,
@@ -14,7 +15,7 @@ export interface DownloadOptions {
   /** Hugging Face, or a mirror with the same layout. */
   hub: string;
   modelsFolder: string;
-  onProgress?(done: number, total: number): void;
+  onProgress?: OnProgress;
 }
 
 type OnBytes = (held: number) => void;
@@ -29,7 +30,7 @@ export async function downloadModel(model: ModelManifest, options: DownloadOptio
   let done = 0;
   for (const file of model.files) {
     const path = join(folderOf(model, options.modelsFolder), file.path);
-    const onBytes = (held: number) => options.onProgress?.(done + held, total);
+    const onBytes = (held: number) => options.onProgress?.({ done: done + held, total });
     try {
       if (!(await isIntact(path, file))) await getFile(`${base}/${file.path}`, path, file, onBytes);
     } catch (error) {
@@ -37,7 +38,7 @@ export async function downloadModel(model: ModelManifest, options: DownloadOptio
     }
     done += file.bytes;
   }
-  options.onProgress?.(total, total);
+  options.onProgress?.({ done: total, total });
 }
 
 async function getFile(url: string, path: string, file: ModelFile, onBytes: OnBytes) {

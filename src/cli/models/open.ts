@@ -56,7 +56,7 @@ export async function openEmbeddingStore(): Promise<Store | undefined> {
 
 export function reportRanking(): Pick<RankingOptions, 'clock' | 'onProgress'> {
   const stages = { embedding: showProgress('Embedding, once'), learning: showProgress('Learning') };
-  return { clock: systemClock, onProgress: (done, total, stage) => stages[stage](done, total) };
+  return { clock: systemClock, onProgress: (progress) => stages[progress.stage](progress) };
 }
 
 /** The best ranker that this machine has the files for. */

@@ -2,12 +2,13 @@ import { InputError, LimitError } from '../../domain/input-error';
 import type { LabelledStep } from '../../domain/logged-step';
 import { seededRandom } from '../../domain/random';
 import type { ClassifierFiles } from '../../ports/classifier';
+import type { Job } from '../../ports/job';
 import { exportClassifier, importClassifier } from '../../training/bert/model-files';
 import {
   predictClasses,
   trainClassifier,
   type Recipe,
-  type TrainingWork,
+  type TrainingProgress,
 } from './train-classifier';
 
 export interface OwnClassifier {
@@ -47,7 +48,7 @@ export async function trainOwnClassifier(
   start: ClassifierFiles,
   steps: LabelledStep[],
   recipe: Omit<Recipe, 'generated'>,
-  work: TrainingWork = {},
+  job: Job<TrainingProgress> = {},
 ): Promise<OwnClassifier> {
   checkTrainable(steps);
   const { learn, test } = holdBack(steps, recipe.seed);
@@ -55,7 +56,7 @@ export async function trainOwnClassifier(
     importClassifier(start),
     learn,
     { ...recipe, generated: 0 },
-    work,
+    job,
   );
 
   const predicted = await predictClasses(model, test);

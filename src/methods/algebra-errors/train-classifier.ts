@@ -3,6 +3,7 @@
 import { InputError } from '../../domain/input-error';
 import type { LabelledStep, LoggedStep } from '../../domain/logged-step';
 import { seededRandom, type Random } from '../../domain/random';
+import type { Job, Staged } from '../../ports/job';
 import {
   fitClassifier,
   fitMasked,
@@ -12,11 +13,13 @@ import {
 } from '../../training/bert/fit';
 import type { Bert, BertClassifier } from '../../training/bert/model';
 import { vocabularyWith } from '../../training/bert/tokenizer';
+import type { FitProgress } from '../../training/fit-progress';
 import { generateSteps } from './generate-steps';
 import { INPUT_WORDS, modelInput } from './model-input';
 import { poolLabels } from './pooled-labels';
 
-export type TrainingStage = 'pre-training' | 'training';
+type TrainingStage = 'pre-training' | 'training';
+export type TrainingProgress = FitProgress & Staged<TrainingStage>;
 
 export interface Recipe {
   seed: number;
@@ -25,10 +28,6 @@ export interface Recipe {
   maskedEpochs: number;
   /** How many steps our rules make afresh for each pass. They use the 19 classes. */
   generated: number;
-}
-
-export interface TrainingWork extends Pick<FitOptions, 'signal' | 'clock'> {
-  onStep?(done: number, total: number, loss: number, stage: TrainingStage): void;
 }
 
 export const VOCABULARY = vocabularyWith(INPUT_WORDS);
@@ -42,7 +41,7 @@ export async function trainClassifier(
   start: Bert,
   steps: LabelledStep[],
   recipe: Recipe,
-  work: TrainingWork = {},
+  job: Job<TrainingProgress> = {},
 ): Promise<BertClassifier> {
   const random = seededRandom(recipe.seed);
   const given = examplesOf(steps);
@@ -51,10 +50,10 @@ export async function trainClassifier(
     return all.map((draw) => draw(random));
   };
   const options = (stage: TrainingStage): FitOptions => ({
-    ...work,
+    ...job,
     random,
     learningRate: LEARNING_RATE,
-    onStep: (done, total, loss) => work.onStep?.(done, total, loss, stage),
+    onProgress: (progress) => job.onProgress?.({ ...progress, stage }),
   });
 
   const epochs = Array.from({ length: recipe.epochs }, pass);

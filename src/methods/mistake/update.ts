@@ -2,9 +2,11 @@
 
 import { seededRandom } from '../../domain/random';
 import type { Clock } from '../../ports/clock';
+import type { OnProgress, Staged } from '../../ports/job';
+import type { FitProgress } from '../../training/fit-progress';
 import { createChatTokenizer } from '../../training/lora/chat-tokenizer';
 import { estimateCost } from '../../training/lora/estimate';
-import { fitAdapter, type Epoch, type FitProgress, type Tuning } from '../../training/lora/fit';
+import { fitAdapter, type Epoch, type Tuning } from '../../training/lora/fit';
 import type { Gguf } from '../../training/lora/gguf';
 import { adapterFile, llamaShape } from '../../training/lora/llama';
 import { loadNetwork } from '../../training/lora/network';
@@ -28,9 +30,11 @@ export interface TunedAdapter {
   best: number;
 }
 
-export interface UpdateWork {
+export type UpdateProgress = FitProgress & Staged<TunedRole>;
+
+interface UpdateOptions {
   clock: Clock;
-  onProgress?: (role: TunedRole, progress: FitProgress) => void;
+  onProgress?: OnProgress<UpdateProgress>;
   onAdapter?: (adapter: TunedAdapter) => Promise<void>;
 }
 
@@ -47,7 +51,7 @@ export async function update(
   base: Gguf,
   dataSet: DataSet,
   recipe: UpdateRecipe,
-  { clock, onProgress, onAdapter }: UpdateWork,
+  { clock, onProgress, onAdapter }: UpdateOptions,
 ): Promise<TunedAdapter[]> {
   const sets = tokenized(base, dataSet, recipe.roles);
   const network = await loadNetwork(base, clock);
@@ -55,7 +59,7 @@ export async function update(
     const adapters: TunedAdapter[] = [];
     for (const { role, ...rows } of sets) {
       const random = seededRandom(recipe.seed ?? dataSet.header.seed);
-      const report = (progress: FitProgress) => onProgress?.(role, progress);
+      const report = (progress: FitProgress) => onProgress?.({ ...progress, stage: role });
       const { weights, ...history } = await fitAdapter(network, rows, recipe, random, report);
       const adapter = { role, file: adapterFile(weights), ...history };
       adapters.push(adapter);

@@ -1,8 +1,9 @@
 import { jit, nn, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
 import type { Random } from '../../domain/random';
-import type { Clock } from '../../ports/clock';
+import type { Job } from '../../ports/job';
 import { AdamW, warmUpAndDecay } from '../adamw';
 import { startBackend, toArrays, toTensors, type Arrays } from '../device-arrays';
+import type { FitProgress } from '../fit-progress';
 import type { Tensors } from '../tensor';
 import {
   BATCH_SIZE,
@@ -16,13 +17,9 @@ import { forward, type Head } from './forward';
 import { encoderOf, randomLinear, type Bert, type BertClassifier } from './model';
 import { createTokenizer, SPECIAL, SPECIAL_WORDS } from './tokenizer';
 
-export interface FitOptions {
+export interface FitOptions extends Job<FitProgress> {
   random: Random;
   learningRate: number;
-  signal?: AbortSignal;
-  /** Without one, a worker cannot hear a request to cancel until training is over. */
-  clock?: Clock;
-  onStep?(done: number, total: number, loss: number): void;
 }
 
 export interface Example {
@@ -117,7 +114,7 @@ async function fit(
       );
       optimiser.step(gradients, options.learningRate * warmUpAndDecay(step, batches.length));
       const [value = NaN] = await loss.data();
-      options.onStep?.(step + 1, batches.length, value);
+      options.onProgress?.({ done: step + 1, total: batches.length, loss: value });
     }
     return await toTensors(optimiser.weights);
   } finally {

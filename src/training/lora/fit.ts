@@ -1,8 +1,10 @@
 import { blockUntilReady } from '@jax-js/jax';
 import { InputError } from '../../domain/input-error';
 import type { Random } from '../../domain/random';
+import type { OnProgress } from '../../ports/job';
 import { AdamW } from '../adamw';
 import { toArrays, toTensors, type Arrays } from '../device-arrays';
+import type { FitProgress } from '../fit-progress';
 import type { TokenRow } from './chat-tokenizer';
 import type { Rows } from './estimate';
 import { freshAdapter } from './llama';
@@ -20,12 +22,6 @@ export interface Epoch {
   validationLoss: number;
 }
 
-export interface FitProgress {
-  done: number;
-  total: number;
-  loss: number;
-}
-
 const sumOfWeights = (rows: TokenRow[]) => rows.reduce((sum, { weight }) => sum + weight, 0);
 
 /** Tunes a fresh adapter, and gives its weights as they were after the best epoch. */
@@ -34,7 +30,7 @@ export async function fitAdapter(
   rows: Rows,
   { epochs: mostEpochs, learningRate, batchSize }: Tuning,
   random: Random,
-  onProgress?: (progress: FitProgress) => void,
+  onProgress?: OnProgress<FitProgress>,
 ) {
   const train = rows.train.filter(({ weight }) => weight > 0);
   const totalWeight = sumOfWeights(train);

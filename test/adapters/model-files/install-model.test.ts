@@ -46,7 +46,7 @@ async function setUp(...sends: Send[]) {
   async function install(source: ModelSource = hubSource(spec, url)) {
     const onProgress = (report: any) => {
       progress.push(report);
-      events.emit(`stored ${report.storedBytes}`);
+      events.emit(`stored ${report.done}`);
     };
     await installModel(await planModel(spec, source), {
       shelf,
@@ -69,12 +69,12 @@ describe('installing a model', () => {
     const { install, expectStored, progress } = await setUp();
     await install();
     await expectStored();
-    const counts = progress.map(({ storedBytes }) => storedBytes);
+    const counts = progress.map(({ done }) => done);
     expect(counts).toEqual(counts.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toEqual({
       stage: 'verifying',
-      storedBytes: 300_000,
-      totalBytes: 300_000,
+      done: 300_000,
+      total: 300_000,
     });
   });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClassView } from '../../../../workers/classroom/classes';
+  import type { ClassView } from '../../../classroom/class-views';
   import { counted } from '../../components/counted';
   import BackLink from '../../components/back-link.svelte';
   import PageHeading from '../../components/page-heading.svelte';

@@ -1,8 +1,9 @@
-import type { ClassView, ViewRequest } from '../../../../workers/classroom/classes';
+import type { ClassView, ViewRequest } from '../../../classroom/class-views';
 import type { Decision } from '../../../classroom/classroom';
 import type { ClassEdit } from '../../../classroom/edits';
 import type { BeliefInfo } from '../../../classroom/known-beliefs';
 import type { AnswerGroup } from '../../../classroom/report/answer-groups';
+import type { Progress } from '../../../ports/job';
 import { withClassroom, withHost } from '../../bridge/classroom';
 import { counted } from '../../components/counted';
 import { offerFile } from '../../components/offer-file';
@@ -44,8 +45,8 @@ class ClassSession {
 
   async reload(): Promise<void> {
     await this.loading.run('Marking', async ({ signal }) => {
-      const onProgress = (fraction: number) => {
-        if (!signal.aborted) this.loading.status = { label: 'Marking', fraction };
+      const onProgress = ({ done, total }: Progress) => {
+        if (!signal.aborted) this.loading.status = { label: 'Marking', fraction: done / total };
       };
       this.view = await withHost((worker, host) => worker.view(this.#request(), host), {
         signal,

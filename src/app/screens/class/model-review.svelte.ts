@@ -33,7 +33,7 @@ class ModelReview {
         this.task.status = { label: 'Looking for likely ideas', fraction: done / waiting.length };
         const { findings, model } = await modelsJob(
           (models, port) => models[hasModel ? 'consult' : 'suggest'](port, given, settings.reading),
-          { signal, onProgress() {} },
+          { signal },
         );
         this.failure = model?.failure;
         const ideas = findings.map(({ id, belief, evidence }) => ({ id, belief, evidence }));

@@ -5,10 +5,10 @@ import { ModelShelf } from '../../../adapters/model-files/model-shelf';
 import { ModelError } from '../../../domain/model-error';
 import type { ModelSpec } from '../../../domain/model-spec';
 import { withDownloads, type Origin } from '../../bridge/downloads';
-import { modelsJob, withModels, type JobControls } from '../../bridge/models';
+import { modelsJob, withModels } from '../../bridge/models';
 import { askServiceWorker } from '../../bridge/offline';
 import { modelInUse } from '../../state/model-in-use.svelte';
-import { Task } from '../../state/task.svelte';
+import { Task, type TaskJob } from '../../state/task.svelte';
 import { device } from './device.svelte';
 import { formatBytes } from './format-bytes';
 
@@ -68,27 +68,27 @@ export class ModelActions {
     return this.#run('Deleting', () => this.#delete());
   }
 
-  async #run(label: string, work: (controls: JobControls) => Promise<unknown>): Promise<void> {
+  async #run(label: string, work: (controls: TaskJob) => Promise<unknown>): Promise<void> {
     this.offer = undefined;
     this.detail = undefined;
     const refresh = () => Promise.all([device.refresh(), modelInUse.look()]);
     await this.task.run(label, (controls) => work(controls).finally(refresh));
   }
 
-  async #install(plan: Plan, origin: Origin, controls: JobControls): Promise<void> {
+  async #install(plan: Plan, origin: Origin, controls: TaskJob): Promise<void> {
     const { signal } = controls;
     await checkRoom(plan);
     // Without this, a browser that is short of space may clear the files.
     void navigator.storage.persist();
-    const onProgress = proxy(({ stage, storedBytes, totalBytes }: InstallProgress) => {
+    const onProgress = proxy(({ stage, done, total }: InstallProgress) => {
       if (signal.aborted) return;
       const storing = origin.kind === 'folder' ? 'Copying' : 'Downloading';
-      const verifying = stage === 'verifying' && storedBytes === totalBytes;
+      const verifying = stage === 'verifying' && done === total;
       this.task.status = {
         label: verifying ? 'Verifying' : storing,
-        fraction: storedBytes / totalBytes,
+        fraction: done / total,
       };
-      this.detail = `${formatBytes(storedBytes)} of ${formatBytes(totalBytes)}`;
+      this.detail = `${formatBytes(done)} of ${formatBytes(total)}`;
     });
     await withDownloads((worker) => worker.install(plan, origin, onProgress), signal);
     this.detail = undefined;
@@ -104,7 +104,7 @@ export class ModelActions {
     }
   }
 
-  #start(controls: JobControls): Promise<void> {
+  #start(controls: TaskJob): Promise<void> {
     const { id, kind } = this.spec;
     if (kind === 'embedding') return modelsJob((models, port) => models.prepare(port), controls);
     return modelsJob((models, port) => models.chooseModel(port, id), controls);

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import type { SchoolFile, SchoolSummary } from '../../../device/school-data';
   import { Task } from '../../state/task.svelte';
 
   // Learning goes on while another screen is open.
@@ -7,7 +8,6 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { SchoolFile, SchoolSummary } from '../../../../workers/models/school-data';
   import { modelsJob, withModels } from '../../bridge/models';
   import { counted } from '../../components/counted';
   import Notice from '../../components/notice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { SelfTestResult } from '../../../../workers/models/self-test';
+  import type { SelfTestResult } from '../../../device/self-test';
   import { modelsJob } from '../../bridge/models';
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';

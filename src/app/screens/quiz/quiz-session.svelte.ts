@@ -1,11 +1,12 @@
-import { proxy } from 'comlink';
 import { freshId } from '../../../adapters/fresh-id';
 import type { ClassReport } from '../../../classroom/report/class-report';
 import { InputError } from '../../../domain/input-error';
 import { MOST_QUESTIONS, type QuizQuestion } from '../../../formats/quiz/quiz';
+import type { Progress } from '../../../ports/job';
 import type { QuizFormat } from '../../../quiz/export-quiz';
 import type { SavedQuiz } from '../../../quiz/saved-quizzes';
 import { withClassroom, withHost } from '../../bridge/classroom';
+import { withJobPort } from '../../bridge/job-port';
 import { counted } from '../../components/counted';
 import { offerFile } from '../../components/offer-file';
 import { describeError } from '../../state/describe-error';
@@ -189,11 +190,13 @@ class QuizSession {
       settings: settings.reading,
     };
     const signal = this.#signal;
-    const goesOn = (fraction: number) => {
-      if (!signal?.aborted) this.task.status = { label: 'Choosing numbers', fraction };
-      return !signal?.aborted;
+    const onProgress = ({ done, total }: Progress) => {
+      if (!signal?.aborted)
+        this.task.status = { label: 'Choosing numbers', fraction: done / total };
     };
-    return withClassroom((worker) => worker.makeQuestions(request, proxy(goesOn)), signal);
+    return withJobPort({ signal, onProgress }, (port) =>
+      withClassroom((worker) => worker.makeQuestions(port, request), signal),
+    );
   }
 
   async #add(title: string, make: () => Promise<QuizQuestion[]>): Promise<void> {

@@ -60,9 +60,9 @@ async function run(flags: Flags): Promise<void> {
   const show = { 'pre-training': showProgress('Pre-training'), training: showProgress('Training') };
   const losses: number[] = [];
   const model = await trainClassifier(weights, steps, recipe, {
-    onStep(done, total, loss, stage) {
-      show[stage](done, total);
-      if (stage === 'training') losses.push(loss);
+    onProgress(progress) {
+      show[progress.stage](progress);
+      if (progress.stage === 'training') losses.push(progress.loss);
     },
   });
 

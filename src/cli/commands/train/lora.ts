@@ -65,7 +65,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const reports = { student: showProgress('Student'), inference: showProgress('Inference') };
   const adapters = await update(base, dataSet, recipe, {
     clock: systemClock,
-    onProgress: (role, { done, total }) => reports[role](done, total),
+    onProgress: (progress) => reports[progress.stage](progress),
     onAdapter: ({ role, file }) => saveFile(join(out, `${role}.gguf`), file),
   });
   for (const { role } of adapters.filter(({ best }) => best === 0)) {

@@ -1,4 +1,4 @@
-import type { DeviceExplanation } from '../../../../../workers/models/explain-on-device';
+import type { DeviceExplanation } from '../../../../device/explain-on-device';
 import type { Attempt, ReadingSettings } from '../../../../domain/attempt';
 import type { Diagnosis } from '../../../../domain/diagnosis';
 import { modelsJob } from '../../../bridge/models';

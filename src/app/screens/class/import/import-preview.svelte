@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { ImportPreview } from '../../../../../workers/classroom/imports';
+  import type { ImportPreview } from '../../../../classroom/class-import';
   import Busy from '../../../components/busy.svelte';
   import { counted } from '../../../components/counted';
   import Notice from '../../../components/notice.svelte';

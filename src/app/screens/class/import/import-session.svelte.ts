@@ -1,8 +1,4 @@
-import type {
-  ImportChoices,
-  ImportPreview,
-  PickedFile,
-} from '../../../../../workers/classroom/imports';
+import type { ImportChoices, ImportPreview, PickedFile } from '../../../../classroom/class-import';
 import type { Attempts, QuestionStatus } from '../../../../classroom/prepare-import';
 import type { SetQuestion } from '../../../../formats/results/results';
 import { withClassroom } from '../../../bridge/classroom';

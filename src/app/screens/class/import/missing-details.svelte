@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ImportPreview } from '../../../../../workers/classroom/imports';
+  import type { ImportPreview } from '../../../../classroom/class-import';
   import Prose from '../../../components/maths/prose.svelte';
   import ShowMore from '../../../components/show-more.svelte';
   import FileButton from '../../device/file-button.svelte';

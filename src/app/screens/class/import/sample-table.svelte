@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ImportPreview } from '../../../../../workers/classroom/imports';
+  import type { ImportPreview } from '../../../../classroom/class-import';
   import TableScroll from '../parts/table-scroll.svelte';
   import { importing } from './import-session.svelte';
 

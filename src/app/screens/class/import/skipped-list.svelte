@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ImportPreview } from '../../../../../workers/classroom/imports';
+  import type { ImportPreview } from '../../../../classroom/class-import';
   import ShowMore from '../../../components/show-more.svelte';
 
   let { skipped, unit }: { skipped: ImportPreview['skipped']; unit: string } = $props();

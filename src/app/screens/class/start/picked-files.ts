@@ -1,4 +1,4 @@
-import type { PickedFile } from '../../../../../workers/classroom/imports';
+import type { PickedFile } from '../../../../classroom/class-import';
 
 export function pickedFiles(files: File[]): PickedFile[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClassView } from '../../../../../workers/classroom/classes';
+  import type { ClassView } from '../../../../classroom/class-views';
   import ConfirmDialog from '../../../components/confirm-dialog.svelte';
   import { counted } from '../../../components/counted';
   import { addressOf } from '../../../state/address';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ClassView } from '../../../../../workers/classroom/classes';
+  import type { ClassView } from '../../../../classroom/class-views';
   import { groupBy } from '../../../../domain/group-by';
   import ConfirmDialog from '../../../components/confirm-dialog.svelte';
   import ShowMore from '../../../components/show-more.svelte';

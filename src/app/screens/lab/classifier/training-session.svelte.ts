@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import type { LabelledStep } from '../../../../domain/logged-step';
 import { checkImportSize } from '../../../../formats/decode-text';
 import type { OwnClassifier } from '../../../../methods/algebra-errors/own-classifier';
+import type { TrainingProgress } from '../../../../methods/algebra-errors/train-classifier';
 import { shippedFolder } from '../../../bridge/classifier';
 import { withTraining } from '../../../bridge/classifier-training';
 import { Latest } from '../../../state/latest.svelte';
@@ -52,7 +53,7 @@ class TrainingSession {
     this.losses = [];
 
     await this.task.run('Getting ready', async ({ signal }) => {
-      const onStep = proxy((done: number, total: number, loss: number, stage: string) => {
+      const onProgress = proxy(({ done, total, loss, stage }: TrainingProgress) => {
         if (signal.aborted) return;
         const label = stage === 'training' ? 'Training' : 'Pre-training';
         this.task.status =
@@ -60,7 +61,7 @@ class TrainingSession {
         if (stage === 'training') [this.losses, this.total] = [[...this.losses, loss], total];
       });
       this.trained = await withTraining(
-        (api) => api.train(shippedFolder(), steps, recipe, onStep),
+        (api) => api.train(shippedFolder(), steps, recipe, onProgress),
         signal,
       );
     });

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { Score } from '../../../../bench/mistake/measures';
 import type { Engine } from '../../../../methods/mistake/data-set';
 import { labJob } from '../../../bridge/lab';
@@ -30,11 +29,8 @@ class Evaluating {
   async run(title: string): Promise<void> {
     const request = { ...this.form, files: this.source === 'eedi' ? this.files : undefined };
     await this.task.run('Getting ready', async (controls) => {
-      const onFraction = proxy((fraction: number) => {
-        if (!controls.signal.aborted) this.task.status = { label: 'Evaluating', fraction };
-      });
       const { scores, questions, ranker } = await labJob(
-        (lab, port) => lab.evaluate(port, request, onFraction),
+        (lab, port) => lab.evaluate(port, request),
         controls,
       );
       const asked = counted(

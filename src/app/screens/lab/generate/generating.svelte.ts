@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { RunEvent } from '../../../../../workers/lab/generating';
+import type { RunEvent } from '../../../../lab/generating';
 import type { DataSet } from '../../../../methods/mistake/data-set';
 import type { Turn } from '../../../../methods/mistake/generate';
 import type { Trainer } from '../../../../methods/mistake/training-sets';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { QuestionSource } from '../../../../../workers/lab/generating';
   import { InputError } from '../../../../domain/input-error';
+  import type { QuestionSource } from '../../../../lab/generating';
   import {
     VARIANTS,
     WEIGHTS,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Benchmark } from '../../../../../workers/python';
+  import type { Benchmark } from '../../../../bench/mcminer/run-plan';
   import Notice from '../../../components/notice.svelte';
   import { offerFile } from '../../../components/offer-file';
   import BagRow from './bag-row.svelte';

@@ -1,4 +1,4 @@
-import type { Benchmark } from '../../../../../workers/python';
+import type { Benchmark } from '../../../../bench/mcminer/run-plan';
 import type { MiningMode } from '../../../../domain/mining';
 import { checkImportSize } from '../../../../formats/decode-text';
 import { readProblems, type Problem } from '../../../../formats/mcminer-files';

@@ -1,4 +1,4 @@
-import type { Overview } from '../../../../../workers/lab/lab';
+import type { Overview } from '../../../../lab/overview';
 import { withLab } from '../../../bridge/lab';
 import { Latest } from '../../../state/latest.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavedTuning } from '../../../../../workers/lab/saved';
+  import type { SavedTuning } from '../../../../lab/saved';
   import { withLab } from '../../../bridge/lab';
   import { offerFile } from '../../../components/offer-file';
   import { Task } from '../../../state/task.svelte';

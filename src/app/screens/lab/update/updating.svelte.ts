@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import { InputError } from '../../../../domain/input-error';
 import { ABLATIONS, USUAL_TUNING, type Ablation } from '../../../../methods/mistake/recipe';
+import type { UpdateProgress } from '../../../../methods/mistake/update';
 import type { Cost } from '../../../../training/lora/estimate';
-import type { FitProgress } from '../../../../training/lora/fit';
 import { withLab } from '../../../bridge/lab';
 import { withLoraTraining } from '../../../bridge/lora-training';
 import { Task } from '../../../state/task.svelte';
@@ -40,8 +40,9 @@ class Updating {
       for (let done = 0; done < rounds; done++) {
         const [file, dataSet] = await inputs(model, id);
         const round = `Round ${dataSet.header.round + 1}`;
-        const onProgress = proxy((role: string, progress: FitProgress) => {
-          if (!signal.aborted) this.#hear(`${round}: tuning the ${role} adapter`, progress);
+        const onProgress = proxy((progress: UpdateProgress) => {
+          if (!signal.aborted)
+            this.#hear(`${round}: tuning the ${progress.stage} adapter`, progress);
         });
         const adapters = await withLoraTraining(
           (training) => training.update(file, dataSet, recipe, onProgress),
@@ -67,7 +68,7 @@ class Updating {
     return { model: overview.value?.model?.id ?? '', recipe };
   }
 
-  #hear(label: string, { done, total, loss }: FitProgress): void {
+  #hear(label: string, { done, total, loss }: UpdateProgress): void {
     this.task.status = { label, fraction: done / total };
     this.curve = { losses: done === 1 ? [loss] : [...this.curve.losses, loss], total };
   }

@@ -1,0 +1,125 @@
+import type { OpenClasses } from './open-classes';
+import {
+  acceptedAnswers,
+  notesOn,
+  statusOf,
+  withAttempts,
+  withQuestions,
+  type Attempts,
+} from './prepare-import';
+import { matchPupils } from './pupils';
+import type { ReadingSettings } from '../domain/attempt';
+import { groupBy } from '../domain/group-by';
+import { InputError } from '../domain/input-error';
+import { bytesOf, checkImportSize } from '../formats/decode-text';
+import { isWorthReading } from '../formats/programs/program-text';
+import { readQuestions } from '../formats/quiz/read-questions';
+import { readResults } from '../formats/results/read-results';
+import type { Results, SetQuestion } from '../formats/results/results';
+
+export interface PickedFile {
+  path: string;
+  file: Blob;
+}
+
+export interface ImportChoices {
+  attempts: Attempts;
+  /** The class to add to. Unset, a new one. */
+  classId?: string;
+}
+
+export type ImportPreview = Awaited<ReturnType<ClassImport['preview']>>;
+
+const SAMPLE_PUPILS = 5;
+const SAMPLE_QUESTIONS = 6;
+
+function sampleOf({ pupils, questions, responses }: Results) {
+  const shown = responses.filter(
+    ({ pupil, question }) => pupil < SAMPLE_PUPILS && question < SAMPLE_QUESTIONS,
+  );
+  return pupils.slice(0, SAMPLE_PUPILS).map(({ name }, pupil) => ({
+    name,
+    answers: questions
+      .slice(0, SAMPLE_QUESTIONS)
+      .map(
+        (_, question) =>
+          shown.find((one) => one.pupil === pupil && one.question === question)?.answer ?? '',
+      ),
+  }));
+}
+
+/** A file of results, from when it is read until it is saved to a class. */
+export class ClassImport {
+  /** It stays here, as it may be too large to post to the page. */
+  #draft?: Results;
+
+  constructor(private readonly classes: OpenClasses) {}
+
+  async readFiles(picked: PickedFile[], sheet?: string): Promise<SetQuestion[]> {
+    // A folder may hold pictures and whole repositories, which count for nothing and are not read.
+    const wanted = new Set(
+      picked.filter(({ path }) => picked.length === 1 || isWorthReading(path)),
+    );
+    checkImportSize([...wanted].reduce((total, { file }) => total + file.size, 0));
+    const files = [];
+    for (const one of picked) {
+      files.push({
+        path: one.path,
+        bytes: wanted.has(one) ? await bytesOf(one.file) : new Uint8Array(),
+      });
+    }
+    this.#draft = await readResults(files, { sheet });
+    return this.#draft.questions;
+  }
+
+  async preview(choices: ImportChoices) {
+    const results = this.#chosen(choices);
+    const known = choices.classId ? (await this.classes.open(choices.classId)).current.pupils : [];
+    return {
+      subject: results.subject,
+      layout: results.layout,
+      sheets: results.sheets,
+      pupils: results.pupils.length,
+      matched: matchPupils(known, results.pupils).filter((id) => id !== undefined).length,
+      answers: results.responses.length,
+      hasRepeats: this.#draft?.responses.some(({ attempt }) => attempt > 1) ?? false,
+      sample: sampleOf(results),
+      accepted: acceptedAnswers(results),
+      notes: notesOn(results),
+      skipped: [...groupBy(results.skipped, ({ reason }) => reason)].map(([reason, rows]) => {
+        return { reason, sources: rows.map(({ source }) => source) };
+      }),
+    };
+  }
+
+  statusesOf(questions: SetQuestion[], settings: ReadingSettings) {
+    return questions.map((question) => statusOf(question, settings));
+  }
+
+  async fillQuestions(questions: SetQuestion[], file: Blob): Promise<SetQuestion[]> {
+    return withQuestions(questions, await readQuestions(await bytesOf(file)));
+  }
+
+  /** Saves the whole import in one write, and gives the class's id. */
+  async save(
+    choices: ImportChoices,
+    details: { className: string; title: string; questions: SetQuestion[] },
+  ) {
+    const results = { ...this.#chosen(choices), questions: details.questions };
+    const open = choices.classId
+      ? await this.classes.open(choices.classId)
+      : this.classes.create(details.className);
+    await open.edit(this.classes.importEdit(details.title, results));
+    this.#draft = undefined;
+    return open.current.id;
+  }
+
+  drop(): void {
+    this.#draft = undefined;
+  }
+
+  #chosen({ attempts }: ImportChoices): Results {
+    if (!this.#draft) throw new InputError('The file is no longer open. Choose it again.');
+    return withAttempts(this.#draft, attempts);
+  }
+}
