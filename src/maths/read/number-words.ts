@@ -26,6 +26,7 @@ const ZEROS = new Map([
   ['hundred', 2],
   ['thousand', 3],
   ['million', 6],
+  ['billion', 9],
 ]);
 
 // Each part comes at most once and in order, so that "two three" is not read as 5.
@@ -56,6 +57,23 @@ export function spokenParts(text: string): bigint[] | null {
 
 /** Null unless the whole text is one number that has a word in it. */
 export function inDigits(text: string): string | null {
+  return withPart(text) ?? inOnePiece(text);
+}
+
+/** "two and a half", "nought point seven five" */
+function withPart(text: string): string | null {
+  const [, before = '', joiner, after = ''] = /^(.{1,200}) (and|point) (.+)$/i.exec(text) ?? [];
+  const wholes = /^\d+$/.test(before) ? before : wholeInWords(before.replace(/^nought$/i, 'zero'));
+  if (wholes === null) return null;
+  if (joiner === 'and') {
+    const part = inOnePiece(after);
+    return part?.includes('/') ? `${wholes} ${part}` : null;
+  }
+  const digits = wordsIn(after).map((word) => SMALL_NUMBERS.indexOf(word));
+  return digits.every((digit) => digit >= 0 && digit < 10) ? `${wholes}.${digits.join('')}` : null;
+}
+
+function inOnePiece(text: string): string | null {
   const [, count = '', name = ''] = /^(.{1,200})[- ]([a-z]+?)s?$/i.exec(text) ?? [];
   const [bottom, zeros] = [BOTTOMS, ZEROS].map((sizes) => sizes.get(name.toLowerCase()));
   const spelt = wholeInWords(text);
