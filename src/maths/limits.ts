@@ -37,6 +37,10 @@ export function tooManyDigits(): LimitError {
   return new LimitError('A number here is too large: the limit is 1,000 digits.');
 }
 
+export function tooMuchWorking(): LimitError {
+  return new LimitError('This takes too much working out: try it in smaller parts.');
+}
+
 export function tooManyTerms(): LimitError {
   return new LimitError('This multiplies out too far: the limit is 200 terms.');
 }

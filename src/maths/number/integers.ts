@@ -1,3 +1,5 @@
+import { spend } from './effort';
+
 // Past this, factors are not searched for, so that a 1,000-digit number cannot stall the engine.
 const LARGEST_TRIAL_DIVISOR = 10_000n;
 
@@ -8,11 +10,14 @@ export function abs(n: bigint): bigint {
 export function gcd(first: bigint, second: bigint): bigint {
   let a = abs(first);
   let b = abs(second);
-  while (b !== 0n) {
+  let steps = 0;
+  for (; b !== 0n; steps++) {
     const remainder = a % b;
     a = b;
     b = remainder;
   }
+  // The more steps, the longer the numbers in each.
+  spend(steps + Math.floor((steps * steps) / 150));
   return a;
 }
 
@@ -69,6 +74,7 @@ function splitByTrial(n: bigint): Split {
       outside *= factor;
     }
   }
+  spend(3 * Math.min(Math.sqrt(Number(n)), Number(LARGEST_TRIAL_DIVISOR)));
   const rest = exactRoot(inside, 2);
   return rest === null ? { outside, inside } : { outside: outside * rest, inside: 1n };
 }
@@ -83,5 +89,6 @@ export function factorsOf(number: bigint): bigint[] {
     small.push(factor);
     if (factor * factor !== n) large.unshift(n / factor);
   }
+  spend(Math.min(Math.sqrt(Number(n)), Number(LARGEST_TRIAL_DIVISOR)));
   return [...small, ...large];
 }

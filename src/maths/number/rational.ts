@@ -1,9 +1,11 @@
 import { MAX_DIGITS, tooManyDigits } from '../limits';
 import { Unworkable } from '../unworkable';
+import { spend } from './effort';
 import { abs, exactRoot, gcd, tenTo } from './integers';
 
 // Inclusive, since a decimal of 1,000 digits has this as its denominator.
 const LARGEST = tenTo(MAX_DIGITS);
+const LONG = tenTo(200);
 const HEX_DIGITS_PER_DIGIT = Math.log(10) / Math.log(16);
 
 /** An exact number in lowest terms. It refuses to grow past the limit on digits. */
@@ -24,7 +26,9 @@ export class Rational {
       top /= common;
       bottom /= common;
     }
-    if (abs(top) >= LARGEST || bottom > LARGEST) throw tooManyDigits();
+    const size = abs(top);
+    if (size >= LARGEST || bottom > LARGEST) throw tooManyDigits();
+    spend(size < LONG ? 12 : 200);
     return new Rational(top, bottom);
   }
 

@@ -136,9 +136,10 @@ function byRoot(terms: Polynomial): Polynomial[] | null {
   const byPower = degreeOf(leading) > 2 ? coefficientsIn(terms, name) : null;
   if (!byPower?.[0] || byPower.length > 7) return null;
 
+  const bottoms = factorsOf(leading.coefficient.top);
   const candidates = factorsOf(byPower[0].top)
-    .flatMap((top) => factorsOf(leading.coefficient.top).map((bottom) => Rational.of(top, bottom)))
-    .slice(0, MAX_ROOTS_TRIED)
+    .slice(0, Math.ceil(MAX_ROOTS_TRIED / bottoms.length))
+    .flatMap((top) => bottoms.map((bottom) => Rational.of(top, bottom)))
     .flatMap((size) => [size, size.negated()]);
   for (const root of candidates) {
     const quotient = dividedByRoot(byPower, root);

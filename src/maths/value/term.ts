@@ -1,4 +1,5 @@
 import { LimitError } from '../../domain/input-error';
+import { spend } from '../number/effort';
 import { gcd, splitSquare } from '../number/integers';
 import { Rational } from '../number/rational';
 
@@ -64,6 +65,7 @@ export function degreeOf(term: Term): number {
 
 /** The same for like terms. */
 export function kindOf(term: Term): string {
+  spend(40);
   const letters = lettersOf(term).map((name) => `${name}${term.powers[name]}`);
   return term.surd === 1n ? letters.join('') : `${letters.join('')}√${term.surd}`;
 }

@@ -1,0 +1,30 @@
+// Bounds the time that one answer can take. It counts arithmetic, not seconds, so that the same
+// answer gets the same result on any machine. One unit is about one step of Euclid's algorithm.
+import { tooMuchWorking } from '../limits';
+
+let spent = 0;
+let limit = Infinity;
+
+export function spend(effort: number): void {
+  spent += effort;
+  if (spent > limit) throw tooMuchWorking();
+}
+
+/** For a search that can end early with what it has. The result says whether it may go on. */
+export function effortMeter(allowance: number): () => boolean {
+  const end = spent + allowance;
+  return () => spent < end;
+}
+
+/** @throws LimitError if the work takes more effort than this, even where it catches errors itself. */
+export function withinEffort<Result>(allowance: number, work: () => Result): Result {
+  const outer = limit;
+  limit = Math.min(outer, spent + allowance);
+  try {
+    const result = work();
+    spend(0);
+    return result;
+  } finally {
+    limit = outer;
+  }
+}
