@@ -3,15 +3,16 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
 import { CACHE, FAST_GGUF, LLAMA_CPP, LLAMA_SERVER, MODELS, TEST_GGUF } from './cache.js';
-import { convertSmolLm } from './convert-smollm.js';
 
 const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
 const TOKENIZER = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
 const CHAT_MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 const TRIES = 3;
 
-/** An interrupted run must not leave a file that looks whole. @param {string} path @param {Buffer} bytes */
+/** An interrupted run must not leave a file that looks whole. @param {string} path @param {Uint8Array} bytes */
 function save(path, bytes) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.part`, bytes);
@@ -49,6 +50,14 @@ async function download(repo, files) {
   }
 }
 
+/** The converter shares the app's TypeScript, which Node 20 cannot run by itself. */
+async function importConverter() {
+  const path = fileURLToPath(new URL('convert-smollm.ts', import.meta.url));
+  /** @type {{ module: typeof import('./convert-smollm') }} */
+  const { module } = await runnerImport(path);
+  return module;
+}
+
 function installLlamaServer() {
   console.log('Installing llama.cpp from conda-forge');
   const channel = ['--override-channels', '--channel', 'conda-forge'];
@@ -74,6 +83,7 @@ await download('Xenova/all-MiniLM-L6-v2', [...TOKENIZER, 'onnx/model_quantized.o
 if (!existsSync(TEST_GGUF) || !existsSync(FAST_GGUF)) {
   await download(CHAT_MODEL, [...TOKENIZER, 'model.safetensors']);
   console.log('Converting to GGUF');
+  const { convertSmolLm } = await importConverter();
   save(TEST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'q8'));
   save(FAST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'f32'));
 }

@@ -1,6 +1,6 @@
 // GGUF, llama.cpp's file format: a header of typed values and tensor places, then aligned data.
 import { InputError } from '../../domain/input-error';
-import type { Tensor, Tensors } from '../tensor';
+import type { Tensor } from '../tensor';
 import { NUMBER_FORMATS } from './number-formats';
 
 export type Metadata = Record<string, unknown>;
@@ -16,6 +16,7 @@ export interface Gguf {
 const MAGIC = 0x46554747;
 const VERSION = 3;
 const ALIGNMENT = 32;
+const F32 = 0;
 const TYPE = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
 /** The header holds the vocabulary, which is 8 MB for Llama 3. */
 const LONGEST_HEADER = 2 ** 25;
@@ -111,10 +112,16 @@ function readHeader(buffer: ArrayBuffer) {
 /** A plain number is written as a whole one. */
 export type Field = string | boolean | number | { float: number } | string[] | Int32Array;
 
-/** Every tensor is written at 32 bits. */
+/** A tensor that is already in one of the `NUMBER_FORMATS`. A plain one is written at 32 bits. */
+export interface EncodedTensor {
+  shape: number[];
+  type: number;
+  data: Uint8Array;
+}
+
 export function writeGguf(
   metadata: Record<string, Field>,
-  tensors: Tensors,
+  tensors: Record<string, Tensor | EncodedTensor>,
 ): Uint8Array<ArrayBuffer> {
   const parts: Uint8Array[] = [];
   let length = 0;
@@ -153,11 +160,12 @@ export function writeGguf(
     field(value);
   }
   let offset = 0;
-  for (const [name, { shape, data }] of Object.entries(tensors)) {
+  for (const [name, tensor] of Object.entries(tensors)) {
+    const { shape, data } = tensor;
     text(name);
     u32(shape.length);
     u64(...shape.toReversed());
-    u32(0);
+    u32('type' in tensor ? tensor.type : F32);
     u64(offset);
     offset += aligned(data.byteLength);
   }
