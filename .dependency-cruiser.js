@@ -28,6 +28,12 @@ const layerRules = LAYERS.flatMap((row, depth) =>
 const forbidden = [
   ...layerRules,
   {
+    name: 'no-cycles',
+    from: { path: '^((?:src|workers)/.+)$', pathNot: inFolders(['maths', 'replay', 'explain']) },
+    // A Svelte component draws a tree by importing itself.
+    to: { circular: true, pathNot: '^$1$' },
+  },
+  {
     name: 'only-the-top-imports-adapters-and-workers',
     from: { pathNot: [...TOP, '^src/adapters/'] },
     to: { path: ['^src/adapters/', '^workers/'] },

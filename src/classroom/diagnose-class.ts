@@ -1,12 +1,16 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
-import type { Verdict } from '../domain/diagnosis';
-import type { Finding } from '../domain/finding';
 import { InputError } from '../domain/input-error';
-import type { CodeFinding, Mining, StudentProgram } from '../domain/mining';
+import type { Mining, StudentProgram } from '../domain/mining';
 import type { NamedFile } from '../formats/read-zip';
 import { readResults } from '../formats/results/read-results';
 import type { Results, SetQuestion, Skipped } from '../formats/results/results';
-import { analyseResults, answersIn, misconceptionsIn } from './one-off-class';
+import {
+  analyseResults,
+  answersIn,
+  misconceptionsIn,
+  type ClassAnswer,
+  type ClassMisconception,
+} from './one-off-class';
 import { notesOn, withAttempts, withQuestions } from './prepare-import';
 
 export interface ClassOptions {
@@ -21,27 +25,6 @@ export interface ClassOptions {
   python?: { mine(programs: StudentProgram[]): Promise<Mining> };
   /** Python asserts to run each program against. */
   tests?: string;
-}
-
-export interface ClassAnswer {
-  student: string;
-  question: string;
-  answer: string;
-  verdict: Verdict;
-  findings: (Finding | CodeFinding)[];
-  message?: string;
-  /** The value is right, but the platform marked it wrong. */
-  markedDown?: true;
-}
-
-export interface ClassMisconception {
-  id: string;
-  belief: string;
-  students: string[];
-  /** Those of them who showed it too often for a slip. */
-  pattern: string[];
-  /** The belief that these answers cannot tell it from. */
-  rivalOf?: string;
 }
 
 export interface ClassDiagnosis {

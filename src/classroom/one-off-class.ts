@@ -1,12 +1,35 @@
+import type { Verdict } from '../domain/diagnosis';
+import type { Finding } from '../domain/finding';
 import { groupBy } from '../domain/group-by';
+import type { CodeFinding } from '../domain/mining';
 import type { Results } from '../formats/results/results';
 import { analyseSitting, hasRightValue, type Analysis } from './analyse-sitting';
 import { emptyClassroom, type Classroom, type Sitting } from './classroom';
-import type { ClassAnswer, ClassMisconception } from './diagnose-class';
 import { applyEdit } from './edits';
 import { beliefInfo } from './known-beliefs';
 import { markSitting, type MarkingOptions } from './marking/mark-sitting';
 import { namesOf } from './report/names';
+
+export interface ClassAnswer {
+  student: string;
+  question: string;
+  answer: string;
+  verdict: Verdict;
+  findings: (Finding | CodeFinding)[];
+  message?: string;
+  /** The value is right, but the platform marked it wrong. */
+  markedDown?: true;
+}
+
+export interface ClassMisconception {
+  id: string;
+  belief: string;
+  students: string[];
+  /** Those of them who showed it too often for a slip. */
+  pattern: string[];
+  /** The belief that these answers cannot tell it from. */
+  rivalOf?: string;
+}
 
 export interface AnalysedClass {
   results: Results;

@@ -1,7 +1,6 @@
 import { CHANGING_METHODS } from './builtins';
-import type { Variable, Write } from './scopes';
 import { asCall, asConditional, isTarget } from './shapes';
-import { between, firstFrom, type Node } from './tree';
+import { between, firstFrom, type Node, type Variable, type Write } from './tree';
 
 const LOOPS = ['for_statement', 'while_statement'];
 const DEFINITIONS = ['function_definition', 'lambda', 'class_definition'];

@@ -1,65 +1,8 @@
+import type { Definition } from './definitions';
 import { changeAt, functionAround } from './flow';
 import type { Program } from './program';
-import type { Scope } from './scopes';
 import { asBuiltinCall, asCall, baseName, isDiscarded, type Call } from './shapes';
 import { between, type Node } from './tree';
-
-/** A function or method that the program defines. */
-export interface Definition {
-  node: Node;
-  name: string;
-  nameNode: Node;
-  body: Node;
-  scope: Scope;
-  /** The name of each, with `self`. */
-  parameters: Node[];
-  /** The class, for a method. */
-  owner: Node | undefined;
-  returns: Node[];
-  /** The expressions that it returns, apart from `None`. */
-  results: Node[];
-  isGenerator: boolean;
-  /** The calls to it in the program. */
-  calls: Call[];
-}
-
-export function findDefinitions(program: Program): Map<Node, Definition> {
-  const definitions = new Map<Node, Definition>();
-  for (const node of program.all('function_definition')) {
-    const [nameNode, body] = [node.child('name'), node.child('body')];
-    const scope = program.scopes.byNode.get(node);
-    if (!nameNode || !body || !scope) continue;
-    const parameters = (node.child('parameters')?.children ?? []).map(parameterName);
-    definitions.set(node, {
-      node,
-      name: nameNode.text,
-      nameNode,
-      body,
-      scope,
-      parameters: parameters.filter(({ type }) => type === 'identifier'),
-      owner: scope.parent?.node.type === 'class_definition' ? scope.parent.node : undefined,
-      returns: [],
-      results: [],
-      isGenerator: false,
-      calls: [],
-    });
-  }
-  const around = (node: Node) => definitions.get(functionAround(node) ?? node);
-  for (const statement of program.all('return_statement')) {
-    const [value] = statement.children;
-    around(statement)?.returns.push(statement);
-    if (value && value.type !== 'none') around(statement)?.results.push(value);
-  }
-  for (const definition of program.all('yield').map(around)) {
-    if (definition) definition.isGenerator = true;
-  }
-  return definitions;
-}
-
-function parameterName(parameter: Node): Node {
-  const [first] = parameter.children;
-  return first ? parameterName(first) : parameter;
-}
 
 /** Whether calling it gives nothing but `None`. False where a syntax error hides the answer. */
 export function givesNothing(

@@ -6,9 +6,8 @@ import {
   TEXT_TESTS,
 } from './builtins';
 import { reachingWrites } from './flow';
-import type { Write } from './scopes';
 import { asBuiltinCall, asCall, asOperation, type Call } from './shapes';
-import type { Node } from './tree';
+import type { Node, Write } from './tree';
 
 export type Kind = 'int' | 'float' | 'bool' | 'str' | 'list' | 'tuple' | 'dict' | 'set' | 'range';
 

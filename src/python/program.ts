@@ -1,11 +1,11 @@
+import { findDefinitions, type Definition } from './definitions';
 import type { Exercise } from './exercise';
 import { functionAround } from './flow';
-import { findDefinitions, type Definition } from './functions';
 import { Kinds } from './kinds';
-import { analyseScopes, lookUp, type Scopes, type Variable } from './scopes';
+import { analyseScopes, lookUp, type Scopes } from './scopes';
 import { asCall, asConditional, asForLoop, asIndexing, asOperation, isDiscarded } from './shapes';
 import type { Call, Conditional, ForLoop, Indexing, Operation } from './shapes';
-import { between, type Node, type Tree } from './tree';
+import { between, type Node, type Tree, type Variable } from './tree';
 
 const NONE: readonly never[] = [];
 
@@ -57,7 +57,7 @@ export class Program {
     this.whileLoops = this.each('while_statement', (node) => asConditional(node, node.type));
     this.ifs = this.each('if_statement', asConditional);
 
-    this.definitions = findDefinitions(this);
+    this.definitions = findDefinitions(tree, this.scopes);
     this.functions = [...this.definitions.values()];
     for (const method of this.functions.filter(({ owner }) => owner)) {
       this.methods.set(method.name, this.methods.has(method.name) ? undefined : method);

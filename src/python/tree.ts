@@ -1,5 +1,3 @@
-import type { Variable } from './scopes';
-
 /** A named node of the syntax tree, copied out of WASM so that reading it costs nothing. */
 export class Node {
   readonly children: Node[] = [];
@@ -69,6 +67,37 @@ export class Node {
   get wrapped(): Node {
     return this.parent?.type === 'parenthesized_expression' ? this.parent.wrapped : this;
   }
+}
+
+export type WriteKind =
+  'parameter' | 'assign' | 'update' | 'loop' | 'def' | 'class' | 'import' | 'other';
+
+/** One place where a variable gets a value. */
+export interface Write {
+  kind: WriteKind;
+  name: Node;
+  /** Where it takes effect, which for an assignment is after its right side. */
+  start: number;
+  /** What is assigned, looped over or defined. Unset when the name is only part of the target. */
+  value: Node | undefined;
+}
+
+export interface Variable {
+  name: string;
+  scope: Scope;
+  /** In the order that they take effect. */
+  writes: Write[];
+  /** In source order. The target of `+=` is both a write and a read. */
+  reads: Node[];
+}
+
+export interface Scope {
+  /** The module, or a function, class, lambda or comprehension. */
+  node: Node;
+  parent: Scope | undefined;
+  variables: Map<string, Variable>;
+  /** Names declared `global` or `nonlocal`. */
+  shared: Map<string, 'global' | 'nonlocal'>;
 }
 
 export interface Tree {

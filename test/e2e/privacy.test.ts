@@ -1,6 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { CHECK_MODES, LAB_TOOLS, ROUTES } from '../../src/app/routes';
+import { ROUTES } from '../../src/app/routes';
+import { CHECK_MODES } from '../../src/app/screens/check/modes';
+import { LAB_TOOLS } from '../../src/app/screens/lab/tools';
 import { textFile } from '../fixtures/exports';
 import { serveForTest } from '../models/loopback';
 import { accessibilityFaults } from './harness/accessibility';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ROUTES, type Route } from '../routes';
+  import type { Route } from '../route';
+  import { ROUTES } from '../routes';
   import { addressOf } from '../state/address';
 
   let { current, onskip }: { current?: Route; onskip: () => void } = $props();

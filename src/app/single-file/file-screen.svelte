@@ -1,6 +1,6 @@
 <script lang="ts">
   import PageHeading from '../components/page-heading.svelte';
-  import type { ScreenProps } from '../routes';
+  import type { ScreenProps } from '../route';
   import { offerBackup } from '../screens/device/offer-backup';
   import SavedData from '../screens/device/saved-data.svelte';
   import SchoolFiles from '../screens/device/school-files.svelte';

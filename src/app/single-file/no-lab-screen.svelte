@@ -1,6 +1,6 @@
 <script lang="ts">
   import PageHeading from '../components/page-heading.svelte';
-  import type { ScreenProps } from '../routes';
+  import type { ScreenProps } from '../route';
   import NeedsServer from './needs-server.svelte';
 
   // eslint-disable-next-line no-empty-pattern -- Every address in the Lab shows this.

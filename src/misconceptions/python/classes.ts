@@ -1,6 +1,7 @@
+import type { Definition } from '../../python/definitions';
 import { insertAfter, insertBefore, remove, replace } from '../../python/edits';
 import { soleWrite } from '../../python/flow';
-import { classCalled, type Definition } from '../../python/functions';
+import { classCalled } from '../../python/functions';
 import type { Program } from '../../python/program';
 import { asCall, assignmentIn, isLiteral, isTarget, statementsOf } from '../../python/shapes';
 import type { Node } from '../../python/tree';

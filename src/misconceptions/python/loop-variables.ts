@@ -8,7 +8,6 @@ import {
   writesIn,
 } from '../../python/flow';
 import type { Program } from '../../python/program';
-import type { Write } from '../../python/scopes';
 import {
   asBuiltinCall,
   assignmentIn,
@@ -17,7 +16,7 @@ import {
   isLiteral,
   type ForLoop,
 } from '../../python/shapes';
-import { firstFrom, type Node } from '../../python/tree';
+import { firstFrom, type Node, type Write } from '../../python/tree';
 import {
   clear,
   collect,

@@ -3,9 +3,8 @@ import { replace, type Edit } from '../../python/edits';
 import { isNumber } from '../../python/kinds';
 import { editsIn, type Line } from '../../python/lines';
 import type { Program } from '../../python/program';
-import type { Variable } from '../../python/scopes';
 import { asBuiltinCall, asOperation, contentOf, isFiller, isLiteral } from '../../python/shapes';
-import type { Node } from '../../python/tree';
+import type { Node, Variable } from '../../python/tree';
 import {
   clear,
   collect,

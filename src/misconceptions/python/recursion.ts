@@ -1,8 +1,8 @@
+import type { Definition } from '../../python/definitions';
 import { indented, linesOf, replace, replaceWithLines, shifted } from '../../python/edits';
 import { alwaysReturns, changeAt } from '../../python/flow';
-import { callsIn, selfCalls, type Definition } from '../../python/functions';
+import { callsIn, selfCalls } from '../../python/functions';
 import type { Program } from '../../python/program';
-import type { Variable } from '../../python/scopes';
 import {
   asCall,
   asConditional,
@@ -10,7 +10,7 @@ import {
   type Call,
   type Conditional,
 } from '../../python/shapes';
-import type { Node } from '../../python/tree';
+import type { Node, Variable } from '../../python/tree';
 import { clear, collect, faint, type PythonMisconception } from './misconception';
 
 const ownIfs = ({ body }: Definition) => collect(body.children, (node) => asConditional(node));

@@ -1,3 +1,4 @@
+import type { Definition } from '../../python/definitions';
 import {
   indented,
   insertAfter,
@@ -8,13 +9,7 @@ import {
   replaceWithLines,
 } from '../../python/edits';
 import { isLastIn, isReadAfter, loopAround } from '../../python/flow';
-import {
-  callsIn,
-  givesNothing,
-  isPure,
-  isValueWanted,
-  type Definition,
-} from '../../python/functions';
+import { callsIn, givesNothing, isPure, isValueWanted } from '../../python/functions';
 import type { Program } from '../../python/program';
 import {
   asBuiltinCall,

@@ -1,14 +1,8 @@
+import type { Definition } from '../../python/definitions';
 import { insertAfter, insertBefore, remove, replace } from '../../python/edits';
 import { functionAround, readsIn } from '../../python/flow';
-import {
-  callsIn,
-  givesNothing,
-  isPure,
-  isValueWanted,
-  type Definition,
-} from '../../python/functions';
+import { callsIn, givesNothing, isPure, isValueWanted } from '../../python/functions';
 import type { Program } from '../../python/program';
-import type { Variable } from '../../python/scopes';
 import {
   asCall,
   assignmentIn,
@@ -17,7 +11,7 @@ import {
   statementsOf,
   type Call,
 } from '../../python/shapes';
-import { firstFrom, type Node } from '../../python/tree';
+import { firstFrom, type Node, type Variable } from '../../python/tree';
 import { clear, collect, everywhere, suspect, type PythonMisconception } from './misconception';
 
 /** Names that nothing defines. A syntax error or `import *` may hide a definition. */

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import Busy from '../../components/busy.svelte';
   import Notice from '../../components/notice.svelte';
-  import type { ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import NotFound from '../not-found/not-found-screen.svelte';
   import { browsing } from './browsing.svelte';
   import EntryList from './entry-list.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { CHECK_MODES, type ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import TabbedScreen from '../../shell/tabbed-screen.svelte';
+  import { CHECK_MODES } from './modes';
 
   let { path }: ScreenProps = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import ClassPage from './class-page.svelte';
   import './class.css';
   import ImportPreview from './import/import-preview.svelte';

@@ -5,7 +5,7 @@
   import Busy from '../../components/busy.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
-  import type { ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import AbilityList from './ability-list.svelte';
   import { device } from './device.svelte';
   import { formatBytes } from './format-bytes';

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { LAB_TOOLS, type ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import TabbedScreen from '../../shell/tabbed-screen.svelte';
+  import { LAB_TOOLS } from './tools';
 
   let { path }: ScreenProps = $props();
 </script>

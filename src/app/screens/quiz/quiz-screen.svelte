@@ -2,7 +2,7 @@
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
-  import type { ScreenProps } from '../../routes';
+  import type { ScreenProps } from '../../route';
   import '../class/class.css';
   import AddQuestions from './add-questions.svelte';
   import PrintedQuiz from './printed-quiz.svelte';

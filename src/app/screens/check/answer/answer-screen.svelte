@@ -1,6 +1,6 @@
 <script lang="ts">
   import PageHeading from '../../../components/page-heading.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import AnswerMode from './answer-mode.svelte';
 

@@ -3,7 +3,7 @@
   import Busy from '../../../components/busy.svelte';
   import Notice from '../../../components/notice.svelte';
   import PageHeading from '../../../components/page-heading.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import FollowUpCard from '../answer/follow-up-card.svelte';
   import WorkingExamples from './working-examples.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Notice from '../../../components/notice.svelte';
   import PageHeading from '../../../components/page-heading.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import StepsCard from './steps-card.svelte';
   import TrainCard from './train-card.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scoreTable } from '../../../../bench/mistake/measures';
   import Notice from '../../../components/notice.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import FileButton from '../../device/file-button.svelte';
   import ChoiceField from '../parts/choice-field.svelte';
   import { engineChoices, topicChoices } from '../parts/choices';

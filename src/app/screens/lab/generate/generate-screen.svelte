@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import LabPage from '../parts/lab-page.svelte';
   import TaskState from '../parts/task-state.svelte';
   import DataSetList from './data-set-list.svelte';

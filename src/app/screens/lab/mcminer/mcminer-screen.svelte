@@ -4,7 +4,7 @@
   import PageHeading from '../../../components/page-heading.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import TwoColumns from '../../../components/two-columns.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import NotFound from '../../not-found/not-found-screen.svelte';
   import BenchmarkForm from './benchmark-form.svelte';
   import BenchmarkResults from './benchmark-results.svelte';

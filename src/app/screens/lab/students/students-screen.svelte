@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import LabPage from '../parts/lab-page.svelte';
   import HiddenBelief from './hidden-belief.svelte';
   import WatchStudent from './watch-student.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TUNABLE_OFFER } from '../../../../adapters/device/offered-models';
   import Notice from '../../../components/notice.svelte';
-  import type { ScreenProps } from '../../../routes';
+  import type { ScreenProps } from '../../../route';
   import LabPage from '../parts/lab-page.svelte';
   import { overview } from '../parts/overview.svelte';
   import RoundsCard from './rounds-card.svelte';
