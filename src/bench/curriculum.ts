@@ -13,7 +13,7 @@ import type { Ranker } from '../retrieval/ranker';
 import { markWithoutKey } from './mark';
 import { groupedMean, type Estimate } from './statistics';
 
-export const KINDS = ['calculation', 'worded', 'text options', 'picture'] as const;
+const KINDS = ['calculation', 'worded', 'text options', 'picture'] as const;
 type Kind = (typeof KINDS)[number];
 
 export interface CurriculumRun {
@@ -30,7 +30,7 @@ export interface CurriculumRun {
 type Scores = Awaited<ReturnType<typeof scoreQuestion>>;
 export type Measure = keyof Scores;
 
-export function kindOfQuestion({ question, options }: EediQuestion): Kind {
+function kindOfQuestion({ question, options }: EediQuestion): Kind {
   const words = (text: string) => text.replace(/\\[a-z]+/gi, '').match(/[a-z]{3,}/gi)?.length ?? 0;
   if ([question, ...options].some((text) => /!\[|\{tabular\}/.test(text))) return 'picture';
   if (options.filter((option) => words(option) > 0).length > 2) return 'text options';

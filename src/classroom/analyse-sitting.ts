@@ -92,7 +92,7 @@ function ruled(answer: JudgedAnswer, decision: Decision | undefined): JudgedAnsw
   };
 }
 
-export function saysSomething(answer: JudgedAnswer): boolean {
+function saysSomething(answer: JudgedAnswer): boolean {
   return hasRightValue(answer) || answer.verdict === 'incorrect' || answer.matches.length > 0;
 }
 

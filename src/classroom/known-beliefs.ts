@@ -12,7 +12,7 @@ export interface BeliefInfo
 
 let entries: Map<string, CatalogueEntry> | undefined;
 
-export function knownBeliefs(): Map<string, CatalogueEntry> {
+function knownBeliefs(): Map<string, CatalogueEntry> {
   return (entries ??= new Map(fullCatalogue().map((entry) => [entry.id, entry])));
 }
 

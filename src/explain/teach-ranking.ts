@@ -24,7 +24,7 @@ const CANDIDATES = 60;
 const SCALE = 4;
 
 /** Wrong answers to fresh questions, each of which leads back to the belief that made it. */
-export function cycleConsistentExamples(seed: number): (Query & { misconception: string })[] {
+function cycleConsistentExamples(seed: number): (Query & { misconception: string })[] {
   const random = seededRandom(seed);
   return MATHS_CATALOGUE.flatMap(({ id, topic }) =>
     Array.from({ length: QUESTIONS_PER_RECORD }, () =>

@@ -1,6 +1,6 @@
 import { InputError, LimitError } from '../domain/input-error';
 
-export const MAX_IMPORT_BYTES = 50_000_000;
+const MAX_IMPORT_BYTES = 50_000_000;
 
 /** An .xlsx workbook is a zip too. */
 export const isZip = (bytes: Uint8Array) => startsWith(bytes, [0x50, 0x4b]) && (bytes[2] ?? 9) < 9;

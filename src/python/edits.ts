@@ -35,7 +35,7 @@ function lineEnd(node: Node): number {
 }
 
 /** The indent of the line that a node starts on. */
-export function indentOf(node: Node): string {
+function indentOf(node: Node): string {
   return /^[ \t]*/.exec(node.source.slice(lineStart(node), node.start))?.[0] ?? '';
 }
 

@@ -3,7 +3,7 @@ import type { Note } from '../domain/mining';
 import { applyEdits, replace } from './edits';
 import { lineFinder, mask, outermost, splitLines, type Line } from './lines';
 
-export const MAX_PROGRAM_BYTES = 200_000;
+const MAX_PROGRAM_BYTES = 200_000;
 
 /** Code as Python should see it. Every line keeps its number. */
 export interface Prepared {
@@ -77,7 +77,7 @@ function withPlainCharacters(original: string, notes: Note[]): string {
   return others.source;
 }
 
-export const STARTS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finally|with)\b/;
+const STARTS_BLOCK = /^(if|elif|else|for|while|def|class|try|except|finally|with)\b/;
 
 /** tree-sitter accepts an empty block, a stray indent and mixed tabs. Python does not. */
 function indentationFault(lines: Line[]): { start: number; message: string } | undefined {

@@ -6,7 +6,7 @@ const COMMON_WORDS = new Set(
   ).split(' '),
 );
 
-export function words(text: string): string[] {
+function words(text: string): string[] {
   const found = text.toLowerCase().match(/\p{L}+|\d+(?:\.\d+)?/gu) ?? [];
   return found.filter((word) => !COMMON_WORDS.has(word));
 }

@@ -8,7 +8,7 @@ const schema = v.object({ id: v.string(), belief: v.string() });
 /** A belief that a model named and a teacher kept. The model's explanation is left out, as it quotes a student. */
 export type KeptBelief = v.InferOutput<typeof schema>;
 
-export const KEPT_TOPIC = 'Python beliefs that you kept';
+const KEPT_TOPIC = 'Python beliefs that you kept';
 
 /** Where the browser allows no storage, none has been kept. */
 export async function keptBeliefs(): Promise<KeptBelief[]> {

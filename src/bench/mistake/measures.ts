@@ -1,7 +1,7 @@
 export const TASKS = ['solving', 'simulation', 'inference', 'distractors'] as const;
 export type Task = (typeof TASKS)[number];
 
-export const PUBLISHED_MODELS = ['Llama 8B', '+ MISTAKE', 'GPT-3.5', 'GPT-4o', 'GPT-4.1'];
+const PUBLISHED_MODELS = ['Llama 8B', '+ MISTAKE', 'GPT-3.5', 'GPT-4o', 'GPT-4.1'];
 
 /** With the paper's figures on Eedi, for each of those models that has one. */
 export const MEASURES = [

@@ -13,7 +13,7 @@ const STOPPED = {
 };
 
 /** What to tell the student about how a run, or a test, ended. */
-export function describeEnding(ending: Ending): Note | undefined {
+function describeEnding(ending: Ending): Note | undefined {
   if (ending.kind === 'finished') return undefined;
   const { kind, line } = ending;
   const where = line === undefined ? '' : ` on line ${line}`;

@@ -1,4 +1,3 @@
-import { InputError } from '../../domain/input-error';
 import { ALIASING } from './aliasing';
 import { ASSIGNING } from './assigning';
 import { BOOLEANS } from './booleans';
@@ -49,10 +48,4 @@ const BY_ID = new Map(PYTHON_CATALOGUE.map((record) => [record.id, record]));
 
 export function findPythonRecord(id: string): PythonRecord | undefined {
   return BY_ID.get(id);
-}
-
-export function pythonRecordById(id: string): PythonRecord {
-  const record = BY_ID.get(id);
-  if (record) return record;
-  throw new InputError(`No Python misconception has the id "${id}".`);
 }
