@@ -58,3 +58,18 @@ export function headersFor(path: string): Readonly<Record<string, string>> {
   const policy = WORKER_POLICIES.find(([pattern]) => pattern.test(path))?.[1];
   return policy ? { ...SECURITY_HEADERS, [POLICY]: policy } : SECURITY_HEADERS;
 }
+
+/**
+ * Some static hosts cannot send headers, and others send a policy that limits nothing. A browser
+ * enforces every policy that it is given, so ours is added to the host's. Only the Python sandbox
+ * gets ours alone, since a policy meant for the page would stop it from starting.
+ */
+export function secured(response: Response, path: string): Response {
+  if (!response.ok) return response;
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(headersFor(path))) {
+    if (!headers.has(name) || PYTHON_SANDBOX.test(path)) headers.set(name, value);
+    else if (name === POLICY && headers.get(name) !== value) headers.append(name, value);
+  }
+  return new Response(response.body, { status: response.status, headers });
+}
