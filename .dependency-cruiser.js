@@ -3,7 +3,7 @@ const LAYERS = [
   ['domain'],
   ['ports', 'hosting'],
   ['maths', 'python', 'adapters', 'jobs'],
-  ['misconceptions', 'formats', 'retrieval', 'training'],
+  ['reading', 'misconceptions', 'formats', 'retrieval', 'training'],
   ['replay'],
   ['methods'],
   ['working'],

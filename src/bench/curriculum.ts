@@ -1,13 +1,13 @@
 // The rules and retrieval on Eedi, with no language model, by kind of question.
-import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import type { Attempt } from '../domain/attempt';
 import { likelyDistractors } from '../explain/distractors';
+import { hintsFromNumbers } from '../explain/hints';
 import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
+import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import { sameAnswer } from '../maths/compare/same-answer';
 import { nearMisses } from '../maths/near-misses';
 import type { OnProgress } from '../ports/job';
-import { hintsFromNumbers } from '../replay/word-problems';
 import { plainText } from '../retrieval/plain-text';
 import type { Ranker } from '../retrieval/ranker';
 import { markWithoutKey } from './mark';

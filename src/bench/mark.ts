@@ -9,6 +9,14 @@ export function markWithoutKey(question: string, answer: string, options?: strin
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message } = error;
-    return { verdict: 'unmarked', readAs: [], expected: null, findings: [], working: [], message };
+    return {
+      verdict: 'unmarked',
+      readAs: [],
+      expected: null,
+      reading: null,
+      findings: [],
+      working: [],
+      message,
+    };
   }
 }

@@ -2,8 +2,9 @@ import { InputError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
 import { diagnose } from '../explain/diagnose';
 import type { EediQuestion } from '../formats/eedi-csv';
-import { readQuestion } from '../maths/question/read-question';
 import type { Clock } from '../ports/clock';
+import { sourcesOf } from '../reading/source';
+import { readBare } from '../reading/understand-bare';
 import { markWithoutKey } from './mark';
 import { median, quantile } from './statistics';
 
@@ -75,7 +76,7 @@ function casesOf({ question, correct, wrong }: EediQuestion): Case[] {
     .map(({ answer }) => ({
       question,
       answer,
-      isWorded: !readQuestion(question).inWords,
+      isWorded: readBare(sourcesOf(question, {})).tasks.length === 0,
       latex: { question: mathsIn(question), key: mathsIn(correct), answer: mathsIn(answer) },
     }));
 }

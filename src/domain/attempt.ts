@@ -3,6 +3,8 @@ export interface Question {
   question: string;
   /** The right answer as text, never an option letter. */
   correct?: string;
+  /** The calculation or equation behind the question, such as `80 × 0.85`. It overrules the words. */
+  method?: string;
   options?: string[];
   topic?: string;
 }

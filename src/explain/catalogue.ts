@@ -7,10 +7,10 @@ import { printAnswer } from '../maths/print/print-answer';
 import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { beliefsWithoutRules } from '../misconceptions/maths/without-rules/catalogue';
+import { understand } from '../reading/understand';
 import { stepsOf } from '../replay/runs';
 import { drawQuestion, wrongRuns } from '../replay/simulate';
-import { solveQuestion } from '../replay/solved';
-import { stepsInUsersNotation } from './diagnose';
+import { stepsInUsersNotation } from './users-notation';
 
 /** One question, done by a student with a belief and then done rightly. */
 export interface Demonstration {
@@ -76,7 +76,7 @@ export function demonstrate(
   settings: ReadingSettings = {},
 ): Demonstration | null {
   const record = recordById(id);
-  const [solved] = solveQuestion(question, settings).readings;
+  const [solved] = understand({ question }, settings).readings;
   const [run] = solved ? wrongRuns(record, solved) : [];
   if (!solved || !run) return null;
 

@@ -1,9 +1,10 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { Diagnosis } from '../domain/diagnosis';
-import type { Step } from '../domain/finding';
 import { InputError } from '../domain/input-error';
-import { withDecimalMark } from '../maths/print/decimal-mark';
+import { MATHS_RULES } from '../misconceptions/maths/catalogue';
+import { understand } from '../reading/understand';
 import { diagnoseByRule } from '../replay/diagnose-by-rule';
+import { inUsersNotation } from './users-notation';
 
 /**
  * Marks an answer, and finds each misconception that gives exactly that answer.
@@ -11,8 +12,8 @@ import { diagnoseByRule } from '../replay/diagnose-by-rule';
  */
 export function diagnose(attempt: Attempt, settings: ReadingSettings = {}): Diagnosis {
   checkAttempt(attempt);
-  const diagnosis = diagnoseByRule(attempt, settings);
-  return settings.decimal === 'comma' ? inUsersNotation(diagnosis, settings) : diagnosis;
+  const understood = understand(attempt, settings);
+  return inUsersNotation(diagnoseByRule(attempt, understood, MATHS_RULES, settings), settings);
 }
 
 /** Callers in plain JavaScript have no compiler to tell them. */
@@ -21,23 +22,5 @@ export function checkAttempt(attempt: Attempt): void {
     if (typeof attempt?.[field] !== 'string') throw new InputError(`The ${field} must be text.`);
   }
   if (typeof (attempt.correct ?? '') !== 'string') throw new InputError('The key must be text.');
-}
-
-export function stepsInUsersNotation(steps: Step[], settings: ReadingSettings): Step[] {
-  return steps.map((step) => ({ ...step, maths: withDecimalMark(step.maths, settings) }));
-}
-
-function inUsersNotation(diagnosis: Diagnosis, settings: ReadingSettings): Diagnosis {
-  const local = (text: string) => withDecimalMark(text, settings);
-  const { readAs, expected, working, findings, message, senseCheck, questionReadAs } = diagnosis;
-  return {
-    ...diagnosis,
-    readAs: readAs.map(local),
-    expected: expected && local(expected),
-    working: stepsInUsersNotation(working, settings),
-    findings: findings.map((one) => ({ ...one, steps: stepsInUsersNotation(one.steps, settings) })),
-    ...(message && { message: local(message) }),
-    ...(senseCheck && { senseCheck: local(senseCheck) }),
-    ...(questionReadAs && { questionReadAs: questionReadAs.map(local) }),
-  };
+  if (typeof (attempt.method ?? '') !== 'string') throw new InputError('The method must be text.');
 }

@@ -1,7 +1,7 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
-import { solveWithKey } from '../replay/solve-with-key';
+import { understand } from '../reading/understand';
 import { wrongAnswers } from '../replay/wrong-answers';
 import { checkAttempt } from './diagnose';
 
@@ -25,7 +25,7 @@ const LIKELY_THIRD = 2;
  * equals the right answer. Empty when the engine cannot work the question out in just one way.
  */
 export function distractors(question: Question, settings: ReadingSettings = {}): Distractor[] {
-  const [solved, otherReading] = solveWithKey(question, settings).readings;
+  const [solved, otherReading] = understand(question, settings).readings;
   if (!solved || otherReading) return [];
 
   return wrongAnswers(solved).map(

@@ -8,8 +8,9 @@ import { beginStage, type Job, type Staged } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import type { Query } from '../retrieval/query';
 import { diagnose } from './diagnose';
+import { hintsFor } from './hints';
 import { openRanker, type Ranker } from './ranking';
-import { hintsFor, leadOf } from './to-query';
+import { leadOf } from './to-query';
 
 export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
 

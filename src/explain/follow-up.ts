@@ -6,11 +6,11 @@ import type { BeliefStatus, Inquiry } from '../domain/inquiry';
 import { seededRandom } from '../domain/random';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { recordById } from '../misconceptions/maths/catalogue';
+import { understand } from '../reading/understand';
 import { startingChances, statusOf, updatedChances, type Chances } from '../replay/beliefs';
 import { weightOf } from '../replay/likelihood';
 import { chooseProbe } from '../replay/probe';
 import { wrongRuns } from '../replay/simulate';
-import { solveQuestion } from '../replay/solved';
 import { diagnose } from './diagnose';
 
 /** Starts testing the beliefs behind a wrong answer. Only replayed findings can be tested. */
@@ -27,7 +27,7 @@ export function answerInquiry(
   settings: ReadingSettings = {},
 ): { inquiry: Inquiry; diagnosis: Diagnosis } {
   const question = inquiry.next;
-  const [solved] = question === null ? [] : solveQuestion(question).readings;
+  const [solved] = question === null ? [] : understand({ question }).readings;
   if (question === null || !solved)
     throw new InputError('There is no question waiting for an answer.');
 

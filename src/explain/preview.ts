@@ -1,25 +1,25 @@
 import type { ReadingSettings } from '../domain/attempt';
 import type { Preview } from '../domain/diagnosis';
-import { withDecimalMark } from '../maths/print/decimal-mark';
-import { print } from '../maths/print/print';
-import { printAnswer } from '../maths/print/print-answer';
-import { describeTask, simpleInstruction, startingLine } from '../maths/question/describe-task';
-import { readQuestion } from '../maths/question/read-question';
-import { readAnswer } from '../maths/read/read-answer';
+import { InputError } from '../domain/input-error';
 import { unlessStuck } from '../maths/unworkable';
-import { answerContext } from '../replay/answer-context';
-import { solveQuestion } from '../replay/solved';
+import { understand } from '../reading/understand';
+import { previewOfAnswer, previewOfQuestion } from './as-read';
 
 export function previewQuestion(question: string, settings: ReadingSettings = {}): Preview {
   if (!question.trim()) return { kind: 'blank' };
-  const result = readQuestion(question, settings);
-  if (result.kind === 'unreadable') return { kind: 'unreadable', reason: result.reason };
+  return previewOfQuestion(understand({ question }, settings), settings);
+}
 
-  const instruction = simpleInstruction(result.readings[0]);
-  const readings = result.readings
-    .map((task) => (instruction ? print(startingLine(task.goal)) : describeTask(task)))
-    .map((text) => withDecimalMark(text, settings));
-  return { kind: 'read', readings, ...(instruction && { instruction }) };
+/** How a typed method is taken, or why it cannot be. */
+export function previewMethod(method: string, settings: ReadingSettings = {}): Preview {
+  if (!method.trim()) return { kind: 'blank' };
+  try {
+    const preview = previewOfQuestion(understand({ question: '?', method }, settings), settings);
+    return preview.kind === 'read' ? { ...preview, inWords: false } : preview;
+  } catch (error) {
+    if (error instanceof InputError) return { kind: 'unreadable', reason: error.message };
+    throw error;
+  }
 }
 
 export function previewAnswer(
@@ -27,13 +27,7 @@ export function previewAnswer(
   question: string,
   settings: ReadingSettings = {},
 ): Preview {
-  if (!answer.trim()) return { kind: 'blank' };
   // A fault in the question is reported under the question's own box.
-  const solved = unlessStuck(() => solveQuestion(question, settings));
-  const result = readAnswer(answer, solved ? answerContext(solved, undefined, settings) : settings);
-  if (result.kind === 'unreadable') return result;
-  return {
-    kind: 'read',
-    readings: result.readings.map((one) => withDecimalMark(printAnswer(one), settings)),
-  };
+  const understood = question.trim() ? unlessStuck(() => understand({ question }, settings)) : null;
+  return previewOfAnswer(answer, understood, settings);
 }

@@ -1,22 +1,24 @@
 import type { Attempt, Question, ReadingSettings } from '../domain/attempt';
 import type { Step } from '../domain/finding';
 import { InputError } from '../domain/input-error';
+import { only } from '../domain/only';
 import { seededRandom } from '../domain/random';
 import type { Line } from '../maths/notation/tree';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
-import { only } from '../maths/topics/phrases';
+import type { Solved } from '../maths/work/solved';
+import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { understand } from '../reading/understand';
 import { stepsOf } from '../replay/runs';
 import { harmfulRuns } from '../replay/simulate';
-import { solveWithKey } from '../replay/solve-with-key';
-import type { Solved } from '../replay/solved';
 import { answerTexts } from '../retrieval/probes';
 import { cluesOf, type Clues, type Lead } from '../retrieval/query';
 import type { Ranker } from '../retrieval/ranker';
 import { catalogue } from './catalogue';
-import { diagnose, stepsInUsersNotation } from './diagnose';
+import { diagnose } from './diagnose';
 import { leadOf, toQuery } from './to-query';
+import { stepsInUsersNotation } from './users-notation';
 
 export interface SimulationRequest extends Question {
   /** A record's id, or any sentence. */
@@ -62,7 +64,7 @@ export async function simulateByRule(
   if (!named && /^[a-z\d]+(?:-[a-z\d]+)+$/.test(sentence))
     throw new InputError(`There is no misconception with the id “${sentence}”.`);
 
-  const { readings } = solveWithKey(request, options.settings ?? {});
+  const { readings } = understand(request, options.settings ?? {});
   const solved = only(readings);
   const likenessTo = async (beliefs: Lead[]) => {
     if (named?.executable && solved) return beliefs.map(({ id }) => Number(id === named.id));
@@ -110,7 +112,7 @@ async function closestRule(
   likenessTo: Likeness,
   { settings }: SimulationOptions,
 ): Promise<Simulation | null> {
-  const runs = harmfulRuns(solved);
+  const runs = harmfulRuns(solved, MATHS_RULES);
   const beliefs = runs.map((run) => ({
     ...(run.records[0] as CatalogueRecord),
     steps: stepsOf(solved.task, run),

@@ -14,7 +14,8 @@ import type { PreparingStage } from '../retrieval/ranker';
 import { best, weightedSum } from '../retrieval/vectors';
 import { demonstrate, freshQuestion } from './catalogue';
 import { diagnose } from './diagnose';
-import { hintsFor, leadOf } from './to-query';
+import { hintsFor } from './hints';
+import { leadOf } from './to-query';
 
 const QUESTIONS_PER_RECORD = 4;
 /** Most questions that reach retrieval are ones that no rule can read. */

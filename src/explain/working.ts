@@ -3,8 +3,8 @@ import { InputError, LimitError } from '../domain/input-error';
 import type { CheckedLine, CheckedWorking, Working } from '../domain/working';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { checkLines } from '../working/check-lines';
-import { stepsInUsersNotation } from './diagnose';
 import { openInquiry } from './follow-up';
+import { stepsInUsersNotation } from './users-notation';
 
 export interface WorkingOptions {
   settings?: ReadingSettings;

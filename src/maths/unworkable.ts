@@ -18,3 +18,8 @@ export function unlessStuck<Result>(calculation: () => Result): Result | null {
     throw error;
   }
 }
+
+/** Ends a method or a reading that has nowhere to go. */
+export function giveUp(): never {
+  throw new Unworkable();
+}

@@ -3,7 +3,7 @@ import { InputError } from '../domain/input-error';
 import { diagnose } from '../explain/diagnose';
 import { optionLetter, type QuizQuestion } from '../formats/quiz/quiz';
 import { sameAnswer } from '../maths/compare/same-answer';
-import { solveQuestion } from '../replay/solved';
+import { understand } from '../reading/understand';
 
 export interface Problem {
   message: string;
@@ -48,7 +48,7 @@ function equalOptions({ options }: QuizQuestion, settings: ReadingSettings): str
 }
 
 function againstEngine({ stem, options }: QuizQuestion, settings: ReadingSettings): string[] {
-  if (solveQuestion(stem, settings).readings.length !== 1) return [];
+  if (understand({ question: stem }, settings).readings.length !== 1) return [];
   return options.flatMap(({ text, isCorrect, belief }, index) => {
     const { verdict, expected, findings } = diagnose({ question: stem, answer: text }, settings);
     const option = `Option ${optionLetter(index)}`;

@@ -4,11 +4,12 @@ import { distractors, type Distractor } from '../explain/distractors';
 import type { QuizQuestion } from '../formats/quiz/quiz';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
+import type { Solved } from '../maths/work/solved';
+import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { isHarmless } from '../replay/find-beliefs';
 import { singleRuns } from '../replay/runs';
 import { drawQuestion } from '../replay/simulate';
-import type { Solved } from '../replay/solved';
 import { chooseDistractors, MOST_DISTRACTORS, optionsFrom } from './build-question';
 import { checkQuestion } from './check-question';
 
@@ -19,7 +20,7 @@ const DRAWS = 24;
  * always rounding up does whenever cutting digits off does not.
  */
 export function luckyBeliefs(solved: Solved): string[] {
-  const runs = singleRuns(solved, (record) => !record.formOnly);
+  const runs = singleRuns(solved, MATHS_RULES, (record) => !record.formOnly);
   const mostConsistent = runs.filter(
     (run) => runs.find(({ records }) => records[0] === run.records[0]) === run,
   );

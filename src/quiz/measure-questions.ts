@@ -1,6 +1,6 @@
 import { distractors } from '../explain/distractors';
 import type { QuizQuestion } from '../formats/quiz/quiz';
-import { solveQuestion } from '../replay/solved';
+import { understand } from '../reading/understand';
 import { checkQuestion } from './check-question';
 import { luckyBeliefs } from './draw-question';
 import { makeQuestions, quizTopics } from './make-questions';
@@ -10,7 +10,7 @@ export type Fault = 'none' | 'unsound' | 'lucky' | 'harmless' | 'shared' | 'fewO
 export function faultsIn(question: QuizQuestion | undefined): Fault[] {
   if (!question) return ['none'];
   const { stem, options } = question;
-  const lucky = solveQuestion(stem).readings.flatMap(luckyBeliefs);
+  const lucky = understand({ question: stem }).readings.flatMap(luckyBeliefs);
   const offered = distractors({ question: stem }).filter(({ answer }) =>
     options.some(({ text }) => text === answer),
   );

@@ -1,21 +1,27 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
-import type { Diagnosis } from '../domain/diagnosis';
+import type { Diagnosis, Reading } from '../domain/diagnosis';
+import { answerContext } from '../maths/answers/answer-context';
+import { sameText, type Key } from '../maths/answers/key';
+import type { Understood } from '../maths/answers/understood';
 import { printAnswer } from '../maths/print/print-answer';
-import { describeTask } from '../maths/question/describe-task';
 import { readAnswer } from '../maths/read/read-answer';
 import { senseCheck } from '../maths/sense/sense-check';
+import { describeTask } from '../maths/task/describe-task';
 import { unlessStuck } from '../maths/unworkable';
-import { answerContext } from './answer-context';
+import { calculationOf } from '../maths/work/calculation-of';
+import type { Solved } from '../maths/work/solved';
+import { RuleBook } from '../misconceptions/maths/rule-book';
 import { findBeliefs } from './find-beliefs';
 import { isAnotherOption, judge, type Judgement } from './judge';
-import { sameText, type Key } from './key';
-import { solveWithKey } from './solve-with-key';
-import type { Solved } from './solved';
 
 type Outcome = Pick<Diagnosis, 'verdict'> & Partial<Diagnosis>;
 
-export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Diagnosis {
-  const question = solveWithKey(attempt, settings);
+export function diagnoseByRule(
+  attempt: Attempt,
+  question: Understood,
+  rules: RuleBook,
+  settings: ReadingSettings,
+): Diagnosis {
   const { readings, key } = question;
   const outcome = outcomeOf();
   const { expected, working, questionReadAs } = rightAnswer(readings);
@@ -23,6 +29,7 @@ export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Dia
     verdict: outcome.verdict,
     readAs: [],
     expected,
+    reading: readingOf(question),
     working,
     findings: [],
   };
@@ -39,11 +46,19 @@ export function diagnoseByRule(attempt: Attempt, settings: ReadingSettings): Dia
       return { verdict: 'unmarked', readAs: answers.map(printAnswer), message: question.reason };
     }
     const judgements = judge(attempt, answers, readings, key);
-    if (judgements.length > 0) return fromJudgements(judgements);
+    if (judgements.length > 0) return fromJudgements(judgements, rules);
     const asText = key && byText(attempt, key);
     if (asText) return asText;
     return { verdict: 'unreadable', message: answer.kind === 'read' ? undefined : answer.reason };
   }
+}
+
+function readingOf({ readings: [solved], source, key }: Understood): Reading | null {
+  if (!solved) return key && { source: 'key' };
+  const reading: Reading = { source, summary: describeTask(solved.task) };
+  const calculation = calculationOf(solved.task);
+  if (calculation) reading.calculation = calculation;
+  return reading;
 }
 
 function rightAnswer(
@@ -70,11 +85,13 @@ function byText(attempt: Attempt, key: Key): Outcome | null {
   return { verdict: 'incorrect', readAs, message: 'This is not the answer in the key.' };
 }
 
-function fromJudgements(judgements: Judgement[]): Outcome {
+function fromJudgements(judgements: Judgement[], rules: RuleBook): Outcome {
   const first = judgements[0] as Judgement;
   if (judgements.some(({ verdict }) => verdict !== first.verdict)) return ambiguous(judgements);
 
-  const explanations = judgements.map((one) => (one.solved ? findBeliefs(one.solved, one) : []));
+  const explanations = judgements.map((one) =>
+    one.solved ? findBeliefs(one.solved, one, rules) : [],
+  );
   const place = explanations.findIndex((findings) => findings.length > 0);
   const best = judgements[place] ?? first;
   const findings = explanations[place] ?? [];

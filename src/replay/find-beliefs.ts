@@ -4,10 +4,11 @@ import { meaningOf, type Meaning } from '../maths/compare/meaning';
 import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
+import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { RuleBook } from '../misconceptions/maths/rule-book';
 import { relevanceOf, weightOf } from './likelihood';
 import { pairRuns, singleRuns, stepsOf, type Run } from './runs';
-import type { Solved } from './solved';
 
 const MOST_PAIRS_REPORTED = 3;
 
@@ -15,7 +16,11 @@ const MOST_PAIRS_REPORTED = 3;
 const SAME_WRITING_WEIGHT = 3;
 
 /** Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief does. */
-export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding[] {
+export function findBeliefs(
+  solved: Solved,
+  { verdict, meaning }: Mark,
+  rules: RuleBook,
+): Finding[] {
   if (verdict === 'correct' || meaning.kind === 'other') return [];
   const isFormOnly = verdict === 'wrong-form';
   const written = writingOf(meaning);
@@ -25,13 +30,13 @@ export function findBeliefs(solved: Solved, { verdict, meaning }: Mark): Finding
     return unlessStuck(() => agree(meaning, meaningOf(run.answer), solved.task)) === true;
   };
 
-  const singles = singleRuns(solved, (record) => (record.formOnly ?? false) === isFormOnly);
+  const singles = singleRuns(solved, rules, (record) => (record.formOnly ?? false) === isFormOnly);
   let matches = singles.filter(fits);
   const needsPair = matches.length === 0 && !isFormOnly;
   if (needsPair) {
     // A first belief that did no harm would only dress a single belief up as a pair.
     const harmful = singles.filter((run) => !isHarmless(run, solved));
-    matches = [...pairRuns(solved, harmful)].filter(fits);
+    matches = [...pairRuns(solved, rules, harmful)].filter(fits);
   }
 
   const score = (run: Run) => {

@@ -1,8 +1,8 @@
 import type { Attempt } from '../domain/attempt';
+import { agreesWithKey, markAgainst, sameText, type Key } from '../maths/answers/key';
 import { mark, type Mark } from '../maths/compare/mark';
 import type { Answer } from '../maths/read/read-answer';
-import { sameText, type Key } from './key';
-import type { Solved } from './solved';
+import type { Solved } from '../maths/work/solved';
 
 /** One reading of the answer, marked against one reading of the question. */
 export interface Judgement extends Mark {
@@ -12,24 +12,6 @@ export interface Judgement extends Mark {
 }
 
 const KEY_DIFFERS = 'The key and my own working give different answers. Please check the key.';
-
-/**
- * The readings of the question that the key bears out. If it bears out none, a calculation is kept,
- * as the key may be wrong, but a question in words is dropped, as it is likelier to be misread.
- */
-export function settledByKey(readings: Solved[], key: Key | null): Solved[] {
-  const agreeing = readings.filter((solved) => agreesWithKey(solved, key));
-  if (agreeing.length > 0) return agreeing;
-  return key ? readings.filter(({ task }) => task.goal.kind !== 'problem') : readings;
-}
-
-function agreesWithKey(solved: Solved, key: Key | null): boolean {
-  return key?.readings.some((one) => markAgainst(one, solved).verdict !== 'incorrect') ?? false;
-}
-
-export function markAgainst(given: Answer, { answer, task }: Solved): Mark {
-  return mark(given, { line: answer, unit: task.unit }, task);
-}
 
 /** Every pairing of a reading of the answer with a reading of the question or of the key. */
 export function judge(

@@ -1,9 +1,9 @@
 import type { Random } from '../domain/random';
 import { agree } from '../maths/compare/mark';
 import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { drawQuestion, wrongRuns } from './simulate';
-import type { Solved } from './solved';
 
 const DRAWS_FOR_EACH_BELIEF = 8;
 const MOST_BELIEFS_DRAWN_FOR = 3;

@@ -2,13 +2,13 @@ import type { Step } from '../domain/finding';
 import { sameValue } from '../maths/compare/same-value';
 import type { Chance, Stage } from '../maths/moves/move';
 import { isExpr, type Line } from '../maths/notation/tree';
-import type { Task } from '../maths/question/task';
+import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
+import type { Solved } from '../maths/work/solved';
 import { Work, type Habit } from '../maths/work/work';
 import { workOut } from '../maths/work/work-out';
-import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord, Rule } from '../misconceptions/maths/misconception';
-import type { Solved } from './solved';
+import { RuleBook } from '../misconceptions/maths/rule-book';
 
 // These keep a very long calculation from taking quadratic time. School questions stay within them.
 const MOST_CHANCES_TRIED = 24;
@@ -31,13 +31,6 @@ interface Slip {
   variant: number;
 }
 
-const RULES_BY_MOVE = new Map<unknown, { record: CatalogueRecord; rule: Rule }[]>();
-for (const record of MATHS_CATALOGUE) {
-  for (const rule of record.rules) {
-    RULES_BY_MOVE.set(rule.move, [...(RULES_BY_MOVE.get(rule.move) ?? []), { record, rule }]);
-  }
-}
-
 type Filter = (record: CatalogueRecord) => boolean;
 
 const NO_STAGES: readonly Stage[] = [];
@@ -51,9 +44,9 @@ function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): readonly
 }
 
 /** What each belief makes of one move. */
-export function slipsAt(chance: Chance, isWanted: Filter): Slip[] {
+export function slipsAt(chance: Chance, rules: RuleBook, isWanted: Filter): Slip[] {
   const slips: Slip[] = [];
-  for (const { record, rule } of RULES_BY_MOVE.get(chance.move) ?? []) {
+  for (const { record, rule } of rules.rulesOn(chance.move)) {
     if (!isWanted(record)) continue;
     const stages = stagesOf(record, rule, chance);
     for (let variant = 0; variant < stages.length; variant++)
@@ -88,13 +81,17 @@ function run(task: Task, records: CatalogueRecord[], habit: Habit, at: number): 
 }
 
 /** Each way for one belief to act: at every chance that it gets, and then at just one. */
-export function singleRuns({ task, chances }: Solved, isWanted: Filter = () => true): Run[] {
+export function singleRuns(
+  { task, chances }: Solved,
+  rules: RuleBook,
+  isWanted: Filter = () => true,
+): Run[] {
   const everyTime: Run[] = [];
   const once: Run[] = [];
   const started = new Set<string>();
 
   chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
-    for (const { record, stage, variant } of slipsAt(chance, isWanted)) {
+    for (const { record, stage, variant } of slipsAt(chance, rules, isWanted)) {
       const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
 
@@ -115,7 +112,11 @@ export function singleRuns({ task, chances }: Solved, isWanted: Filter = () => t
 }
 
 /** Each way for a second belief to act once, after the first. */
-export function* pairRuns({ task, chances }: Solved, singles: Run[]): Generator<Run> {
+export function* pairRuns(
+  { task, chances }: Solved,
+  rules: RuleBook,
+  singles: Run[],
+): Generator<Run> {
   if (chances.length > MOST_CHANCES_FOR_PAIRS) return;
   const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
 
@@ -125,7 +126,7 @@ export function* pairRuns({ task, chances }: Solved, singles: Run[]): Generator<
 
     for (const [at, chance] of first.chances.slice(0, MOST_CHANCES_FOR_PAIRS).entries()) {
       if (at <= first.at || first.habit(chance, at)) continue;
-      for (const { record, stage } of slipsAt(chance, isOther)) {
+      for (const { record, stage } of slipsAt(chance, rules, isOther)) {
         const habit: Habit = (next, index) => (index === at ? stage : first.habit(next, index));
         const pair = run(task, [...first.records, record], habit, at);
         if (pair) yield pair;

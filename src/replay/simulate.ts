@@ -1,23 +1,26 @@
 import type { Random } from '../domain/random';
 import { mark } from '../maths/compare/mark';
+import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import { RuleBook } from '../misconceptions/maths/rule-book';
+import { understand } from '../reading/understand';
 import { isHarmless } from './find-beliefs';
 import { singleRuns, type Run } from './runs';
-import { solveQuestion, type Solved } from './solved';
 
 const MOST_DRAWS = 200;
 
 /** Each way that a student with this belief gets the question wrong, the most consistent first. */
 export function wrongRuns(record: CatalogueRecord, solved: Solved): Run[] {
-  return harmfulRuns(solved, (other) => other === record);
+  return harmfulRuns(solved, new RuleBook([record]));
 }
 
 /** As `wrongRuns`, for every belief that is wanted. */
 export function harmfulRuns(
   solved: Solved,
+  rules: RuleBook,
   isWanted?: (record: CatalogueRecord) => boolean,
 ): Run[] {
-  return singleRuns(solved, isWanted).filter((run) => {
+  return singleRuns(solved, rules, isWanted).filter((run) => {
     if (!run.records[0]?.formOnly) return !isHarmless(run, solved);
     return (
       mark({ line: run.answer }, { line: solved.answer }, solved.task).verdict === 'wrong-form'
@@ -32,7 +35,7 @@ export function drawQuestion(
 ): { question: string; solved: Solved } {
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const question = record.ask(random);
-    const [solved, otherReading] = solveQuestion(question).readings;
+    const [solved, otherReading] = understand({ question }).readings;
     if (solved && !otherReading && wrongRuns(record, solved).length > 0)
       return { question, solved };
   }

@@ -3,10 +3,11 @@ import { meaningOf, type Meaning } from '../maths/compare/meaning';
 import type { Line } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
+import type { Solved } from '../maths/work/solved';
+import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { relevanceOf, weightOf } from './likelihood';
 import { harmfulRuns } from './simulate';
-import type { Solved } from './solved';
 
 export interface WrongAnswer {
   line: Line;
@@ -25,16 +26,18 @@ const FURTHER_BELIEF = 0.5;
 
 /** Every wrong value that one belief leads to, likeliest first. */
 export function wrongAnswers(solved: Solved): WrongAnswer[] {
-  const runs = harmfulRuns(solved, (record) => !record.formOnly).map((run, index, all) => {
-    const record = run.records[0] as CatalogueRecord;
-    const earlier = all.slice(0, index).filter(({ records }) => records[0] === record).length;
-    const appeal = weightOf(record) * LATER_VARIANT ** earlier * relevanceOf(run, solved);
-    return {
-      line: run.answer,
-      record,
-      appeal: appeal * (looksWrong(run.answer, solved) ? IMPLAUSIBLE : 1),
-    };
-  });
+  const runs = harmfulRuns(solved, MATHS_RULES, (record) => !record.formOnly).map(
+    (run, index, all) => {
+      const record = run.records[0] as CatalogueRecord;
+      const earlier = all.slice(0, index).filter(({ records }) => records[0] === record).length;
+      const appeal = weightOf(record) * LATER_VARIANT ** earlier * relevanceOf(run, solved);
+      return {
+        line: run.answer,
+        record,
+        appeal: appeal * (looksWrong(run.answer, solved) ? IMPLAUSIBLE : 1),
+      };
+    },
+  );
 
   const answers: WrongAnswer[] = [];
   for (const { line, record, appeal } of runs.toSorted((a, b) => b.appeal - a.appeal)) {

@@ -1,6 +1,6 @@
 import type { Attempt } from '../domain/attempt';
 import { LimitError } from '../domain/input-error';
-import { disputeIn, sidesTaken } from '../maths/topics/who-is-right';
+import { disputeIn, sidesTaken } from '../maths/answers/dispute';
 import { contrast } from './contrast';
 import { plainText } from './plain-text';
 
@@ -60,7 +60,9 @@ export function cluesOf(query: Query): Clues {
 
 function misjudgedClaims(question: string, correct: string, answer: string) {
   const dispute = disputeIn(question);
-  const [truths, taken] = [correct, answer].map((text) => dispute && sidesTaken(dispute, text));
+  const [truths, taken] = [correct, answer].map(
+    (text) => dispute && sidesTaken(dispute.claims, text),
+  );
   const misjudged = (truth: boolean) =>
     (dispute?.claims ?? [])
       .filter((_, index) => truths?.[index] === truth && taken?.[index] === !truth)

@@ -2,9 +2,9 @@ import type { Random } from '../../domain/random';
 import type { Identity, Results } from '../../formats/results/results';
 import { nearMisses } from '../../maths/near-misses';
 import { printAnswer } from '../../maths/print/print-answer';
+import type { Solved } from '../../maths/work/solved';
 import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
 import { drawQuestion, wrongRuns } from '../../replay/simulate';
-import type { Solved } from '../../replay/solved';
 
 export const APPLIES_BELIEF = 0.8;
 const SLIPS = 0.1;

@@ -14,6 +14,7 @@ import { LINES_AT_ONCE, openLanguageModel, openLocalRanker } from '../models/ope
 
 interface Flags extends SharedFlags {
   correct?: string;
+  method?: string;
   topic?: string;
 }
 
@@ -24,6 +25,7 @@ export function define(command: Command): void {
     .argument('<question|file>', 'typed or LaTeX; or JSON Lines, with - for standard input')
     .argument('[answer]', "the student's answer")
     .option('--correct <answer>', 'the right answer, for a question that cannot be worked out')
+    .option('--method <calculation>', 'the calculation or equation behind a question in words')
     .option('--topic <text>', 'what the question is about, to improve suggestions')
     .action(run);
   addSharedFlags(command, ['json', 'decimal', 'models', 'endpoint', 'model', 'seed']);
@@ -31,6 +33,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'whywrong diagnose "3/4 + 1/8" "4/12"',
     'whywrong diagnose "How many centimetres are in 3 metres?" 30 --correct 300',
+    'whywrong diagnose "An £80 coat has 15% off. What does it cost?" 12 --method "80 - 15% of 80"',
     `echo '{"question": "2/3 + 1/4", "answer": "3/7"}' | whywrong diagnose - --json`,
   ]);
 }
@@ -38,17 +41,19 @@ export function define(command: Command): void {
 async function run(first: string, answer: string | undefined, flags: Flags): Promise<void> {
   const handler = await createHandler(flags);
   if (answer !== undefined) {
-    const { correct, topic } = flags;
+    const { correct, method, topic } = flags;
     const attempt = { question: first.trim(), answer: answer.trim(), correct: correct?.trim() };
-    return handleOne({ ...attempt, topic }, handler);
+    return handleOne({ ...attempt, method, topic }, handler);
   }
   if (first !== '-' && !existsSync(first)) {
     throw new InputError(
       `There is no such file as "${first}". If it is a question, add the answer.`,
     );
   }
-  if (flags.correct !== undefined || flags.topic !== undefined) {
-    throw new InputError('With a file, give "correct" and "topic" on each line, not as flags.');
+  if ([flags.correct, flags.method, flags.topic].some((flag) => flag !== undefined)) {
+    throw new InputError(
+      'With a file, give "correct", "method" and "topic" on each line, not as flags.',
+    );
   }
   return handleFile(first, handler);
 }

@@ -33,6 +33,7 @@ export const attemptSchema = v.object({
   question: maths,
   answer: maths,
   correct: optional(maths),
+  method: optional(maths),
   options: optional(v.array(maths, 'must be a list of texts.')),
   topic: optional(text),
 });

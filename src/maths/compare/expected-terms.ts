@@ -1,9 +1,9 @@
 import { operation, percent, simplest } from '../notation/build';
 import { isExpr, type Line } from '../notation/tree';
 import { mapExprs } from '../notation/walk';
-import type { Task } from '../question/task';
 import type { Answer } from '../read/read-answer';
 import type { Unit } from '../read/units';
+import type { Task } from '../task/task';
 import { asQuantity, decimalIfExact } from '../value/quantity';
 import { sameValue } from './same-value';
 

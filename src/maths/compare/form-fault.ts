@@ -2,8 +2,10 @@ import type { Expr, Line } from '../notation/tree';
 import { contains, hasLetters } from '../notation/walk';
 import { gcd } from '../number/integers';
 import { print } from '../print/print';
-import { describeAccuracy, NOTATION_NAMES, startingLine } from '../question/describe-task';
-import type { Notation, Task } from '../question/task';
+import { describeAccuracy, NOTATION_NAMES, startingLine } from '../task/describe-task';
+import type { Notation } from '../task/goal';
+import type { MethodName } from '../task/problem';
+import type { Task } from '../task/task';
 import { isFractional } from '../value/quantity';
 import {
   asTimesPowerOfTen,
@@ -21,6 +23,7 @@ import type { Meaning } from './meaning';
 
 const NOT_FINISHED = 'The value is right, but there is still some working out to do.';
 const NOT_SIMPLEST = 'The value is right, but it can be written more simply.';
+const ANY_FORM_WILL_DO = new Set<MethodName>(['percentage-change', 'percentage-left', 'rearrange']);
 
 /** For an answer with the right value: what is wrong with how it is written, if anything. */
 export function formFault(given: Meaning, expected: Meaning, task: Task): string | null {
@@ -50,7 +53,11 @@ function ratioFault(parts: Expr[]): string | null {
 }
 
 function valueFault(value: Expr, model: Expr, task: Task): string | null {
-  if (task.goal.kind === 'problem' && task.goal.formFault) return task.goal.formFault(value);
+  if (task.goal.kind === 'problem') {
+    const { method, input } = task.goal;
+    if (ANY_FORM_WILL_DO.has(method)) return null;
+    if (method === 'complete-square' && !input.part) return squareFault(value);
+  }
   if (task.goal.kind === 'factorise') {
     if (!isProductOfBrackets(value)) return 'The value is right, but it is not written as factors.';
     return isFullyFactorised(value)
@@ -70,6 +77,14 @@ function valueFault(value: Expr, model: Expr, task: Task): string | null {
     return `The value is right, but it should be written ${describeAccuracy(task.accuracy)}.`;
   }
   return numberFault(value, model, task);
+}
+
+function squareFault(value: Expr): string | null {
+  const hasSquare = contains(
+    value,
+    (part) => part.kind === 'power' && part.base.kind === 'brackets',
+  );
+  return hasSquare ? null : 'The value is right, but it is not written with a squared bracket.';
 }
 
 function isQuestionAgain(value: Expr, task: Task): boolean {

@@ -1,9 +1,9 @@
 import type { Expr, Line, Relation } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
 import { print } from '../print/print';
-import { startingLine } from '../question/describe-task';
-import type { Task } from '../question/task';
 import type { Answer } from '../read/read-answer';
+import { startingLine } from '../task/describe-task';
+import { isWorded, type Task } from '../task/task';
 import { Unworkable } from '../unworkable';
 import { rationalValue } from '../value/exact-value';
 import { solve } from '../work/solve';
@@ -32,7 +32,7 @@ export function mark(given: Answer, expected: Answer, task?: Task): Mark {
   try {
     const { line, fault } = inExpectedTerms(given, expected, task);
     const unitFault =
-      hasOtherMeasure && isProblem(task) ? 'The number is right, but check the unit.' : undefined;
+      hasOtherMeasure && isWorded(task) ? 'The number is right, but check the unit.' : undefined;
     return markLine(line, meaningOf(expected.line), task, fault ?? unitFault);
   } catch (error) {
     // The answer itself divides by zero.
@@ -76,12 +76,8 @@ function markLine(line: Line, wanted: Meaning, task: Task | undefined, knownFaul
 }
 
 export function isNearEnough(given: Meaning, expected: Meaning, task?: Task): boolean {
-  const allowsRounding = isProblem(task) && !task?.accuracy;
+  const allowsRounding = isWorded(task) && !task?.accuracy;
   return allowsRounding && sameMeaning(given, expected, { equal: isSensiblyRounded });
-}
-
-function isProblem(task: Task | undefined): boolean {
-  return task?.goal.kind === 'problem';
 }
 
 function isChain({ signs }: Relation): boolean {
@@ -111,11 +107,7 @@ function brokenLink(line: Line, task: Task | undefined): string | undefined {
   if (line.kind !== 'relation' || !isChain(line) || !task || task.accuracy) return undefined;
   const { goal } = task;
   const sides = line.sides.filter((side) => goal.kind !== 'solve' || lettersIn(side).size === 0);
-  if (
-    goal.kind === 'statistic' ||
-    goal.kind === 'problem' ||
-    sides.some((side) => side.kind === 'letter')
-  )
+  if (goal.kind === 'statistic' || isWorded(task) || sides.some((side) => side.kind === 'letter'))
     return undefined;
   if ('bindings' in goal && goal.bindings.size > 0) return undefined;
 

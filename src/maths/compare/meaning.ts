@@ -5,9 +5,12 @@ import {
   type Line,
   type Phrase,
   type Relation,
+  type RelationSign,
 } from '../notation/tree';
-import type { RelationSign } from '../notation/tree';
 import { hasLetters, isUnknown, lettersIn } from '../notation/walk';
+import { Rational } from '../number/rational';
+import { giveUp } from '../unworkable';
+import { rationalValue } from '../value/exact-value';
 
 export interface Bound {
   sign: RelationSign;
@@ -78,4 +81,13 @@ function ofSeveral(all: Meaning[], isEither: boolean): Meaning {
     return { ...last, bounds, isEither: isEither && bounds.length > 1 };
   }
   return { kind: 'other' };
+}
+
+/** The values in a solution, smallest first. */
+export function rootsOf(solution: Line): Rational[] {
+  const meaning = meaningOf(solution);
+  if (meaning.kind !== 'values') giveUp();
+  return meaning.values
+    .map((value) => rationalValue(value) ?? giveUp())
+    .sort((a, b) => a.compare(b));
 }

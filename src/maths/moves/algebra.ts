@@ -2,6 +2,7 @@ import { brackets, fraction, operation, productOf, sumOf } from '../notation/bui
 import { maths } from '../notation/template';
 import type { Expr } from '../notation/tree';
 import { rewrite } from '../notation/walk';
+import type { Bindings } from '../task/goal';
 import { Unworkable } from '../unworkable';
 import { cancelled } from '../value/cancel';
 import { factorise, factorisedExpr } from '../value/factorise';
@@ -16,7 +17,6 @@ import {
 } from '../value/polynomial';
 import { termPower, termProduct, termQuotient, type Term } from '../value/term';
 import { termExpr, termsExpr } from '../value/written-term';
-import type { Bindings } from '../question/task';
 import { defineMove, stage } from './move';
 
 const MOST_PRODUCTS_SHOWN = 12;
@@ -26,20 +26,24 @@ export interface TermPair {
   right: Term;
 }
 
-export const multiplyTerms = defineMove<TermPair>(({ left, right }) => [
+export const multiplyTerms = defineMove<TermPair>('multiply-terms', ({ left, right }) => [
   stage(termExpr(termProduct(left, right)), 'Multiply the numbers, then the letters.'),
 ]);
 
-export const divideTerms = defineMove<TermPair>(({ left, right }) => [
+export const divideTerms = defineMove<TermPair>('divide-terms', ({ left, right }) => [
   stage(termExpr(termQuotient(left, right)), 'Divide the numbers, then the letters.'),
 ]);
 
-export const raiseTerm = defineMove<{ base: Term; exponent: number }>(({ base, exponent }) => [
-  stage(termExpr(termPower(base, exponent)), 'Raise each part to the power.'),
-]);
+export const raiseTerm = defineMove<{ base: Term; exponent: number }>(
+  'raise-term',
+  ({ base, exponent }) => [
+    stage(termExpr(termPower(base, exponent)), 'Raise each part to the power.'),
+  ],
+);
 
 /** `outside` is -1 for a bracket with just a minus sign in front. */
 export const distribute = defineMove<{ outside: Term; inside: Polynomial }>(
+  'distribute',
   ({ outside, inside }) => {
     const result = termsExpr(crossProducts([outside], inside));
     const products = inside.map((term) => operation(termExpr(outside), '×', termExpr(term)));
@@ -51,6 +55,7 @@ export const distribute = defineMove<{ outside: Term; inside: Polynomial }>(
 );
 
 export const multiplyBrackets = defineMove<{ left: Polynomial; right: Polynomial }>(
+  'multiply-brackets',
   ({ left, right }) => [
     stage(
       everyProduct(left, right),
@@ -60,6 +65,7 @@ export const multiplyBrackets = defineMove<{ left: Polynomial; right: Polynomial
 );
 
 export const raiseBracket = defineMove<{ inside: Polynomial; exponent: number }>(
+  'raise-bracket',
   ({ inside, exponent }) => {
     if (exponent !== 2)
       return [stage(termsExpr(raised(inside, exponent)), 'Multiply out, a bracket at a time.')];
@@ -76,13 +82,13 @@ function everyProduct(left: Polynomial, right: Polynomial): Expr {
   return termsExpr(isShort ? crossProducts(left, right) : product(left, right));
 }
 
-export const collect = defineMove<Polynomial>((terms) => {
+export const collect = defineMove<Polynomial>('collect', (terms) => {
   const hasLikeTerms = likeGroups(terms).length < terms.length;
   const sums = hasLikeTerms ? highestFirst(collected(terms)) : collected(terms);
   return [stage(termsExpr(sums), 'Collect like terms.')];
 });
 
-export const factoriseTerms = defineMove<Polynomial>((terms) => {
+export const factoriseTerms = defineMove<Polynomial>('factorise-terms', (terms) => {
   const factors = factorise(terms);
   const note =
     factors.brackets.length > 1
@@ -92,7 +98,7 @@ export const factoriseTerms = defineMove<Polynomial>((terms) => {
 });
 
 /** An algebraic fraction, with its top and bottom as they were written. */
-export const cancel = defineMove<{ top: Expr; bottom: Expr }>(({ top, bottom }) => {
+export const cancel = defineMove<{ top: Expr; bottom: Expr }>('cancel', ({ top, bottom }) => {
   const result = cancelled(fraction(top, bottom));
   if (!result) throw new Unworkable();
   return [
@@ -109,28 +115,34 @@ export interface FractionPair {
   d: Expr;
 }
 
-export const combineFractions = defineMove<FractionPair>(({ operator, a, b, c, d }) => {
-  let joined = stage(
-    maths`(${a} × ${c})/(${b} × ${d})`,
-    'Multiply the tops, and multiply the bottoms.',
-  );
-  if (operator === '÷') {
-    joined = stage(
-      maths`(${a} × ${d})/(${b} × ${c})`,
-      'Multiply by the reciprocal of the second fraction.',
+export const combineFractions = defineMove<FractionPair>(
+  'combine-fractions',
+  ({ operator, a, b, c, d }) => {
+    let joined = stage(
+      maths`(${a} × ${c})/(${b} × ${d})`,
+      'Multiply the tops, and multiply the bottoms.',
     );
-  } else if (operator !== '×') {
-    const top = operation(maths`${a} × ${d}`, operator, maths`${c} × ${b}`);
-    joined = stage(maths`${top}/(${b} × ${d})`, 'Put both over a common bottom.');
-  }
-  const result = cancelled(joined.maths);
-  if (!result) throw new Unworkable();
-  return [joined, stage(result, 'Simplify.')];
-});
+    if (operator === '÷') {
+      joined = stage(
+        maths`(${a} × ${d})/(${b} × ${c})`,
+        'Multiply by the reciprocal of the second fraction.',
+      );
+    } else if (operator !== '×') {
+      const top = operation(maths`${a} × ${d}`, operator, maths`${c} × ${b}`);
+      joined = stage(maths`${top}/(${b} × ${d})`, 'Put both over a common bottom.');
+    }
+    const result = cancelled(joined.maths);
+    if (!result) throw new Unworkable();
+    return [joined, stage(result, 'Simplify.')];
+  },
+);
 
-export const substitute = defineMove<{ expr: Expr; bindings: Bindings }>(({ expr, bindings }) => [
-  stage(withValues(expr, bindings), 'Put each value in place of its letter.'),
-]);
+export const substitute = defineMove<{ expr: Expr; bindings: Bindings }>(
+  'substitute',
+  ({ expr, bindings }) => [
+    stage(withValues(expr, bindings), 'Put each value in place of its letter.'),
+  ],
+);
 
 /** `2x` with x = 3 → `2 × 3` */
 export function withValues(expr: Expr, bindings: Bindings): Expr {

@@ -12,8 +12,10 @@ export interface Pair {
   right: Quantity;
 }
 
-export const add = defineMove<Pair>((pair) => addOrSubtract(pair, '+', 'Add'));
-export const subtract = defineMove<Pair>((pair) => addOrSubtract(pair, '-', 'Subtract'));
+export const add = defineMove<Pair>('add', (pair) => addOrSubtract(pair, '+', 'Add'));
+export const subtract = defineMove<Pair>('subtract', (pair) =>
+  addOrSubtract(pair, '-', 'Subtract'),
+);
 
 function addOrSubtract(pair: Pair, sign: '+' | '-', verb: string): Stage<Expr>[] {
   const { left, right } = pair;
@@ -40,7 +42,7 @@ function addOrSubtract(pair: Pair, sign: '+' | '-', verb: string): Stage<Expr>[]
   ];
 }
 
-export const multiply = defineMove<Pair>((pair) => {
+export const multiply = defineMove<Pair>('multiply', (pair) => {
   const { left, right } = pair;
   if (!hasFraction(pair)) {
     return [stage(writtenLike(left.value.times(right.value), left, right), 'Multiply.')];
@@ -48,7 +50,7 @@ export const multiply = defineMove<Pair>((pair) => {
   return [...asImproper(pair, '×'), ...multiplyAcross(left, right)];
 });
 
-export const divide = defineMove<Pair>((pair) => {
+export const divide = defineMove<Pair>('divide', (pair) => {
   const { left, right } = pair;
   const value = left.value.over(right.value);
   if (!hasFraction(pair)) return [stage(decimalIfExact(value), 'Divide.')];
@@ -67,7 +69,7 @@ export const divide = defineMove<Pair>((pair) => {
 });
 
 /** `3/5 of 30` and `20% of 80` */
-export const partOf = defineMove<Pair>(({ left, right }) => {
+export const partOf = defineMove<Pair>('part-of', ({ left, right }) => {
   const result = stage(writtenLike(left.value.times(right.value), right), 'Work it out.');
   if (left.form === 'percent') {
     const rate = simplest(left.value.times(Rational.HUNDRED));

@@ -10,7 +10,7 @@ import {
 } from '../notation/build';
 import { maths, toExpr } from '../notation/template';
 import { reversed, type Expr, type Line, type Relation, type RelationSign } from '../notation/tree';
-import type { Rational } from '../number/rational';
+import { Rational } from '../number/rational';
 import { Unworkable } from '../unworkable';
 import { discriminant } from '../value/factorise';
 import { asQuantity, type Quantity } from '../value/quantity';
@@ -19,7 +19,7 @@ import { termExpr } from '../value/written-term';
 import { defineMove, stage } from './move';
 import type { Sides } from './openings';
 
-export const swapSides = defineMove<Sides, Relation>(({ left, sign, right }) => [
+export const swapSides = defineMove<Sides, Relation>('swap-sides', ({ left, sign, right }) => [
   stage(relation(right, reversed(sign), left), 'Write it the other way round.'),
 ]);
 
@@ -36,7 +36,7 @@ export function withTerm(onto: Expr, term: Term): Expr {
   return operation(onto, '-', termExpr(negatedTerm(term)));
 }
 
-export const moveTerm = defineMove<Transfer>(({ moved, onto }) => {
+export const moveTerm = defineMove<Transfer>('move-term', ({ moved, onto }) => {
   const note = moved.coefficient.isNegative
     ? 'Add the same to both sides.'
     : 'Take the same from both sides.';
@@ -58,6 +58,7 @@ export function quotientExpr(value: Expr, divisor: Expr): Expr {
 }
 
 export const undoCoefficient = defineMove<Scaling, Relation>(
+  'undo-coefficient',
   ({ coefficient, target, sign, value }) => {
     const turns = coefficient.value.isNegative && sign !== '=';
     const note = turns
@@ -76,21 +77,27 @@ export interface Clearing {
   other: Expr;
 }
 
-export const clearFraction = defineMove<Clearing, Relation>(({ top, bottom, sign, other }) => [
-  stage(relation(top, sign, maths`${bottom} × ${other}`), 'Multiply both sides by the bottom.'),
-]);
+export const clearFraction = defineMove<Clearing, Relation>(
+  'clear-fraction',
+  ({ top, bottom, sign, other }) => [
+    stage(relation(top, sign, maths`${bottom} × ${other}`), 'Multiply both sides by the bottom.'),
+  ],
+);
 
-export const undoSquare = defineMove<{ base: Expr; value: Quantity }, Line>(({ base, value }) => {
-  if (value.value.isNegative) {
-    return [stage({ kind: 'phrase', meaning: 'no solution' }, 'A square is never negative.')];
-  }
-  const roots = [root(value.expr), negative(root(value.expr))];
-  const cases = roots.map((one) => relation(base, '=', one));
-  return [stage(list(cases, 'or'), 'Take the square root, which can be positive or negative.')];
-});
+export const undoSquare = defineMove<{ base: Expr; value: Quantity }, Line>(
+  'undo-square',
+  ({ base, value }) => {
+    if (value.value.isNegative) {
+      return [stage({ kind: 'phrase', meaning: 'no solution' }, 'A square is never negative.')];
+    }
+    const roots = [root(value.expr), negative(root(value.expr))];
+    const cases = roots.map((one) => relation(base, '=', one));
+    return [stage(list(cases, 'or'), 'Take the square root, which can be positive or negative.')];
+  },
+);
 
 /** The factors, each with the unknown in it, of a product that equals zero. */
-export const splitProduct = defineMove<Expr[], Line>((factors) => {
+export const splitProduct = defineMove<Expr[], Line>('split-product', (factors) => {
   const cases = factors.map((factor) => relation(factor, '=', whole(0n)));
   return [stage(list(cases, 'or'), 'A product is 0 only when one of its factors is 0.')];
 });
@@ -101,7 +108,7 @@ export interface Quadratic {
   unknown: string;
 }
 
-export const useFormula = defineMove<Quadratic, Line>(({ byPower, unknown }) => {
+export const useFormula = defineMove<Quadratic, Line>('use-formula', ({ byPower, unknown }) => {
   const [c, b, a, higher] = byPower;
   if (!a || !b || !c || higher) throw new Unworkable();
   const gap = discriminant(a, b, c);

@@ -8,7 +8,8 @@ export interface Stage<Out extends Line = Line> {
 
 /** One use of a move in a piece of working: a chance to go wrong. */
 export interface Chance<Out extends Line = Line> {
-  move: unknown;
+  /** The move's id. */
+  move: string;
   input: unknown;
   correct(): Stage<Out>[];
 }
@@ -17,18 +18,23 @@ export interface Chance<Out extends Line = Line> {
  * One step of a correct method. A misconception names a move and gives another result for it, so
  * it acts wherever any method makes that move.
  */
-export type Move<In, Out extends Line = Expr> = (input: In) => Chance<Out>;
+export interface Move<In, Out extends Line = Expr> {
+  (input: In): Chance<Out>;
+  /** Permanent: stored tasks refer to it. */
+  id: string;
+}
 
 export function defineMove<In, Out extends Line = Expr>(
+  id: string,
   correct: (input: In) => Stage<Out>[],
 ): Move<In, Out> {
-  const move: Move<In, Out> = (input) => ({ move, input, correct: () => correct(input) });
-  return move;
+  const use = (input: In) => ({ move: id, input, correct: () => correct(input) });
+  return Object.assign(use, { id });
 }
 
 /** A point where the correct method does nothing, but a student might misread or rewrite the line. */
-export function defineOpening<In, Out extends Line = Expr>(): Move<In, Out> {
-  return defineMove<In, Out>(() => []);
+export function defineOpening<In, Out extends Line = Expr>(id: string): Move<In, Out> {
+  return defineMove<In, Out>(id, () => []);
 }
 
 export function stage<Out extends Line>(maths: Out, note: string): Stage<Out> {

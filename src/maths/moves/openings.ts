@@ -2,7 +2,7 @@ import type { Expr, Line, RelationSign } from '../notation/tree';
 import { defineOpening } from './move';
 
 /** The whole expression, before any work is done on it. */
-export const readExpression = defineOpening<Expr>();
+export const readExpression = defineOpening<Expr>('read-expression');
 
 export interface Sides {
   left: Expr;
@@ -12,7 +12,7 @@ export interface Sides {
 }
 
 /** The whole equation or inequality, before any work is done on it. */
-export const readEquation = defineOpening<Sides, Line>();
+export const readEquation = defineOpening<Sides, Line>('read-equation');
 
 /** Both sides, term by term, and what they are to be multiplied or divided by. */
 export interface SideScaling {
@@ -24,4 +24,7 @@ export interface SideScaling {
 }
 
 /** The method undoes one thing at a time, but a student's own working may scale whole sides. */
-export const scaleSides = defineOpening<SideScaling, Line>();
+export const scaleSides = defineOpening<SideScaling, Line>('scale-sides');
+
+/** The calculation behind a story, which a student has to find before working it out. */
+export const planCalculation = defineOpening<Expr>('plan-calculation');

@@ -2,7 +2,7 @@ import { decimal } from '../notation/build';
 import type { Expr } from '../notation/tree';
 import { leadingPlace, placesNeeded, powerOfTen, roundTo } from '../number/decimal';
 import { Rational } from '../number/rational';
-import type { Accuracy } from '../question/task';
+import type { Accuracy } from '../task/goal';
 import { defineMove, stage } from './move';
 
 export interface Rounding {
@@ -24,7 +24,7 @@ export function toUnit(value: Rational, unit: Rational): Expr {
   return decimal(value, placesNeeded(unit) ?? 0);
 }
 
-export const round = defineMove<Rounding>(({ value, accuracy, unit }) => {
+export const round = defineMove<Rounding>('round', ({ value, accuracy, unit }) => {
   const rounded = roundTo(value, unit);
   // 0.096 to 1 significant figure is 0.1, not 0.10.
   const finalUnit = rounded.isZero ? unit : roundingOf(rounded, accuracy).unit;
@@ -32,9 +32,12 @@ export const round = defineMove<Rounding>(({ value, accuracy, unit }) => {
 });
 
 /** `place` is the power of ten that the digit's column stands for. */
-export const valueDigit = defineMove<{ digit: bigint; place: number }>(({ digit, place }) => [
-  stage(
-    decimal(Rational.of(digit).times(powerOfTen(place))),
-    'Multiply the digit by the value of its column.',
-  ),
-]);
+export const valueDigit = defineMove<{ digit: bigint; place: number }>(
+  'value-digit',
+  ({ digit, place }) => [
+    stage(
+      decimal(Rational.of(digit).times(powerOfTen(place))),
+      'Multiply the digit by the value of its column.',
+    ),
+  ],
+);

@@ -1,7 +1,7 @@
 import { power, productOf, root, simplest } from '../notation/build';
 import { maths } from '../notation/template';
 import type { Expr } from '../notation/tree';
-import type { Rational } from '../number/rational';
+import { Rational } from '../number/rational';
 import { Unworkable } from '../unworkable';
 import { operate, polynomialValue } from '../value/exact-value';
 import { writtenLike, type Quantity } from '../value/quantity';
@@ -10,15 +10,18 @@ import { defineMove, stage, type Stage } from './move';
 
 const MOST_COPIES_SHOWN = 5n;
 
-export const raise = defineMove<{ base: Quantity; exponent: Quantity }>(({ base, exponent }) => {
-  const index = exponent.value;
-  const value = base.value.toThe(index);
-  let result = value ? writtenLike(value, base) : surd(power(base.expr, exponent.expr));
-  if (value && index.isNegative) result = simplest(value);
+export const raise = defineMove<{ base: Quantity; exponent: Quantity }>(
+  'raise',
+  ({ base, exponent }) => {
+    const index = exponent.value;
+    const value = base.value.toThe(index);
+    let result = value ? writtenLike(value, base) : surd(power(base.expr, exponent.expr));
+    if (value && index.isNegative) result = simplest(value);
 
-  if (index.isZero) return [stage(result, 'Any number but 0, to the power 0, is 1.')];
-  return [...meaningOfPower(base, index), stage(result, 'Work it out.')];
-});
+    if (index.isZero) return [stage(result, 'Any number but 0, to the power 0, is 1.')];
+    return [...meaningOfPower(base, index), stage(result, 'Work it out.')];
+  },
+);
 
 function meaningOfPower(base: Quantity, index: Rational): Stage<Expr>[] {
   if (index.isNegative) {
@@ -34,11 +37,14 @@ function meaningOfPower(base: Quantity, index: Rational): Stage<Expr>[] {
   return [stage(productOf(copies, '×'), 'The power counts the copies to multiply.')];
 }
 
-export const takeRoot = defineMove<{ inside: Quantity; index: number }>(({ inside, index }) => {
-  const value = inside.value.root(index);
-  if (value) return [stage(writtenLike(value, inside), 'Find the number whose power this is.')];
-  return [stage(surd(root(inside.expr, index)), 'Take the largest square out of the root.')];
-});
+export const takeRoot = defineMove<{ inside: Quantity; index: number }>(
+  'take-root',
+  ({ inside, index }) => {
+    const value = inside.value.root(index);
+    if (value) return [stage(writtenLike(value, inside), 'Find the number whose power this is.')];
+    return [stage(surd(root(inside.expr, index)), 'Take the largest square out of the root.')];
+  },
+);
 
 function surd(expr: Expr): Expr {
   const terms = polynomialValue(expr);
@@ -60,7 +66,10 @@ const LAWS = {
   '^': { operator: '×', note: 'For a power of a power, multiply the powers.' },
 } as const;
 
-export const applyIndexLaw = defineMove<IndexPair>(({ law, base, first, second }) => {
-  const { operator, note } = LAWS[law];
-  return [stage(maths`${base}^${operate(first, operator, second)}`, note)];
-});
+export const applyIndexLaw = defineMove<IndexPair>(
+  'apply-index-law',
+  ({ law, base, first, second }) => {
+    const { operator, note } = LAWS[law];
+    return [stage(maths`${base}^${operate(first, operator, second)}`, note)];
+  },
+);

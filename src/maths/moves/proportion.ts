@@ -6,7 +6,7 @@ import { decimalIfExact, type Quantity } from '../value/quantity';
 import { constantTerm } from '../value/term';
 import { defineMove, stage } from './move';
 
-export const simplifyRatio = defineMove<Quantity[], Ratio>((parts) => {
+export const simplifyRatio = defineMove<Quantity[], Ratio>('simplify-ratio', (parts) => {
   const common = commonFactor(parts.map(({ value }) => constantTerm(value))).coefficient;
   const result = ratio(parts.map(({ value }) => simplest(value.over(common))));
   return [stage(result, 'Divide every part by their highest common factor.')];
@@ -17,7 +17,7 @@ export interface Sharing {
   parts: Quantity[];
 }
 
-export const share = defineMove<Sharing, Ratio>(({ amount, parts }) => {
+export const share = defineMove<Sharing, Ratio>('share', ({ amount, parts }) => {
   const total = totalOf(parts.map(({ value }) => value));
   const onePart = amount.value.over(total);
   return [
@@ -35,9 +35,12 @@ export interface Change {
   rate: Quantity;
 }
 
-export const changeByPercentage = defineMove<Change>(({ sign, amount, rate }) => [
-  stage(
-    operation(amount.expr, sign, maths`${rate} of ${amount}`),
-    'The change is a percentage of the amount.',
-  ),
-]);
+export const changeByPercentage = defineMove<Change>(
+  'change-by-percentage',
+  ({ sign, amount, rate }) => [
+    stage(
+      operation(amount.expr, sign, maths`${rate} of ${amount}`),
+      'The change is a percentage of the amount.',
+    ),
+  ],
+);

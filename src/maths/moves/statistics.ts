@@ -54,16 +54,16 @@ function listOf(data: Data, joiner: ',' | 'and'): Line {
   );
 }
 
-export const findMean = defineMove<Data, Line>((data) => [
+export const findMean = defineMove<Data, Line>('find-mean', (data) => [
   stage(meanExpr(data), 'Add them up, and divide by how many there are.'),
 ]);
 
-export const findMedian = defineMove<Data, Line>((data) => [
+export const findMedian = defineMove<Data, Line>('find-median', (data) => [
   stage(listOf(inOrder(data), ','), 'Put them in order.'),
   stage(middleExpr(inOrder(data)), 'Find the middle.'),
 ]);
 
-export const findMode = defineMove<Data, Line>((data) => {
+export const findMode = defineMove<Data, Line>('find-mode', (data) => {
   const { modes, count } = modesOf(data);
   if (count === 1) return [stage({ kind: 'phrase', meaning: 'no mode' }, 'No number repeats.')];
   if (modes.length > 1 && modes.length * count === data.length) {
@@ -74,7 +74,7 @@ export const findMode = defineMove<Data, Line>((data) => {
   return [stage(listOf(modes, 'and'), 'Find what appears most often.')];
 });
 
-export const findRange = defineMove<Data, Line>((data) => {
+export const findRange = defineMove<Data, Line>('find-range', (data) => {
   const { least, greatest } = extremesOf(data);
   return [stage(maths`${greatest} - ${least}`, 'Take the smallest from the largest.')];
 });
@@ -84,10 +84,10 @@ function wholeNumbers(data: Data): bigint[] {
   return data.map(({ value }) => value.top);
 }
 
-export const findHcf = defineMove<Data, Line>((data) => [
+export const findHcf = defineMove<Data, Line>('find-hcf', (data) => [
   stage(whole(wholeNumbers(data).reduce(gcd)), 'Find the largest number that divides them all.'),
 ]);
 
-export const findLcm = defineMove<Data, Line>((data) => [
+export const findLcm = defineMove<Data, Line>('find-lcm', (data) => [
   stage(whole(wholeNumbers(data).reduce(lcm)), 'Find the smallest number that they all divide.'),
 ]);

@@ -1,4 +1,4 @@
-import type { Rational } from '../number/rational';
+import { Rational } from '../number/rational';
 
 /** `next-to` is multiplication with no sign, as in `2x`. */
 export type Operator = '+' | '-' | '×' | '÷' | 'of' | 'next-to';
@@ -66,6 +66,8 @@ export interface List {
 export interface Phrase {
   kind: 'phrase';
   meaning: string;
+  /** Set when it is one point or vector. */
+  point?: { x: Rational; y: Rational };
 }
 
 /** Anything that can stand as a line of working or as an answer. */

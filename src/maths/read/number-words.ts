@@ -105,3 +105,19 @@ function shifted(number: string, zeros: number): string {
   const moved = BigInt(wholes + decimals.slice(0, zeros).padEnd(zeros, '0'));
   return decimals.length > zeros ? `${moved}.${decimals.slice(zeros)}` : String(moved);
 }
+
+// "Which one" is not a count, and "nearest ten thousand" is read with its instruction.
+const NUMBER_WORD = new RegExp(
+  `(?<!(?:which|nearest|this) )\\b(${SMALL_NUMBERS.join('|')})\\b(?![- ](?:hundred|thousand))`,
+  'gi',
+);
+
+/** "sixteen" → `16` */
+export function withNumberWords(
+  text: string,
+  isCount: (word: string) => boolean = () => true,
+): string {
+  return text.replace(NUMBER_WORD, (word) =>
+    isCount(word) ? `${SMALL_NUMBERS.indexOf(word.toLowerCase())}` : word,
+  );
+}

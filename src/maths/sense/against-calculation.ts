@@ -5,7 +5,7 @@ import type { Expr, Operator } from '../notation/tree';
 import { withoutBrackets } from '../notation/walk';
 import { Rational } from '../number/rational';
 import { print } from '../print/print';
-import type { Task } from '../question/task';
+import type { Task } from '../task/task';
 import { rationalValue } from '../value/exact-value';
 import { asQuantity, decimalIfExact, writtenLike, type Quantity } from '../value/quantity';
 

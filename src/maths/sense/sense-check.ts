@@ -5,7 +5,7 @@ import { whole } from '../notation/build';
 import type { Expr } from '../notation/tree';
 import { lettersIn, withoutBrackets } from '../notation/walk';
 import { print } from '../print/print';
-import type { Goal, Task } from '../question/task';
+import type { Goal, Task } from '../task/task';
 import { polynomialValue, rationalValue } from '../value/exact-value';
 import { highestFirst } from '../value/polynomial';
 import { asQuantity, decimalIfExact, type Quantity } from '../value/quantity';

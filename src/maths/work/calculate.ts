@@ -14,7 +14,7 @@ import { applyIndexLaw } from '../moves/powers';
 import { percent, simplest, simplestMixed } from '../notation/build';
 import type { Expr, Line } from '../notation/tree';
 import { contains, hasLetters, withoutBrackets } from '../notation/walk';
-import type { Accuracy, Bindings, Demands } from '../question/task';
+import type { Accuracy, Bindings, Demands } from '../task/goal';
 import { unlessStuck, Unworkable } from '../unworkable';
 import { nearestRational } from '../value/approximate';
 import { polynomialValue } from '../value/exact-value';

@@ -79,7 +79,7 @@ export function perform(chance: Chance<Expr>, work: Work, place: Place<Expr>): E
   const before = work.mistakes;
   const result = work.do(chance, place);
   if (work.mistakes > before) return settle(result, work, place);
-  const leavesLikeTerms = chance.move === multiplyBrackets || chance.move === raiseBracket;
+  const leavesLikeTerms = chance.move === multiplyBrackets.id || chance.move === raiseBracket.id;
   return leavesLikeTerms ? reduce(result, work, place) : result;
 }
 

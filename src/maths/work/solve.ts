@@ -5,7 +5,7 @@ import { list, relation, root, whole } from '../notation/build';
 import { reversed, type Expr, type Line, type Relation } from '../notation/tree';
 import { factorsIn, hasLetters, withoutBrackets } from '../notation/walk';
 import { print } from '../print/print';
-import type { Demands } from '../question/task';
+import type { Demands } from '../task/goal';
 import { Unworkable } from '../unworkable';
 import { exactValue, rationalValue } from '../value/exact-value';
 import { factorise } from '../value/factorise';
@@ -17,7 +17,7 @@ import { present } from './calculate';
 import { isAlgebraicFraction, topAndBottom } from './choose-move';
 import { isolate } from './isolate';
 import { reduce } from './reduce';
-import { wholeLine, type Place, type Work } from './work';
+import { wholeLine, Work, type Place } from './work';
 
 /** Clearing fractions can go round in circles, as can a student's habit. */
 const MOST_REWRITES = 40;

@@ -1,7 +1,9 @@
 import type { Question, ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
 import { sameAnswer } from '../../maths/compare/same-answer';
+import { RuleBook } from '../../misconceptions/maths/rule-book';
 import type { LanguageModel } from '../../ports/language-model';
+import { understand } from '../../reading/understand';
 import { diagnoseByRule } from '../../replay/diagnose-by-rule';
 import { plainText } from '../../retrieval/plain-text';
 import { ask, type Run } from './ask';
@@ -15,12 +17,15 @@ export type Judge = (
   run: Run,
 ) => Promise<boolean>;
 
+const NO_RULES = new RuleBook([]);
+
 /** The maths engine decides. A model is asked only about answers that the engine cannot read. */
 export function createJudge(model?: LanguageModel, settings: ReadingSettings = {}): Judge {
   function byEngine(question: Question, first: string, second: string): boolean | null {
     // Asked to simplify 12/24, a student who writes 2/4 has not given the answer 1/2.
     const hasWrongForm = (answer: string) =>
-      diagnoseByRule({ ...question, answer }, settings).verdict === 'wrong-form';
+      diagnoseByRule({ ...question, answer }, understand(question, settings), NO_RULES, settings)
+        .verdict === 'wrong-form';
     try {
       return sameAnswer(first, second, settings) && ![first, second].some(hasWrongForm);
     } catch (error) {

@@ -1,4 +1,3 @@
-import { InputError } from '../../domain/input-error';
 import { ALGEBRAIC_FRACTIONS } from './algebra/algebraic-fractions';
 import { COLLECTING } from './algebra/collecting';
 import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
@@ -46,6 +45,7 @@ import { PERCENTAGE_SLIPS } from './proportion/percentage-slips';
 import { PERCENTAGES } from './proportion/percentages';
 import { RATIO } from './proportion/ratio';
 import { RATIO_PROBLEM_BELIEFS } from './proportion/ratio-problems';
+import { RuleBook } from './rule-book';
 import { AVERAGES } from './statistics/averages';
 import { FREQUENCY_TABLE_BELIEFS } from './statistics/frequency-tables';
 import { PROBABILITY_BELIEFS } from './statistics/probability';
@@ -92,14 +92,9 @@ const TOPICS: Record<string, Misconception[][]> = {
   Probability: [PROBABILITY_BELIEFS],
 };
 
-export const MATHS_CATALOGUE: readonly CatalogueRecord[] = Object.entries(TOPICS).flatMap(
-  ([topic, lists]) => lists.flat().map((misconception) => ({ ...misconception, topic })),
-);
-
-const BY_ID = new Map(MATHS_CATALOGUE.map((record) => [record.id, record]));
+export const MATHS_RULES = RuleBook.ofTopics(TOPICS);
+export const MATHS_CATALOGUE = MATHS_RULES.records;
 
 export function recordById(id: string): CatalogueRecord {
-  const record = BY_ID.get(id);
-  if (!record) throw new InputError(`There is no misconception with the id “${id}”.`);
-  return record;
+  return MATHS_RULES.record(id);
 }

@@ -10,7 +10,8 @@ type Result<Out extends Line> = Out | Stage<Out>;
 
 /** What a student does in place of one move. */
 export interface Rule {
-  move: unknown;
+  /** The move's id. */
+  move: string;
   apply(input: unknown): Outcome<Line>;
 }
 
@@ -18,7 +19,7 @@ export function on<In, Out extends Line>(
   move: Move<In, Out>,
   apply: (input: In) => Outcome<NoInfer<Out>>,
 ): Rule {
-  return { move, apply };
+  return { move: move.id, apply };
 }
 
 /** Draws a question. It need not show the belief every time, as draws that do not are discarded. */

@@ -1,15 +1,19 @@
 import type { Finding, Step } from '../../domain/finding';
+import { only } from '../../domain/only';
 import { sameValue } from '../../maths/compare/same-value';
 import { isExpr, isProduct, type Line, type Relation } from '../../maths/notation/tree';
 import { hasLetters, lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
 import { readMaths } from '../../maths/read/read-maths';
+import { calculating, solving } from '../../maths/task/goal';
+import { problem, type Task } from '../../maths/task/task';
 import { unlessStuck } from '../../maths/unworkable';
+import { solveTask } from '../../maths/work/solved';
 import { NEGATIVES } from '../../misconceptions/maths/arithmetic/negatives';
+import { MATHS_RULES } from '../../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
 import { weightOf } from '../../replay/likelihood';
 import { singleRuns, slipsAt, stepsOf } from '../../replay/runs';
-import { solveQuestion } from '../../replay/solved';
 import { isEquivalent } from '../solve/follows';
 import { twoSides } from '../solve/two-sides';
 import { openMoves, type OpenMove } from './open-moves';
@@ -95,7 +99,7 @@ function isAboutNegatives(id: string): boolean {
 /** What the line becomes, under each belief that has a rule for one of the moves. */
 function slipsIn(moves: OpenMove[]): Slip[] {
   const slips = moves.flatMap(({ chance, place, first }) =>
-    slipsAt(chance, (record) => !record.formOnly).map(({ record, stage }) => {
+    slipsAt(chance, MATHS_RULES, (record) => !record.formOnly).map(({ record, stage }) => {
       // Of two beliefs that are as common, the one that is about this very move comes first.
       const weight = weightOf(record) + (record.rules[0]?.move === chance.move ? 0.5 : 0);
       return { record, weight, first, line: place(stage.maths), note: stage.note };
@@ -124,10 +128,14 @@ function paired(first: Finding, { id, belief, steps, feedback }: Finding): Findi
 
 /** Works on from the earlier line with each belief, and keeps the paths that reach the later one. */
 function byMethod(before: Line, after: Line, gives: (line: Line) => boolean): Finding[] {
-  const [solved] = solveQuestion(questionFrom(before, after), { decimal: 'point' }).readings;
+  const [solved] = tasksFrom(before, after).flatMap(
+    (task) => unlessStuck(() => solveTask(task)) ?? [],
+  );
   if (!solved) return [];
 
-  const runs = singleRuns(solved, (record) => !record.formOnly).filter((run) => gives(run.answer));
+  const runs = singleRuns(solved, MATHS_RULES, (record) => !record.formOnly).filter((run) =>
+    gives(run.answer),
+  );
   const findings = runs.flatMap((run) => {
     const steps = stepsOf(solved.task, run);
     const slip = steps.findIndex(({ mistake }) => mistake);
@@ -140,11 +148,18 @@ function byMethod(before: Line, after: Line, gives: (line: Line) => boolean): Fi
     .map(({ record, steps }) => findingOf(record, steps));
 }
 
-function questionFrom(before: Line, after: Line): string {
-  if (!isExpr(before)) return `Solve ${print(before)}`;
-  if (!hasLetters(before)) return print(before);
+/** What the student may be doing to the line, likeliest first. */
+function tasksFrom(before: Line, after: Line): Task[] {
+  if (before.kind === 'relation') {
+    const unknown = only([...lettersIn(before)]);
+    return unknown ? [solving(before, unknown), problem('quadratic-inequality', before)] : [];
+  }
+  if (!isExpr(before)) return [];
+  if (!hasLetters(before)) return [calculating(before)];
   const isFactorised = isExpr(after) && isProduct(after) && after.right.kind === 'brackets';
-  return `${isFactorised && !print(before).includes('(') ? 'Factorise' : 'Simplify'} ${print(before)}`;
+  return isFactorised && !print(before).includes('(')
+    ? [{ goal: { kind: 'factorise', expr: before, bindings: new Map() } }]
+    : [{ ...calculating(before), simplest: true }];
 }
 
 /** The same solution can be reached by chance, so an equation must match side for side. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../../domain/random';
+import { correctConstant, halveMiddle } from '../../../maths/moves/completing-the-square';
 import { Rational } from '../../../maths/number/rational';
-import { correctConstant, halveMiddle } from '../../../maths/topics/completing-the-square';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
 import { signedSmall, small, term } from '../questions';

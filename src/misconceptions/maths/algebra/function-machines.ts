@@ -1,12 +1,14 @@
 import type { Random } from '../../../domain/random';
-import { hasLetters } from '../../../maths/notation/walk';
 import {
   applied,
   inverseOf,
   runMachine,
   undoMachine,
   type Machine,
-} from '../../../maths/topics/operations';
+} from '../../../maths/moves/machines';
+import { planCalculation } from '../../../maths/moves/openings';
+import type { Expr } from '../../../maths/notation/tree';
+import { hasLetters, withoutBrackets } from '../../../maths/notation/walk';
 import { on, type Ask, type Misconception } from '../misconception';
 import { plusOrMinus, small } from '../questions';
 
@@ -21,6 +23,12 @@ const backwards: Ask = (random) => {
 const rearrange: Ask = (random) =>
   `Make x the subject of y = ${small(random)}x ${plusOrMinus(random)}`;
 const hasSeveral = ({ actions }: Machine) => actions.length > 1;
+
+/** In a story, the calculations that lead up to the last one. */
+function stagesOnTheWay(expr: Expr): Expr[] {
+  if (expr.kind !== 'operation') return [];
+  return [expr.left, expr.right].map(withoutBrackets).filter(({ kind }) => kind === 'operation');
+}
 
 export const MACHINES: Misconception[] = [
   {
@@ -90,6 +98,7 @@ export const MACHINES: Misconception[] = [
           hasSeveral(machine) &&
           applied(machine.value, machine.actions.slice(1).map(inverseOf).toReversed()),
       ),
+      on(planCalculation, stagesOnTheWay),
     ],
     ask: forwards,
     examples: [['input → + 2 → × 3 → output. The input is 5. What is the output?', '7']],

@@ -5,10 +5,10 @@ import {
   multiplyTerms,
   raiseBracket,
 } from '../../../maths/moves/algebra';
+import { applied, inverseOf, undoMachine } from '../../../maths/moves/machines';
 import { brackets, letter, productOf } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
-import { applied, inverseOf, undoMachine } from '../../../maths/topics/operations';
 import { factorise } from '../../../maths/value/factorise';
 import { coefficientsIn, crossProducts, type Polynomial } from '../../../maths/value/polynomial';
 import {

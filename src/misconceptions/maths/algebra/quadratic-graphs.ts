@@ -1,10 +1,14 @@
 import type { Random } from '../../../domain/random';
+import {
+  chooseRegion,
+  findLineOfSymmetry,
+  findTurningPoint,
+  regionLine,
+} from '../../../maths/moves/quadratic-graphs';
+import { uprightLine } from '../../../maths/moves/straight-lines';
 import { letter, relation, simplest } from '../../../maths/notation/build';
 import { reversed } from '../../../maths/notation/tree';
-import { pointAt } from '../../../maths/topics/points';
-import { findLineOfSymmetry, findTurningPoint } from '../../../maths/topics/quadratic-graphs';
-import { chooseRegion, regionLine } from '../../../maths/topics/quadratic-inequalities';
-import { uprightLine } from '../../../maths/topics/straight-lines';
+import { pointAt } from '../../../maths/value/point';
 import { on, type Ask, type Misconception } from '../misconception';
 import { plusOrMinus } from '../questions';
 

@@ -1,8 +1,4 @@
 import type { Random } from '../../../domain/random';
-import { maths } from '../../../maths/notation/template';
-import { Rational } from '../../../maths/number/rational';
-import { coefficientOf } from '../../../maths/topics/marks';
-import { differencesOf } from '../../../maths/topics/sequence-kinds';
 import {
   findPosition,
   findRule,
@@ -13,8 +9,12 @@ import {
   useRule,
   zerothTerm,
   type Linear,
-} from '../../../maths/topics/sequences';
+} from '../../../maths/moves/sequences';
+import { maths } from '../../../maths/notation/template';
+import { Rational } from '../../../maths/number/rational';
+import { coefficientOf } from '../../../maths/value/coefficient';
 import { asQuantity, decimalIfExact } from '../../../maths/value/quantity';
+import { differencesOf } from '../../../maths/value/sequence-kinds';
 import { on, type Ask, type Misconception } from '../misconception';
 import { plusOrMinus, small } from '../questions';
 

@@ -1,4 +1,4 @@
-import { combined, eliminate, scaled } from '../../../maths/topics/simultaneous';
+import { combined, eliminate, scaled } from '../../../maths/moves/simultaneous';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small, term } from '../questions';
 

@@ -1,6 +1,6 @@
 import { asTimesPowerOfTen } from '../../../maths/compare/form';
+import { compareNumbers, orderOf, sizeOfNumber } from '../../../maths/moves/comparing';
 import type { Phrase } from '../../../maths/notation/tree';
-import { compareNumbers, orderOf, sizeOfNumber } from '../../../maths/topics/ordering';
 import { asQuantity, type Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { decimalNumber, different, properFraction, small } from '../questions';

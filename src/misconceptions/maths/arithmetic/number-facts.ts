@@ -1,22 +1,22 @@
 import type { Random } from '../../../domain/random';
-import { decimal, whole } from '../../../maths/notation/build';
-import { maths } from '../../../maths/notation/template';
-import { Rational } from '../../../maths/number/rational';
-import { SMALL_NUMBERS } from '../../../maths/read/number-words';
 import {
   findBound,
   findFigure,
   findMultiple,
   readRoman,
   writeInDigits,
-} from '../../../maths/topics/number-facts';
+} from '../../../maths/moves/number-facts';
 import {
   hasProperty,
   testProperty,
   yesOrNo,
   type Property,
   type PropertyName,
-} from '../../../maths/topics/number-properties';
+} from '../../../maths/moves/number-properties';
+import { decimal, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
+import { Rational } from '../../../maths/number/rational';
+import { SMALL_NUMBERS } from '../../../maths/read/number-words';
 import { on, type Ask, type Misconception } from '../misconception';
 import { decimalNumber } from '../questions';
 

@@ -1,14 +1,15 @@
-import { stage } from '../../../maths/moves/move';
-import { sumOf, whole } from '../../../maths/notation/build';
-import { maths } from '../../../maths/notation/template';
 import {
   ANGLE_TOTALS,
+  exteriorAngle,
+  interiorAngles,
   leftOver,
   missingAngle,
   pairedAngle,
   type Figure,
-} from '../../../maths/topics/angles';
-import { exteriorAngle, interiorAngles } from '../../../maths/topics/polygons';
+} from '../../../maths/moves/angles';
+import { stage } from '../../../maths/moves/move';
+import { sumOf, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
 import { on, type Ask, type Misconception } from '../misconception';
 
 const onLine: Ask = (random) =>

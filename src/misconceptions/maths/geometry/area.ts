@@ -1,5 +1,4 @@
 import type { Random } from '../../../domain/random';
-import { maths } from '../../../maths/notation/template';
 import {
   areaExpr,
   findArea,
@@ -7,7 +6,8 @@ import {
   lengthFromArea,
   sideFromPerimeter,
   sideOfSquare,
-} from '../../../maths/topics/measuring-shapes';
+} from '../../../maths/moves/shapes';
+import { maths } from '../../../maths/notation/template';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';
 

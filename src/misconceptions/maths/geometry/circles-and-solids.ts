@@ -1,9 +1,9 @@
 import type { Random } from '../../../domain/random';
+import { changeIn, findDistance } from '../../../maths/moves/coordinates';
+import { circleArea, circumference, usePythagoras } from '../../../maths/moves/shapes';
+import { facesOf, findSurfaceArea, findVolume } from '../../../maths/moves/solids';
 import { operation, productOf, sumOf } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import { changeIn, findDistance } from '../../../maths/topics/coordinates';
-import { circleArea, circumference, usePythagoras } from '../../../maths/topics/measuring-shapes';
-import { facesOf, findSurfaceArea, findVolume } from '../../../maths/topics/measuring-solids';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';

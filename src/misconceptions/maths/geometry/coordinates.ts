@@ -1,11 +1,7 @@
 import type { Random } from '../../../domain/random';
-import { fraction, simplest } from '../../../maths/notation/build';
-import { Rational } from '../../../maths/number/rational';
-import { changeIn, eachWay, findGradient, findMidpoint } from '../../../maths/topics/coordinates';
-import { pointAt } from '../../../maths/topics/points';
-import { findLineOfSymmetry } from '../../../maths/topics/quadratic-graphs';
+import { changeIn, eachWay, findGradient, findMidpoint } from '../../../maths/moves/coordinates';
+import { findLineOfSymmetry } from '../../../maths/moves/quadratic-graphs';
 import {
-  gradientOf,
   lineAlongAxis,
   lineThroughPoint,
   lineWith,
@@ -14,8 +10,12 @@ import {
   readGradient,
   readIntercept,
   uprightLine,
-} from '../../../maths/topics/straight-lines';
-import { findVector, translate } from '../../../maths/topics/transformations';
+} from '../../../maths/moves/straight-lines';
+import { findVector, translate } from '../../../maths/moves/transformations';
+import { fraction, simplest } from '../../../maths/notation/build';
+import { Rational } from '../../../maths/number/rational';
+import { gradientOf } from '../../../maths/value/linear-equation';
+import { pointAt } from '../../../maths/value/point';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
 import { plusOrMinus, signedSmall, small, somePoint } from '../questions';

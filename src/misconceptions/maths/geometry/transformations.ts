@@ -1,16 +1,15 @@
-import { Rational } from '../../../maths/number/rational';
-import { eachWay } from '../../../maths/topics/coordinates';
-import { pointAt } from '../../../maths/topics/points';
+import { eachWay } from '../../../maths/moves/coordinates';
 import {
   enlarge,
   findVector,
-  ORIGIN,
   reflect,
   reflected,
   rotate,
   rotated,
   translate,
-} from '../../../maths/topics/transformations';
+} from '../../../maths/moves/transformations';
+import { Rational } from '../../../maths/number/rational';
+import { ORIGIN, pointAt } from '../../../maths/value/point';
 import { on, type Ask, type Misconception } from '../misconception';
 import { somePoint } from '../questions';
 

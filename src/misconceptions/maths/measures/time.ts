@@ -1,10 +1,11 @@
+import { only } from '../../../domain/only';
 import type { Random } from '../../../domain/random';
+import { clockFace, clockTime, countOnTime, timeBetween } from '../../../maths/moves/clock-times';
+import { converting, convertUnits, factorBetween } from '../../../maths/moves/units';
 import { decimal, whole } from '../../../maths/notation/build';
 import { Rational } from '../../../maths/number/rational';
 import type { Unit } from '../../../maths/read/units';
-import { clockFace, clockTime, countOnTime, timeBetween } from '../../../maths/topics/clock-times';
-import { notUnderstood, only } from '../../../maths/topics/phrases';
-import { converting, convertUnits, factorBetween } from '../../../maths/topics/unit-conversions';
+import { giveUp } from '../../../maths/unworkable';
 import { on, type Misconception } from '../misconception';
 
 const inHoursAndMinutes = (minutes: number) => Math.trunc(minutes / 60) * 100 + (minutes % 60);
@@ -57,7 +58,7 @@ export const TIME: Misconception[] = [
     teacherNote: 'Convert through a fraction of 60 first: 15 minutes is 15/60, a quarter, 0.25.',
     rules: [
       on(convertUnits, ({ amounts, to }) => {
-        const { number, unit } = only(amounts) ?? notUnderstood();
+        const { number, unit } = only(amounts) ?? giveUp();
         const applies = unit.symbol === 'min' && to.symbol === 'h' && number.form === 'whole';
         return applies && decimal(Rational.of(BigInt(inHoursAndMinutes(Number(number.top))), 100n));
       }),

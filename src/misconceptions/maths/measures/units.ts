@@ -1,15 +1,16 @@
+import { only } from '../../../domain/only';
 import { stage } from '../../../maths/moves/move';
-import { operation } from '../../../maths/notation/build';
-import { Rational } from '../../../maths/number/rational';
-import type { Unit } from '../../../maths/read/units';
-import { notUnderstood, only } from '../../../maths/topics/phrases';
 import {
   conversionNote,
   converting,
   convertUnits,
   factorBetween,
   type Amount,
-} from '../../../maths/topics/unit-conversions';
+} from '../../../maths/moves/units';
+import { operation } from '../../../maths/notation/build';
+import { Rational } from '../../../maths/number/rational';
+import type { Unit } from '../../../maths/read/units';
+import { giveUp } from '../../../maths/unworkable';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 
@@ -63,7 +64,7 @@ export const UNITS: Misconception[] = [
       'Before any calculation, ask: will there be more of the new unit, or fewer? Measure one desk in centimetres and in metres.',
     rules: [
       on(convertUnits, (conversion) => {
-        const { number, unit } = only(conversion.amounts) ?? notUnderstood();
+        const { number, unit } = only(conversion.amounts) ?? giveUp();
         const isToLarger = unit.size.compare(conversion.to.size) < 0;
         const note = isToLarger
           ? 'Multiply to convert to the larger unit.'

@@ -1,11 +1,11 @@
-import { maths } from '../../../maths/notation/template';
 import {
   changeBetween,
   changeRepeatedly,
   findOriginal,
   findPercentageChange,
   multiplierFor,
-} from '../../../maths/topics/percentage-problems';
+} from '../../../maths/moves/percentage-change';
+import { maths } from '../../../maths/notation/template';
 import { totalOf } from '../../../maths/value/polynomial';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small } from '../questions';

@@ -1,8 +1,5 @@
 import type { Random } from '../../../domain/random';
-import { ratio, simplest, whole } from '../../../maths/notation/build';
-import { maths } from '../../../maths/notation/template';
-import { sizeOfNumber } from '../../../maths/topics/ordering';
-import { scaleDirectly, scaleInversely, useSpeed } from '../../../maths/topics/proportion';
+import { sizeOfNumber } from '../../../maths/moves/comparing';
 import {
   fractionAsRatio,
   partsIn,
@@ -11,8 +8,11 @@ import {
   useRatio,
   writeRatio,
   type Portion,
-} from '../../../maths/topics/ratio-problems';
-import { plus } from '../../../maths/topics/sequences';
+} from '../../../maths/moves/ratios';
+import { scaleDirectly, scaleInversely, useSpeed } from '../../../maths/moves/scaling';
+import { plus } from '../../../maths/moves/sequences';
+import { ratio, simplest, whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
 import { totalOf } from '../../../maths/value/polynomial';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';

@@ -1,13 +1,13 @@
-import { extremesOf, meanExpr, modesOf, totalExpr } from '../../../maths/moves/statistics';
-import { whole } from '../../../maths/notation/build';
-import { maths } from '../../../maths/notation/template';
 import {
   meanFromTable,
   modeFromTable,
   totalFrequency,
   weightedTotal,
   type Tally,
-} from '../../../maths/topics/frequency-tables';
+} from '../../../maths/moves/frequency-tables';
+import { extremesOf, meanExpr, modesOf, totalExpr } from '../../../maths/moves/statistics';
+import { whole } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';
 

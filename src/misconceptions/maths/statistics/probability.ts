@@ -1,12 +1,7 @@
 import type { Random } from '../../../domain/random';
+import { afterTaking, bothHappen, findComplement, pickOne } from '../../../maths/moves/probability';
 import { whole, wholeFraction } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import {
-  afterTaking,
-  bothHappen,
-  findComplement,
-  pickOne,
-} from '../../../maths/topics/probability';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';
 

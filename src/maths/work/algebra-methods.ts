@@ -1,0 +1,111 @@
+import { rootsOf } from '../compare/meaning';
+import { withValues } from '../moves/algebra';
+import {
+  asQuadratic,
+  correctConstant,
+  halveMiddle,
+  type Square,
+} from '../moves/completing-the-square';
+import { asMachine, undoMachine } from '../moves/machines';
+import type { Move } from '../moves/move';
+import { chooseRegion } from '../moves/quadratic-graphs';
+import { plus } from '../moves/sequences';
+import { eliminate, type Elimination } from '../moves/simultaneous';
+import {
+  brackets,
+  letter,
+  list,
+  operation,
+  power,
+  relation,
+  simplest,
+  whole,
+} from '../notation/build';
+import { maths } from '../notation/template';
+import type { Expr, Line, Relation } from '../notation/tree';
+import { lettersIn } from '../notation/walk';
+import { Rational } from '../number/rational';
+import type { Inputs } from '../task/problem';
+import { giveUp } from '../unworkable';
+import { rationalValue } from '../value/exact-value';
+import { asLinearEquation } from '../value/linear-equation';
+import { pointAt, somePoints } from '../value/point';
+import { commonFactor } from '../value/polynomial';
+import { decimalIfExact } from '../value/quantity';
+import { constantTerm } from '../value/term';
+import { reduce } from './reduce';
+import { solve } from './solve';
+import { wholeLine, Work } from './work';
+
+export function completeSquare({ expr, part }: Inputs['complete-square'], work: Work): Expr {
+  const square = asQuadratic(expr) ?? giveUp();
+  const by = (move: Move<Square>, input: Square) =>
+    rationalValue(work.do(move(input), wholeLine)) ?? giveUp();
+  if (part) return decimalIfExact(by(part === 'inside' ? halveMiddle : correctConstant, square));
+
+  const p = by(halveMiddle, square);
+  const q = by(correctConstant, { ...square, p });
+  const squared = power(brackets(plus(letter(square.name), p)), whole(2n));
+  const scaled = square.a.is(1n)
+    ? squared
+    : operation(decimalIfExact(square.a), 'next-to', squared);
+  return q.isZero ? scaled : plus(scaled, q);
+}
+
+export function rearrange({ formula, subject }: Inputs['rearrange'], work: Work): Line {
+  const place = (part: Expr) => relation(letter(subject), '=', part);
+  return place(work.do(undoMachine(asMachine(formula, subject) ?? giveUp()), place));
+}
+
+/** Two linear equations, by elimination. */
+export function solveTogether({ equations, wanted }: Inputs['simultaneous'], work: Work): Line {
+  const names = [...lettersIn(equations[1], lettersIn(equations[0]))];
+  const [x = '', y = ''] = names;
+  const [first, second] = equations.map((one) => asLinearEquation(one, names));
+  if (names.length !== 2 || !first || !second || first.b.isZero || second.b.isZero) giveUp();
+
+  const common = commonFactor([first.b, second.b].map((value) => constantTerm(value))).coefficient;
+  const scales: Elimination['scales'] = [second.b.abs().over(common), first.b.abs().over(common)];
+  const pair = { first, second, scales, subtracts: first.b.isNegative === second.b.isNegative };
+  const solveFor = (name: string, calculation: Expr) => {
+    const place = (part: Expr) => relation(letter(name), '=', part);
+    const value = rationalValue(calculation) ?? giveUp();
+    work.show(simplest(value), 'Work it out.', place);
+    return { value, line: place(simplest(value)) };
+  };
+
+  const eliminated = work.do(eliminate(pair), (part) => relation(letter(x), '=', part));
+  const one = solveFor(x, eliminated);
+  const rest = maths`(${first.c} - ${first.a} × ${one.value})/${first.b}`;
+  work.show(relation(letter(y), '=', rest), 'Put that into the first equation.');
+  const other = solveFor(y, rest);
+  if (wanted) return wanted === x ? one.line : other.line;
+  return list([one.line, other.line], ',');
+}
+
+/** It needs two rational roots. */
+export function solveQuadraticInequality({ sides, signs }: Relation, work: Work): Line {
+  const [left, right] = sides as [Expr, Expr];
+  const [sign = '='] = signs;
+  const { name, a } = asQuadratic(operation(left, '-', brackets(right))) ?? giveUp();
+  const equation = relation(left, '=', right);
+  work.show(equation, 'First find where the two sides are equal.');
+  const [low, high] = rootsOf(solve(equation, name, {}, work));
+  if (!low || !high || sign === '=') giveUp();
+  const isBetween = '<≤'.includes(sign) === a.isPositive;
+  return work.do(
+    chooseRegion({ name, low, high, isBetween, isStrict: '<>'.includes(sign) }),
+    wholeLine,
+  );
+}
+
+export function crossAxis({ curve, axis }: Inputs['cross-axis'], work: Work): Line {
+  if (axis === 'y') {
+    const atZero = withValues(curve, new Map([['x', whole(0n)]]));
+    work.show(atZero, 'On the y-axis, x is 0.');
+    return pointAt(Rational.ZERO, rationalValue(reduce(atZero, work, wholeLine)) ?? giveUp());
+  }
+  const equation = relation(curve, '=', whole(0n));
+  work.show(equation, 'On the x-axis, y is 0.');
+  return somePoints(rootsOf(solve(equation, 'x', {}, work)).map((x) => ({ x, y: Rational.ZERO })));
+}

@@ -1,0 +1,46 @@
+import { phrase } from '../notation/build';
+import type { Phrase } from '../notation/tree';
+import type { Claim, NamedClaim } from '../task/claim';
+import type { Inputs } from '../task/problem';
+import { giveUp } from '../unworkable';
+import { testClaim } from './test-claim';
+import { Work } from './work';
+
+export const NONE_OF_THESE = 'None of these';
+
+// Every run of a task needs these, and they never change.
+const truths = new WeakMap<Claim, boolean>();
+
+/**
+ * Which claims the student takes to fit. Any slip at all can spoil one that does fit, which would
+ * show nothing, so a run with a belief counts only if it makes one that does not seem to.
+ */
+function tested(claims: NamedClaim[], fitting: boolean, work: Work) {
+  const results = claims.map(({ name, claim }) => {
+    const found = testClaim(claim, work);
+    if (!truths.has(claim)) {
+      truths.set(claim, work.mistakes === 0 ? found : testClaim(claim, new Work()));
+    }
+    return { name, seemsToFit: found === fitting, fits: truths.get(claim) === fitting };
+  });
+  const isMisled = results.some(({ seemsToFit, fits }) => seemsToFit && !fits);
+  if (work.mistakes > 0 && !isMisled) giveUp();
+  return results.filter(({ seemsToFit }) => seemsToFit);
+}
+
+/** The answer of someone who agrees with just these of two people. */
+export function agreeingWith(names: string[]): Phrase {
+  if (names.length === 1) return phrase(`Only ${names[0]}`);
+  return phrase(names.length === 0 ? 'Neither' : 'Both');
+}
+
+export function whoIsRight(claims: NamedClaim[], work: Work): Phrase {
+  return agreeingWith(tested(claims, true, work).map(({ name }) => name));
+}
+
+export function whichHolds({ choices, wantsFalse }: Inputs['which-holds'], work: Work): Phrase {
+  const found = tested(choices, !wantsFalse, work);
+  if (work.mistakes === 0 && found.length > 1) giveUp();
+  const chosen = found.find(({ fits }) => work.mistakes === 0 || !fits);
+  return phrase(chosen?.name ?? NONE_OF_THESE);
+}

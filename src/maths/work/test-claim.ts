@@ -1,0 +1,159 @@
+import { isProductOfBrackets } from '../compare/form';
+import { agree } from '../compare/mark';
+import { meaningOf, rootsOf, type Bound, type Meaning } from '../compare/meaning';
+import { sameValue } from '../compare/same-value';
+import { orderOf, signHolds, sizeOfNumber, type Order } from '../moves/comparing';
+import { runMachine, undoMachine } from '../moves/machines';
+import { describeProperty, testProperty, type Property } from '../moves/number-properties';
+import { parallelGradient, perpendicularGradient, readGradient } from '../moves/straight-lines';
+import { letter, phrase, relation, simplest } from '../notation/build';
+import { isExpr, type Expr, type Line, type Phrase } from '../notation/tree';
+import { contains } from '../notation/walk';
+import type { Claim } from '../task/claim';
+import { startingLine } from '../task/describe-task';
+import { solving, type BareTask, type Notation } from '../task/goal';
+import { giveUp, unlessStuck } from '../unworkable';
+import { exactValue, polynomialValue, rationalValue } from '../value/exact-value';
+import type { WrittenLine } from '../value/linear-equation';
+import { asQuantity, type NumberForm } from '../value/quantity';
+import { isSequenceOfKind } from '../value/sequence-kinds';
+import { termQuotient } from '../value/term';
+import { asTerm } from '../value/written-term';
+import { calculate, factoriseFully, substituted } from './calculate';
+import { compared } from './compare-sizes';
+import { reduce } from './reduce';
+import { resultOf } from './result-of';
+import { solve } from './solve';
+import { wholeLine, Work } from './work';
+import { workBare } from './work-calculation';
+
+/** Whether the student doing this work finds the claim true. */
+export function testClaim(claim: Claim, work: Work): boolean {
+  switch (claim.kind) {
+    case 'compares':
+      return claim.sign === '='
+        ? comesTo(claim.left, claim.right, work)
+        : signHolds(claim.sign, compared(claim.left, claim.right, work));
+    case 'comes-to':
+      return agree(
+        meaningOf(claim.result),
+        meaningOf(shownAndWorked(claim.task, work)),
+        claim.task,
+      );
+    case 'has-property':
+      return foundToHave(claim.n, claim.property, work) !== claim.isDenied;
+    case 'divides':
+      return dividesAll(claim.factor, claim.of);
+    case 'measures':
+      return claim.unit.measure.replace('miles', 'length') === claim.measure;
+    case 'follows':
+      return follows(claim, work);
+    case 'rearranges':
+      return rearranges(claim, work);
+    case 'solves': {
+      const task = solving(claim.relation, claim.unknown, claim.bindings);
+      return includes(meaningOf(shownAndWorked(task, work)), claim.value);
+    }
+    case 'outputs':
+      return sameValue(resultOf(runMachine(claim.machine), work), claim.output);
+    case 'is-sequence':
+      return isSequenceOfKind(claim.terms, claim.pattern);
+    case 'in-sequence': {
+      const positions = rootsOf(solve(relation(claim.rule, '=', claim.term), 'n', {}, new Work()));
+      return positions.some((position) => position.isWhole && position.isPositive);
+    }
+    case 'lines':
+      return linesAreRelated(claim, work);
+    case 'on-graph':
+      return liesOnGraph(claim, work);
+  }
+}
+
+type ClaimOf<Kind> = Extract<Claim, { kind: Kind }>;
+
+function shownAndWorked(task: BareTask, work: Work): Line {
+  work.show(startingLine(task.goal), 'Work this out.');
+  return workBare(task, work);
+}
+
+const NOTATION_OF: Partial<Record<NumberForm, Notation>> = {
+  whole: 'decimal',
+  decimal: 'decimal',
+  percent: 'percentage',
+};
+
+/** Whether the student's working on one side comes to what the other says. */
+function comesTo(expr: Expr, other: Expr, work: Work): boolean {
+  const form = asQuantity(expr) && asQuantity(other)?.form;
+  work.show(expr, 'Work this out.');
+  // With no method for it, it can still be tested for being true.
+  const result = unlessStuck(() =>
+    isProductOfBrackets(other) && !isProductOfBrackets(expr)
+      ? factoriseFully(expr, work)
+      : calculate(expr, { notation: form ? NOTATION_OF[form] : undefined }, work),
+  );
+  return sameValue(result && isExpr(result) ? result : expr, other);
+}
+
+function foundToHave(n: bigint, property: Property, work: Work): boolean {
+  const place = ({ meaning }: Phrase) =>
+    phrase(`${n} is ${meaning === 'yes' ? '' : 'not '}${describeProperty(property)}`);
+  return work.do(testProperty({ n, property }), place).meaning === 'yes';
+}
+
+function dividesAll(factor: Expr, exprs: Expr[]): boolean {
+  const divisor = asTerm(factor) ?? giveUp();
+  const terms = exprs.flatMap((expr) => polynomialValue(expr) ?? giveUp());
+  return terms.every((term) => {
+    const { coefficient, powers } = termQuotient(term, divisor);
+    return coefficient.isWhole && Object.values(powers).every((power) => power > 0);
+  });
+}
+
+/** A line follows from another if it has the same solution, so a belief is behind it if it leads to that solution. */
+function follows({ start, line, unknown }: ClaimOf<'follows'>, work: Work): boolean {
+  const claimed = meaningOf(solve(line, unknown, {}, new Work()));
+  work.show(start, 'Solve this, to compare.');
+  return agree(claimed, meaningOf(solve(start, unknown, {}, work)));
+}
+
+function rearranges({ subject, before, after }: ClaimOf<'rearranges'>, work: Work): boolean {
+  const claimed = new Work().do(undoMachine(after), wholeLine);
+  const result = work.do(undoMachine(before), (part) => relation(letter(subject), '=', part));
+  // Sampling must stay where any roots have a value, so given roots are left to the exact test.
+  const givesRoot = [before, after].some(
+    ({ value, actions }) =>
+      contains(value, ({ kind }) => kind === 'root') || actions.some(({ kind }) => kind === 'root'),
+  );
+  return givesRoot && !exactValue(result) ? giveUp() : sameValue(claimed, result);
+}
+
+/** Whether a solution, which may be several values or a range, has this value in it. */
+function includes(solution: Meaning, value: Expr): boolean {
+  if (solution.kind === 'values') return solution.values.some((one) => sameValue(one, value));
+  if (solution.kind !== 'bounds') return false;
+  const holds = ({ sign, value: bound }: Bound) =>
+    signHolds(sign, orderOf(sizeOfNumber(value).compare(sizeOfNumber(bound))).meaning as Order);
+  return solution.isEither ? solution.bounds.some(holds) : solution.bounds.every(holds);
+}
+
+function linesAreRelated({ first, second, areParallel }: ClaimOf<'lines'>, work: Work): boolean {
+  const isUpright = first.b.isZero || second.b.isZero;
+  if (areParallel && isUpright) return first.b.isZero && second.b.isZero;
+  if (!areParallel && (isUpright || first.a.isZero || second.a.isZero)) {
+    return first.a.times(second.a).plus(first.b.times(second.b)).isZero;
+  }
+  const gradientFound = (line: WrittenLine) =>
+    rationalValue(work.do(readGradient(line), wholeLine)) ?? giveUp();
+  const [own, other] = [gradientFound(first), gradientFound(second)];
+  const related = areParallel ? parallelGradient : perpendicularGradient;
+  return sameValue(simplest(own), work.do(related(other), wholeLine));
+}
+
+function liesOnGraph({ graph, x, y }: ClaimOf<'on-graph'>, work: Work): boolean {
+  const values = new Map(Object.entries({ x, y }));
+  const [left, right] = graph.sides.map((side) =>
+    reduce(substituted(side, values, work, wholeLine), work, wholeLine),
+  ) as [Expr, Expr];
+  return sameValue(left, right);
+}

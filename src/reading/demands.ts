@@ -1,0 +1,58 @@
+// How a question in words wants its answer written.
+import { pattern } from '../maths/read/pattern';
+import type { Demands } from '../maths/task/goal';
+import { takeInstructions } from './calculations/instructions';
+import type { Doubt } from './check-reading';
+import { PLAIN_WORDS, wordSet } from './plain-words';
+import type { Wording } from './wording';
+
+const HOW_TO_ANSWER =
+  /\b(?:give|giving|leave|leaving|write|round|express) (?:your|the) answers?\b(?:[^.\n]|\.(?=\w))*\.?|(?<!(?:round|measured|estimat)[^?]{0,80})(?:correct )?to \d+ (?:decimal places?|significant figures?|[ds]\.? ?[pf]\b\.?)(?=\W*$)|in terms of π|in its simplest form/i;
+const MAY_DEMAND = /answer|\bto \d|terms of|simplest/i;
+// "Which calculation gives…" is answered by anything with the right value.
+const WANTS_CALCULATION =
+  /\b(?:which|what)(?: one)?(?: of (?:these|the following))? (?:calculations? (?:would |will |correctly )*(?:gives?(?: you)?|finds?|works? out)|(?:calculations? |would |will |correctly )*calculates?)/i;
+const DEMAND_WORDS = wordSet('give giving leave leaving round rounded express answers terms form');
+
+interface Demanding {
+  /** The question without its demands. */
+  wording: Wording;
+  demands?: Demands;
+  doubt?: Doubt;
+}
+
+export function takeDemands(asked: Wording): Demanding {
+  const [written] = (MAY_DEMAND.test(asked.text) && HOW_TO_ANSWER.exec(asked.text)) || [];
+  const [calculation] = WANTS_CALCULATION.exec(asked.text) ?? [];
+  if (!written && !calculation) return { wording: asked };
+
+  const { demands, unit, isWhole } = demandsIn(written ?? '');
+  const without = (text: string) => {
+    // A unit is left in, for the reader to meet or the check to miss.
+    const rest = written ? text.replace(written, unit ? `In ${unit}.` : '') : text;
+    return (calculation ? rest.replace(calculation, 'What is') : rest).trim();
+  };
+  const wording = { ...asked, text: without(asked.text), all: without(asked.all) };
+  if (calculation) demands.anyForm = true;
+  const doubt = { reason: `I could not follow “${written?.trim()}”.`, isSlight: false };
+  return isWhole ? { wording, demands } : { wording, demands, doubt };
+}
+
+const IN_UNIT = pattern('\\bin ((?:square |cubic )?~)');
+
+function demandsIn(sentence: string): { demands: Demands; unit?: string; isWhole: boolean } {
+  const [inUnit = '', unit] = IN_UNIT.exec(sentence) ?? [];
+  const { text, found } = takeInstructions(sentence.replace(inUnit, ' '));
+  const { accuracy, notation, simplest } = found;
+  const rest = text.toLowerCase().match(/\w+/g) ?? [];
+  const isWhole =
+    !found.conflict &&
+    found.verbs.size === 0 &&
+    rest.every((word) => PLAIN_WORDS.has(word) || DEMAND_WORDS.has(word));
+  const demands = {
+    ...(accuracy && { accuracy }),
+    ...(notation && { notation }),
+    ...(simplest && { simplest }),
+  };
+  return { demands, unit, isWhole };
+}

@@ -1,0 +1,56 @@
+import type { Question } from '../domain/attempt';
+import { InputError } from '../domain/input-error';
+import type { Understood } from '../maths/answers/understood';
+import { checkLength } from '../maths/limits';
+import type { ReadingContext } from '../maths/read/reading-context';
+import { takeUnits } from '../maths/read/units';
+import { takeDemands } from './demands';
+import { NO_METHOD, settle, solveEach } from './settle';
+import { sourceOf, type Source } from './source';
+import { readBare } from './understand-bare';
+import { wordingOf } from './wording';
+
+/**
+ * A question whose calculation or equation someone has given. Its words are then read only for how
+ * the answer is to be written.
+ * @throws InputError when the method is not maths, or has no answer.
+ */
+export function understandMethod(question: Question, asked: Source): Understood {
+  const { tasks, reason } = readBare([methodSource(question.method ?? '', asked.context)]);
+  const { demands } = takeDemands(wordingOf(asked, []));
+  const solved = solveEach(tasks.map((task) => ({ ...task, ...demands, inWords: true })));
+  // A demand may not fit the method, which is still better than nothing.
+  const { readings } =
+    solved.readings.length > 0
+      ? solved
+      : solveEach(tasks.map((task) => ({ ...task, inWords: true })));
+  if (readings.length === 0) throw new InputError(whyNot(solved.reason ?? reason));
+
+  const settled = settle(readings, { ...question, options: undefined }, asked.context);
+  return { ...settled, source: 'method' };
+}
+
+function methodSource(method: string, context: ReadingContext): Source {
+  checkLength(method);
+  const source = sourceOf(method.trim(), context);
+  const groupsThousands = source.context.groupsThousands || context.groupsThousands;
+  return {
+    ...source,
+    plain: withoutResult(source.plain),
+    context: { ...context, groupsThousands },
+  };
+}
+
+/** People write a calculation with its result, or as a spreadsheet's formula: `80 × 0.85 = 68`, `=80*0.85`. */
+function withoutResult(plain: string): string {
+  const sides = plain.split('=').filter((side) => side.trim());
+  const hasUnknown = /[a-wyz□?_]|x(?!\s*[\d(£$])|(?<![\d)]\s*)x/i.test(
+    takeUnits(plain, (name) => name.length === 1).text,
+  );
+  return hasUnknown ? plain : (sides[0] ?? plain);
+}
+
+function whyNot(reason: string | undefined): string {
+  const cause = reason && reason !== NO_METHOD ? ` ${reason}` : '';
+  return `I cannot work out that calculation.${cause} Write it like 80 × 0.85, or 3n + 5 = 20.`;
+}
