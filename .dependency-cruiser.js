@@ -29,9 +29,14 @@ const forbidden = [
   ...layerRules,
   {
     name: 'no-cycles',
-    from: { path: '^((?:src|workers)/.+)$', pathNot: inFolders(['maths', 'replay', 'explain']) },
+    from: { path: '^((?:src|workers)/.+)$' },
     // A Svelte component draws a tree by importing itself.
     to: { circular: true, pathNot: '^$1$' },
+  },
+  {
+    name: 'a-task-knows-nothing-of-how-it-is-done',
+    from: { path: '^src/maths/(task|moves)/' },
+    to: { path: '^src/maths/(work|answers|compare)/' },
   },
   {
     name: 'only-the-top-imports-adapters-and-workers',

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { demonstrate, freshQuestion } from '../src/explain/catalogue';
 import { diagnose } from '../src/explain/diagnose';
 import { answerInquiry, openInquiry } from '../src/explain/follow-up';
-import { previewAnswer, previewQuestion } from '../src/explain/preview';
+import { previewAnswer, previewMethod, previewQuestion } from '../src/explain/preview';
 
 const rules = {
   answerInquiry,
@@ -12,6 +12,7 @@ const rules = {
   freshQuestion,
   openInquiry,
   previewAnswer,
+  previewMethod,
   previewQuestion,
 };
 

@@ -4,7 +4,7 @@ import { FRAC } from '../maths/read/latex';
 import { unitNamed, type Unit } from '../maths/read/units';
 import { wordSet } from './plain-words';
 import type { Proposal, Topic } from './proposal';
-import { ADJECTIVES, isMathsWord, isPlainWord, isWeighty, stemOf, stemsOf } from './vocabulary';
+import { ADJECTIVES, isMathsWord, isPlainWord, isWeighty, stemOf, vocabulary } from './vocabulary';
 import type { Wording } from './wording';
 
 /** Something in the question that a reading does not account for. */
@@ -20,7 +20,10 @@ const TOKEN =
 const ATTACHED =
   /(?<=\d) ?(?:st|nd|rd|th)\b|(?<=(?<![a-z])[mck]?m) ?\^[23]|\b(?:square|cubic) (?=\w*met(?:re|er)|[mck]?m\b|units)/gi;
 const SENTENCE_END = /^[.?!\n]$/;
-const ASKS = wordSet('how what which where find calculate determine');
+const ASKS = wordSet("how what what's which where who find calculate determine");
+const COMMANDS = wordSet(
+  'work write give state solve make rearrange complete put order arrange convert express fill use describe',
+);
 /** The name of a thing may follow these. */
 const BEFORE_THING = wordSet(
   'a an the this that these his her their its my our some many much of in on at for from with by',
@@ -31,25 +34,18 @@ const AFTER_THING = wordSet('is are was were has have had of measures costs cost
 /** Null when the reading accounts for every number, sign, unit and word of the question. */
 export function doubtAbout(proposal: Proposal, topic: Topic, wording: Wording): Doubt | null {
   if (wording.hasTable && !proposal.usesTable) return grave('I could not use its table.');
-  const knows = proposal.knows ? stemsOf(proposal.knows) : undefined;
-  const isKnown = (word: string) => {
-    const stem = stemOf(word);
-    return topic.knows.has(stem) || knows?.has(stem) === true;
-  };
+  const knows = proposal.knows ? vocabulary(proposal.knows) : undefined;
+  const isKnown = (word: string) => topic.knows.has(word) || knows?.has(word) === true;
   const used = tokensOf(proposal.used.map(textOf).join(' ')).map(comparable);
   const units = unitsOf(proposal.task.unit, used);
 
-  let slight: Doubt | null = null;
-  // A picture may repeat what the words say, so each is checked against all that was used.
-  for (const text of wording.picture ? [wording.text, wording.picture] : [wording.text]) {
-    for (const doubt of doubtsIn(tokensOf(text), { unspent: [...used], units, isKnown })) {
-      if (!doubt.isSlight) return doubt;
-      slight ??= doubt;
-    }
-  }
-  return slight;
+  const doubts = doubtsIn(wording.text, { unspent: [...used], units, isKnown });
+  // A picture may repeat what the words say, so it is checked against all that was used.
+  if (wording.picture) doubts.push(...doubtsIn(wording.picture, { unspent: used, units, isKnown }));
+  return doubts.find(({ isSlight }) => !isSlight) ?? doubts[0] ?? null;
 }
 
+/** What a reading has to account for a text with, and what has been met so far. */
 interface Account {
   /** The tokens that the reading used, less those that have been met. */
   unspent: string[];
@@ -57,47 +53,70 @@ interface Account {
   isKnown(word: string): boolean;
 }
 
-function* doubtsIn(tokens: string[], { unspent, units, isKnown }: Account): Generator<Doubt> {
+function doubtsIn(text: string, account: Account): Doubt[] {
+  const doubts: Doubt[] = [];
   const things = new Set<string>();
   let hasFacts = false;
-  let isAsking = false;
 
-  for (const [at, token] of tokens.entries()) {
-    const word = comparable(token);
-    const isNumber = /\d/.test(word);
-    hasFacts ||= isNumber;
-    if (SENTENCE_END.test(word)) isAsking = false;
-    else if (hasFacts && (ASKS.has(word) || word === 'out')) isAsking = true;
-    if (SENTENCE_END.test(word) || isPlainWord(word)) continue;
-
-    const place = unspent.indexOf(word);
-    const unit = isNumber || place >= 0 ? undefined : unitAt(tokens, at);
-    if (place >= 0) {
-      unspent.splice(place, 1);
-    } else if (isKnown(word) || (unit && units.has(unit.symbol))) {
-      continue;
-    } else if (isNumber || unit || !/[a-z]/.test(word)) {
-      yield grave(`I could not tell what the ${token.replace(FRAC, 'fraction')} is for.`);
-    } else if (word === 'give' && startsSentence(tokens, at)) {
-      continue;
-    } else if (isWeighty(word)) {
-      yield grave(`I could not tell how “${token}” changes the answer.`);
-    } else if (word.length === 1 || ADJECTIVES.has(word) || things.has(stemOf(word))) {
-      continue;
-    } else if (isAsking) {
-      yield grave(`It asks about “${token}”, which I cannot tie to its numbers.`);
-    } else if (namesThing(tokens, at)) {
-      things.add(stemOf(word));
-    } else {
-      yield { reason: `I could not tell whether “${token}” changes the answer.`, isSlight: true };
+  for (const sentence of sentencesOf(text)) {
+    const before = account.unspent.length;
+    const followsFacts: boolean = hasFacts;
+    let asks = false;
+    for (const [at, token] of sentence.entries()) {
+      const word = comparable(token);
+      hasFacts ||= /\d/.test(word);
+      asks ||= ASKS.has(word) || (at === 0 && COMMANDS.has(word));
+      if (isAccountedFor(sentence, at, account)) continue;
+      const doubt = doubtAboutToken(sentence, at, things, asks && hasFacts);
+      if (doubt) doubts.push(doubt);
     }
+    // Once the facts have begun, a statement that gave the task nothing may be changing them.
+    const isIdle =
+      followsFacts && !asks && account.unspent.length === before && sentence.length > 2;
+    if (isIdle)
+      doubts.push(grave(`I could not tell how “${sentence.join(' ')}” changes the answer.`));
   }
+  return doubts;
+}
+
+function isAccountedFor(
+  sentence: string[],
+  at: number,
+  { unspent, units, isKnown }: Account,
+): boolean {
+  const word = comparable(sentence[at] ?? '');
+  if (isPlainWord(word) || (at === 0 && word === 'give')) return true;
+  const place = unspent.indexOf(word);
+  if (place >= 0) unspent.splice(place, 1);
+  return place >= 0 || isKnown(word) || units.has(unitAt(sentence, at)?.symbol ?? '');
+}
+
+/** Null if it only names a thing. A question may ask only about the things that its facts named. */
+function doubtAboutToken(
+  sentence: string[],
+  at: number,
+  things: Set<string>,
+  isAsking: boolean,
+): Doubt | null {
+  const token = sentence[at] ?? '';
+  const word = token.toLowerCase();
+  if (!/[a-z]/.test(word) || unitAt(sentence, at)) {
+    return grave(`I could not tell what the ${token.replace(FRAC, 'fraction')} is for.`);
+  }
+  if (isWeighty(word)) return grave(`I could not tell how “${token}” changes the answer.`);
+  if (word.length === 1 || ADJECTIVES.has(word) || things.has(stemOf(word))) return null;
+  if (isAsking) return grave(`It asks about “${token}”, which I cannot tie to its numbers.`);
+  if (!namesThing(sentence, at)) {
+    return { reason: `I could not tell whether “${token}” changes the answer.`, isSlight: true };
+  }
+  things.add(stemOf(word));
+  return null;
 }
 
 /** An unknown word does no harm where it can only be what something is called. */
 function namesThing(tokens: string[], at: number): boolean {
   const [token = '', before = '', after = ''] = [at, at - 1, at + 1].map((place) => tokens[place]);
-  if (startsSentence(tokens, at)) {
+  if (at === 0) {
     // "Ignore the base" starts with a verb, and "Sam has" with a name.
     return !/^(?:the|an?|it|them|this|his|her|\d.*)$/.test(after) && !token.endsWith('ly');
   }
@@ -113,8 +132,13 @@ function opensName(token: string): boolean {
   return BEFORE_THING.has(word) || ADJECTIVES.has(word) || isShapeOf || /\d|'s$/.test(word);
 }
 
-function startsSentence(tokens: string[], at: number): boolean {
-  return SENTENCE_END.test(tokens[at - 1] ?? '.');
+function sentencesOf(text: string): string[][] {
+  const sentences: string[][] = [[]];
+  for (const token of tokensOf(text)) {
+    if (SENTENCE_END.test(token)) sentences.push([]);
+    else sentences.at(-1)?.push(token);
+  }
+  return sentences;
 }
 
 /** A letter such as m is a unit only where a unit would stand. */

@@ -1,6 +1,7 @@
 import type { Line } from '../maths/notation/tree';
 import type { Task } from '../maths/task/task';
 import type { Quantity } from '../maths/value/quantity';
+import type { Vocabulary } from './vocabulary';
 import type { Wording } from './wording';
 
 /** What a reader makes of a question. It stands only if the check finds nothing left over. */
@@ -18,7 +19,7 @@ export interface Topic {
   /** A quick test, since every topic is tried on every question in words. */
   mentions: RegExp;
   /** The words that all of its readings understand. */
-  knows: ReadonlySet<string>;
+  knows: Vocabulary;
   /** Null, or an `Unworkable`, where it finds no task. */
   read(wording: Wording): Proposal | null;
 }

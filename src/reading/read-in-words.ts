@@ -36,7 +36,7 @@ import { UNIT_CONVERSIONS } from './topics/unit-conversions';
 import { VALUE_TABLES } from './topics/value-tables';
 import { wordingOf } from './wording';
 
-const TOPICS: Topic[] = [
+export const TOPICS: Topic[] = [
   WHO_IS_RIGHT,
   WHICH_OF_THESE,
   VALUE_TABLES,

@@ -10,6 +10,9 @@ import { sourceOf, type Source } from './source';
 import { readBare } from './understand-bare';
 import { wordingOf } from './wording';
 
+// A box, or a letter that is not in a word and is not a times sign.
+const UNKNOWN = /[□?_]|(?<![a-z])(?:[a-wyz]|x(?!\s*[\d(£$])|(?<![\d)%]\s*)x)(?![a-z])/i;
+
 /**
  * A question whose calculation or equation someone has given. Its words are then read only for how
  * the answer is to be written.
@@ -44,9 +47,7 @@ function methodSource(method: string, context: ReadingContext): Source {
 /** People write a calculation with its result, or as a spreadsheet's formula: `80 × 0.85 = 68`, `=80*0.85`. */
 function withoutResult(plain: string): string {
   const sides = plain.split('=').filter((side) => side.trim());
-  const hasUnknown = /[a-wyz□?_]|x(?!\s*[\d(£$])|(?<![\d)]\s*)x/i.test(
-    takeUnits(plain, (name) => name.length === 1).text,
-  );
+  const hasUnknown = UNKNOWN.test(takeUnits(plain, (name) => name.length === 1).text);
   return hasUnknown ? plain : (sides[0] ?? plain);
 }
 

@@ -1,9 +1,9 @@
 // Sentences that set a scene, and cannot change the answer.
 import { SMALL_NUMBERS } from '../maths/read/number-words';
 import { unitNamed } from '../maths/read/units';
-import { COLOURS, isMathsWord, isPlainWord, isWeighty, stemOf, stemsOf } from './vocabulary';
+import { COLOURS, isMathsWord, isPlainWord, isWeighty, vocabulary } from './vocabulary';
 
-const SENTENCE = /(?<=[a-z][.!?]|\d[.?])\s+(?=[A-Z\d\\(])|\n+/;
+const SENTENCE = /(?<=[a-z]{2}[.!?]|\d[.?])\s+|\n+/;
 const JUST_WORDS = /^[A-Z][A-Za-z',’ -]{6,120}[.!]?$/;
 /** It starts with a subject and its verb, so it is no instruction. */
 const STATEMENT =
@@ -35,7 +35,7 @@ function isScenery(sentence: string, rest: string): boolean {
   if (words.some(matters)) return false;
   if (isHarmless) return true;
 
-  const elsewhere = stemsOf(rest);
-  const isTiedIn = (word: string) => !isPlainWord(word) && elsewhere.has(stemOf(word));
+  const elsewhere = vocabulary(rest);
+  const isTiedIn = (word: string) => !isPlainWord(word) && elsewhere.has(word);
   return !REFERS_BACK.test(sentence) && !words.some((word) => isTiedIn(word) || unitNamed(word));
 }

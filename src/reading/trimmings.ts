@@ -50,27 +50,29 @@ const ENDING = new RegExp(
     String.raw`(?<=\n|[a-z]{2}[.?] )[a-z] ?= ?${BLANK}`,
     String.raw`(?<=[\w).?%²³]\s{1,9})(?<!\b(?:is|are|be|of|by|to|and|equals?)\s{1,9})${BLANK}`,
     String.raw`(?<=[^-+×÷*/^=\s]\s{1,9}|[.?])\[\d{1,2}\]`,
+    String.raw`(?<=[.?\n\t]\s{0,40}|\s{4})\(\d{1,2}\)`,
     String.raw`(?<=[^*]\s|[.?])\*`,
     // A second place for the answer, where the question has one already.
     String.raw`(?<=[=□].{1,200})=\s?(?:${BLANK}|\?)(?<!□.{0,200}[-+×÷].{0,200})`,
   ].join('|')})$`,
   'i',
 );
-const MAY_HAVE_ENDING = /(?:[_…\]*:]|\.\.|=\s?\?)$/;
-/** Marks, or a number to multiply by. */
-const MARKS_OR_MATHS = /(?<=[^-+×÷*/^=(\s]\s{1,40}|[a-z][.?])\(\d{1,2}\)$/;
+const MAY_HAVE_ENDING = /(?:[_…\]*:]|\.\.|=\s?\?|\(\d\d?\))$/;
+/** Marks, or a number to multiply or divide by. */
+const MARKS_OR_MATHS = /(?<=[^-+×÷*/^=(\s]\s{1,3})(?:\(\d{1,2}\)|\/\d{1,2})$/;
+const BOLD_LABEL = /^\*\*([^*]{1,20})\*\*/;
 
 /**
  * The question without its trimmings. Where something may be a trimming or maths, as a final "(2)"
  * may, it gives the question without that first, and then with it.
  */
 export function withoutTrimmings(question: string): string[] {
-  let text = inOrdinaryCase(question.trim());
+  let text = inOrdinaryCase(question.trim().replace(BOLD_LABEL, '$1'));
   if (MAY_HAVE_STANDING.test(text)) text = text.replace(STANDING, ' ').trim();
   text = withoutEndings(stripped(text, LABEL));
 
   const starts = possibleStarts(text);
-  if (!text.endsWith(')') || !MARKS_OR_MATHS.test(text)) return starts;
+  if (!MARKS_OR_MATHS.test(text.slice(-10))) return starts;
   return starts.flatMap((one) => [withoutEndings(one.replace(MARKS_OR_MATHS, '').trim()), one]);
 }
 

@@ -18,8 +18,16 @@ export function stemOf(word: string): string {
   return stem.length < 4 ? stem : stem.replace(/[ey]$|(?<=([^s]))\1$/, '');
 }
 
-export function stemsOf(words: string): ReadonlySet<string> {
-  return new Set((words.toLowerCase().match(/[a-z]+/g) ?? []).map(stemOf));
+/** Words, each of which is found in any of its forms. */
+export interface Vocabulary {
+  has(word: string): boolean;
+}
+
+export function vocabulary(text: string): Vocabulary {
+  const words = new Set(text.toLowerCase().match(/[a-z]+/g));
+  const stems = new Set([...words].map(stemOf));
+  // A short word has no ending to take off, and Sam is not a form of "same".
+  return { has: (word) => (word.length < 4 ? words.has(word) : stems.has(stemOf(word))) };
 }
 
 /** Words for how many, how much, which one, and whether at all. */
@@ -62,16 +70,16 @@ const MATHS_WORDS = `sum product quotient square cube root power reciprocal inve
   distance speed time rate scale vector reflect rotate translate enlarge clockwise anticlockwise
   symmetry centre cost price weight mass`;
 
-const WEIGHTY = stemsOf(`${QUANTITY_WORDS} ${CHANGE_WORDS} ${MATHS_WORDS}`);
-const MATHS = stemsOf(MATHS_WORDS);
+const WEIGHTY = vocabulary(`${QUANTITY_WORDS} ${CHANGE_WORDS} ${MATHS_WORDS}`);
+const MATHS = vocabulary(MATHS_WORDS);
 
 /** Whether the word could change an answer, so that it is never just the name of a thing. */
 export function isWeighty(word: string): boolean {
-  return WEIGHTY.has(stemOf(word)) || word.endsWith("n't");
+  return WEIGHTY.has(word) || word.endsWith("n't");
 }
 
 export function isMathsWord(word: string): boolean {
-  return MATHS.has(stemOf(word));
+  return MATHS.has(word);
 }
 
 export const COLOURS =

@@ -80,8 +80,7 @@ browserTest('shows how it reads each box as the student types', async ({ app }) 
 browserTest('asks for a key when it cannot work the question out', async ({ app }) => {
   const page = await app.open();
   await check(page, 'How many legs do three spiders have?', '24');
-  await box(page, 'The right answer').waitFor();
-  await page.keyboard.type('24');
+  await box(page, 'The right answer').fill('24');
   await page.keyboard.press('Enter');
   await heading(page, 'That’s right').waitFor();
 
@@ -91,6 +90,46 @@ browserTest('asks for a key when it cannot work the question out', async ({ app 
 
   await box(page, 'The question').fill('1 + 1');
   expect(await box(page, 'The right answer').count()).toBe(0);
+});
+
+browserTest('diagnoses a question that was copied from a worksheet', async ({ app }) => {
+  const page = await app.open();
+  await check(page, '3. (a) Work out 2/3 + 1/4 [2 marks]', '3/7');
+  await heading(page, 'Not quite').waitFor();
+  await page.getByText(ADDS_ACROSS.feedback!.slice(0, 25)).waitFor();
+
+  await box(page, 'Your answer').fill('11/1');
+  await heading(page, 'Not quite').waitFor({ state: 'detached' });
+});
+
+browserTest(
+  'diagnoses a question that no reader knows, through a typed method',
+  async ({ app }) => {
+    const page = await app.open();
+    await check(page, 'Jo paints 2/3 of a fence and Al paints 1/4. How much is painted?', '3/7');
+    await box(page, 'The calculation').and(page.locator(':focus')).waitFor();
+    await page.keyboard.type('2/3 +');
+    await page.keyboard.press('Enter');
+    await page.locator('[aria-invalid=true]:focus').waitFor();
+
+    await page.keyboard.type(' 1/4');
+    await page.keyboard.press('Enter');
+    await page.getByText('Marked by your calculation').waitFor();
+    await page.getByText(ADDS_ACROSS.feedback!.slice(0, 25)).waitFor();
+  },
+);
+
+browserTest('shows the numbers as it took them, and can be told otherwise', async ({ app }) => {
+  const page = await app.open();
+  await check(page, 'Find the area of a rectangle 8 cm by 5 cm', '80');
+  await heading(page, 'Not quite').waitFor();
+  const result = page.getByRole('region', { name: 'Not quite' });
+  await result.locator('[data-prose$="rectangle with base 8 and height 5"]').first().waitFor();
+
+  await result.getByRole('button', { name: 'That is not what it asks' }).click();
+  await box(page, 'The calculation').fill('2 × 8 × 5');
+  await page.keyboard.press('Enter');
+  await heading(page, 'That’s right').waitFor();
 });
 
 for (const [what, question, answer] of [

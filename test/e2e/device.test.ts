@@ -123,7 +123,7 @@ browserTest(
     await press(page, 'Let the model try it');
     await page.getByText('Unchecked: a language model’s own working').waitFor();
     await page.getByText('Its answer: 40').waitFor();
-    await heading(page, 'I need the right answer').waitFor();
+    await heading(page, 'I need the right answer or the calculation').waitFor();
 
     await goTo(page, 'Device');
     await press(page, 'Stop using');

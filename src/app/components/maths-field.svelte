@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Preview } from '../../domain/diagnosis';
   import { withRules } from '../bridge/rules';
   import { Latest } from '../state/latest.svelte';
@@ -10,14 +11,27 @@
     value: string;
     /** The question that this box answers. Without one, the box holds a question. */
     answers?: string;
+    /** Set when the box holds the calculation behind a question. */
+    isMethod?: boolean;
     /** Shown in place of the preview while the box is empty. */
     hint?: string;
     /** Why the text was not accepted. */
     problem?: string;
     oninput?: () => void;
+    /** Shown under the preview. */
+    after?: Snippet<[Preview]>;
   }
 
-  let { label, value = $bindable(), answers, hint, problem, oninput }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    answers,
+    isMethod,
+    hint,
+    problem,
+    oninput,
+    after,
+  }: Props = $props();
 
   // Long enough that a screen reader is not interrupted at every key.
   const PAUSE_MS = 120;
@@ -37,11 +51,10 @@
   $effect(() => {
     const [text, question, reading] = [value, answers, settings.reading];
     const read = () =>
-      withRules((rules) =>
-        question === undefined
-          ? rules.previewQuestion(text, reading)
-          : rules.previewAnswer(text, question, reading),
-      );
+      withRules((rules) => {
+        if (question !== undefined) return rules.previewAnswer(text, question, reading);
+        return isMethod ? rules.previewMethod(text, reading) : rules.previewQuestion(text, reading);
+      });
     if (text.trim() === '') return preview.clear();
     const timer = setTimeout(() => preview.run(read), PAUSE_MS);
     return () => clearTimeout(timer);
@@ -82,6 +95,7 @@
       {hint}
     {/if}
   </div>
+  {#if preview.value}{@render after?.(preview.value)}{/if}
 </div>
 
 <style>

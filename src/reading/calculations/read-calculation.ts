@@ -24,7 +24,7 @@ export const INSTRUCTION_WORDS = wordSet(
    formula fraction fractions fully get give gives giving go goes gap improper inequality leave
    leaving list make makes means missing mixed off one percentage possible quadratic linear replace
    replaces result rewrite round rounded rounding set star statement sum triangle circle square true
-   turn way without working worth writing calculator equivalent solution`,
+   turn way working worth writing equivalent solution`,
 );
 const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 

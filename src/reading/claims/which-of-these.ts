@@ -10,7 +10,7 @@ import { NONE_OF_THESE } from '../../maths/work/judge-claims';
 import { testClaim } from '../../maths/work/test-claim';
 import { Work } from '../../maths/work/work';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { accountOf, readClaim } from './claims';
 import { settingOf } from './setting';
 
@@ -27,7 +27,7 @@ const MOST_CHOICES = 8;
 /** "Which is a prime: 9, 15 or 17?", or the same with the choices given apart. */
 export const WHICH_OF_THESE: Topic = {
   mentions: /which/i,
-  knows: stemsOf('fraction decimal line point calculation statement expression equation'),
+  knows: vocabulary('fraction decimal line point calculation statement expression equation'),
 
   read(wording) {
     const { text, options } = wording;

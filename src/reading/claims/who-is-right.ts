@@ -1,7 +1,7 @@
 import { disputeIn } from '../../maths/answers/dispute';
 import { problem } from '../../maths/task/task';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { accountOf, readClaim } from './claims';
 import { settingOf } from './setting';
 
@@ -10,7 +10,7 @@ const DISCUSSING = /\bare (?:discussing|(?:arguing|talking) about)[^.\n]*/;
 
 export const WHO_IS_RIGHT: Topic = {
   mentions: /says|thinks|writes|claims/,
-  knows: stemsOf('say think write claim who right agree try'),
+  knows: vocabulary('say think write claim who right agree try'),
 
   read(wording) {
     const dispute = disputeIn(wording.text);

@@ -12,7 +12,7 @@ import { totalOf } from '../../maths/value/polynomial';
 import { asQuantity } from '../../maths/value/quantity';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 export const IN_DEGREES = { unit: unitNamed('°') };
 
@@ -33,7 +33,7 @@ const RIGHT_ANGLE = /right.angle\w*/i;
 
 export const ANGLES: Topic = {
   mentions: /angle/i,
-  knows: stemsOf('angle size measure one other another missing unknown'),
+  knows: vocabulary('angle size measure one other another missing unknown'),
 
   read({ text, picture, all }) {
     const known = [...all.matchAll(DEGREES)].map(([, size]) => numberOf(size).expr);

@@ -5,7 +5,7 @@ import { problem } from '../../maths/task/task';
 import { totalOf } from '../../maths/value/polynomial';
 import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { amountsIn } from './unit-conversions';
 
 const TIME =
@@ -21,7 +21,7 @@ function minutesOf([, hours, minutes = '0', half, bareHalf, name]: RegExpMatchAr
 
 export const CLOCK_TIMES: Topic = {
   mentions: /what time|how (?:long|many minutes)/i,
-  knows: stemsOf('time long last take took complete journey'),
+  knows: vocabulary('time long last take took complete journey'),
 
   read({ text }) {
     const times = [...text.matchAll(TIME)];

@@ -5,7 +5,7 @@ import { problem, type Task } from '../../maths/task/task';
 import type { Point } from '../../maths/value/point';
 import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const wants = (what: string) =>
   pattern(`(?:what (?:is|are)|find|work out|calculate) the (?:co-?ordinates of the )?(?:${what})`);
@@ -20,7 +20,7 @@ export const GRID_WORDS =
 
 export const COORDINATES: Topic = {
   mentions: /mid-?point|gradient|slope|distance|length of the line/i,
-  knows: stemsOf(GRID_WORDS),
+  knows: vocabulary(GRID_WORDS),
 
   read({ text, all }) {
     const asked = askingPart(text);

@@ -5,7 +5,7 @@ import { calculating, solving } from '../../maths/task/goal';
 import { asLinearEquation } from '../../maths/value/linear-equation';
 import { relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const SOLVE = pattern('use the graph to solve:? ?([^\\n]{3,60})$');
 const VALUE_WHEN = pattern('(?:what is|find) the value of ([a-z]) when ([a-z]) ?= ?# ?[?.]?$');
@@ -13,7 +13,7 @@ const VALUE_WHEN = pattern('(?:what is|find) the value of ([a-z]) when ([a-z]) ?
 /** An equation that comes with its graph, which the method can do without. */
 export const EQUATIONS_IN_CONTEXT: Topic = {
   mentions: /graph/i,
-  knows: stemsOf('graph solve equation line straight'),
+  knows: vocabulary('graph solve equation line straight'),
 
   read({ text }) {
     const equation = lineOf(SOLVE.exec(text)?.[1]);

@@ -5,14 +5,14 @@ import { problem } from '../../maths/task/task';
 import { asQuantity } from '../../maths/value/quantity';
 import { mathsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const HOW_TO_ROUND = /(?:1|one) (?:significant figure|s\.?f\b\.?)/i;
 
 /** An estimate has no one right answer unless the question says how to round. */
 export const ESTIMATING: Topic = {
   mentions: /estimat/i,
-  knows: stemsOf('estimate round each all calculation'),
+  knows: vocabulary('estimate round each all calculation'),
 
   read({ text }) {
     const [how] = HOW_TO_ROUND.exec(text) ?? [];

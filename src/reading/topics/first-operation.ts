@@ -4,12 +4,12 @@ import { hasLetters } from '../../maths/notation/walk';
 import { problem } from '../../maths/task/task';
 import { mathsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 /** "Which calculation should you do first?" */
 export const FIRST_OPERATION: Topic = {
   mentions: /do first|done first|out first/i,
-  knows: stemsOf('first done calculation operation part order answer'),
+  knows: vocabulary('first done calculation operation part order answer'),
 
   read({ text }) {
     const expr = only(mathsIn(text.replace(/=(?=\s|$)/, '')));

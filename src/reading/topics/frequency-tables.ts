@@ -3,7 +3,7 @@ import { numberOf, pattern } from '../../maths/read/pattern';
 import { problem } from '../../maths/task/task';
 import { askingPart, numbersIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import type { Wording } from '../wording';
 
 const TYPED = pattern(
@@ -27,7 +27,7 @@ function tallyOf({ text, table }: Wording): Tally | null {
 
 export const FREQUENCY_TABLES: Topic = {
   mentions: /frequenc|mean|mod(?:e|al)|how many/i,
-  knows: stemsOf('table frequency data result record survey ask information'),
+  knows: vocabulary('table frequency data result record survey ask information'),
 
   read(wording) {
     const tally = tallyOf(wording);

@@ -6,7 +6,7 @@ import { problem, type Task } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import type { Wording } from '../wording';
 import { readActions } from './operations';
 
@@ -72,7 +72,7 @@ function backwards(value: Expr, actions: Action[]): Task {
 
 export const FUNCTION_MACHINES: Topic = {
   mentions: /machine|→|think(?:s|ing)? of a number|algebra|description|as an expression/i,
-  knows: stemsOf(MACHINE_WORDS),
+  knows: vocabulary(MACHINE_WORDS),
 
   read(wording) {
     const { text } = wording;

@@ -4,7 +4,7 @@ import { lettersIn } from '../../maths/notation/walk';
 import { exprOf, numberOf, pattern } from '../../maths/read/pattern';
 import { calculating } from '../../maths/task/goal';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const MOST_ROUNDS = 3;
 const RULE = pattern(
@@ -18,7 +18,7 @@ const ASKED = pattern(
 /** `x_{n+1} = 5 - 1/x_n`, from a starting value. */
 export const ITERATION: Topic = {
   mentions: /_\{n ?\+ ?1\}/,
-  knows: stemsOf('iteration iterative formula process start equal'),
+  knows: vocabulary('iteration iterative formula process start equal'),
 
   read({ text }) {
     const [, name = '', formula = ''] = RULE.exec(text) ?? [];

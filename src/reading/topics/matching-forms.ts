@@ -10,7 +10,7 @@ import { calculating, solving } from '../../maths/task/goal';
 import { problem, type Task } from '../../maths/task/task';
 import { mathsIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { askedMark, MARK_WORDS, powerAtMark } from './marks';
 
 const ASKED_LETTER = /(?:value of|[Ff]ind|[Ww]ork out) ([A-Za-z])\W*$/;
@@ -21,7 +21,7 @@ const SQUARE_FORM = /in the form[^]*?\^2\s*[-+]\s*[a-z]/i;
 
 export const MATCHING_FORMS: Topic = {
   mentions: /=|complete the square|in the form/i,
-  knows: stemsOf('form express expression'),
+  knows: vocabulary('form express expression'),
 
   read({ text }) {
     const asked = askedMark(text) ?? ASKED_LETTER.exec(text)?.[1];

@@ -8,7 +8,7 @@ import { problem, type Task } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { LENGTH_WORDS, lengthsIn, radiusOf, sizesOf, type Length } from './lengths';
 
 const SHAPE =
@@ -43,7 +43,7 @@ type Measuring = Proposal & { dimensions?: 2 };
 
 export const MEASURING_SHAPES: Topic = {
   mentions: /area|perimeter|circumference|hypotenuse/i,
-  knows: stemsOf(`${LENGTH_WORDS} expression`),
+  knows: vocabulary(`${LENGTH_WORDS} expression`),
 
   read({ text, picture, all }) {
     const named = shapesIn(text);

@@ -5,7 +5,7 @@ import { inDimensions } from '../../maths/read/units';
 import { problem } from '../../maths/task/task';
 import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { LENGTH_WORDS, lengthsIn, radiusOf, sizesOf } from './lengths';
 
 const WANTED = pattern(
@@ -14,7 +14,7 @@ const WANTED = pattern(
 
 export const MEASURING_SOLIDS: Topic = {
   mentions: /volume|surface area/i,
-  knows: stemsOf(`${LENGTH_WORDS} depth deep side edge`),
+  knows: vocabulary(`${LENGTH_WORDS} depth deep side edge`),
 
   read({ text, all }) {
     const solid = only([...new Set(all.toLowerCase().match(/\b(?:cube|cuboid|cylinder)\b/g))]);

@@ -10,6 +10,7 @@ import { problem } from '../../maths/task/task';
 import { takeInstructions } from '../calculations/instructions';
 import { askingPart, numbersIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
+import { vocabulary } from '../vocabulary';
 import { readProperty } from './number-properties';
 
 const ROMAN: Record<string, bigint> = { I: 1n, V: 5n, X: 10n, L: 50n, C: 100n, D: 500n, M: 1000n };
@@ -30,7 +31,7 @@ const FIRST_WITH = pattern(
 
 export const NUMBER_FACTS: Topic = {
   mentions: /digits|figure|numeral|multiple|bound|smallest|least|first|next|what number is/i,
-  knows: new Set(),
+  knows: vocabulary(''),
 
   read({ text }) {
     return (

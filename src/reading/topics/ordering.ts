@@ -7,6 +7,7 @@ import { plainSymbols } from '../../maths/read/plain-symbols';
 import { tidied } from '../../maths/read/tidied';
 import { problem } from '../../maths/task/task';
 import type { Proposal, Topic } from '../proposal';
+import { vocabulary } from '../vocabulary';
 
 const GAP_BETWEEN = pattern(
   '(?:^|\\n|[?:.] )([^\\n?:□]{1,40}?) ?(?:□|\\?|_{2,}) ?([^\\n?□]{1,40}?) ?(?=$|\\n|Which|What)',
@@ -18,7 +19,7 @@ const NUMBER_RUN = /(?<![\w.])-?\d[-\d\s.,/%]{4,200}[\d%]/;
 
 export const ORDERING: Topic = {
   mentions: /symbol|sign|order|<, ?(?:=|>)/i,
-  knows: new Set(),
+  knows: vocabulary(''),
 
   read({ text, options }) {
     return /\b(?:symbol|sign)\b|<, ?(?:=|>)/i.test(text)

@@ -5,7 +5,7 @@ import type { Demands, Notation } from '../../maths/task/goal';
 import { problem } from '../../maths/task/task';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const RISE = 'increas\\w*|rises?|rose|go(?:es)? up|went up|grows?|grew';
 const FALL = 'decreas\\w*|reduc\\w*|falls?|fell|go(?:es)? down|went down|drops?|discount|off';
@@ -33,7 +33,7 @@ function changesIn(text: string): { rate: Rational; words: string }[] {
 
 export const PERCENTAGE_PROBLEMS: Topic = {
   mentions: /%|percentage|as a fraction of/i,
-  knows: stemsOf('price cost amount worth'),
+  knows: vocabulary('price cost amount worth'),
 
   read({ text }) {
     const asked = askingPart(text);

@@ -6,7 +6,7 @@ import { calculating } from '../../maths/task/goal';
 import { problem, type Task } from '../../maths/task/task';
 import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { IN_DEGREES } from './angles';
 
 const SIDES: Record<string, bigint> = {
@@ -32,7 +32,7 @@ const WANTS_SUM = /interior angles .{0,30}add up to|(?:sum|total) of (?:all )?th
 
 export const POLYGONS: Topic = {
   mentions: /(?:in|ex)terior|regular|turn/i,
-  knows: stemsOf('polygon side regular equilateral size shape'),
+  knows: vocabulary('polygon side regular equilateral size shape'),
 
   read({ text, all }) {
     const [whole, turns] = TURNS.exec(text) ?? [];

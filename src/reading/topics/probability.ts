@@ -5,7 +5,7 @@ import { problem } from '../../maths/task/task';
 import type { Quantity } from '../../maths/value/quantity';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { COLOURS, isPlainWord, stemsOf } from '../vocabulary';
+import { COLOURS, isPlainWord, vocabulary } from '../vocabulary';
 
 const COUNT = pattern(`(\\d+) (?:of the \\w+ are |are )?(${COLOURS})\\b`, 'g');
 const THE_REST = pattern(`rest (?:of the \\w+ )?are (${COLOURS})\\b`);
@@ -25,7 +25,7 @@ const PICKS = /\b(?:pick|cho[os]+|tak|took|select|dr[ae]w)\w*/gi;
 
 export const PROBABILITY: Topic = {
   mentions: /probability/i,
-  knows: stemsOf('probability'),
+  knows: vocabulary('probability'),
 
   read({ text }) {
     const asked = askingPart(text);
@@ -54,10 +54,10 @@ function fromChances(
         second.event,
         first.chance,
         second.chance,
-        'both',
+        'independent both',
         /\b2 (?=independent|events)/.exec(text)?.[0],
       ],
-      knows: 'independent event happen occur',
+      knows: 'event happen occur',
     };
   }
 

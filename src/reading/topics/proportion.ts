@@ -5,7 +5,7 @@ import type { Inputs } from '../../maths/task/problem';
 import { problem } from '../../maths/task/task';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemOf } from '../vocabulary';
+import { stemOf, vocabulary } from '../vocabulary';
 import { amountsIn } from './unit-conversions';
 
 const PRICED = pattern(
@@ -33,7 +33,7 @@ function scaled([from, amount, to]: (string | undefined)[]): Scaled {
 
 export const PROPORTION: Topic = {
   mentions: /cost|weigh|[≈=]|take|speed|how (?:far|long)/i,
-  knows: new Set(),
+  knows: vocabulary(''),
   read: ({ text }) => byPrice(text) ?? byWorkers(text) ?? byRate(text) ?? bySpeed(text),
 };
 
@@ -97,13 +97,10 @@ function bySpeed(text: string): Proposal | null {
     const input = { wanted: 'speed', a: distance.number.expr, b: time.number.expr } as const;
     const unit = per(distance.unit, time.unit);
     const [, named] = /\bin ([a-z]+(?:\/| per )[a-z]+|mph)/i.exec(asked) ?? [];
-    return asking(
-      input,
-      unit,
-      distance.text,
-      time.text,
-      named && readUnit(named)?.symbol === unit.symbol ? named : '',
-    );
+    const isNamed = named !== undefined && readUnit(named)?.symbol === unit.symbol;
+    // Kilometres in so many minutes may be meant to give a speed per hour.
+    if (!isNamed && time.unit.symbol === 'min') return null;
+    return asking(input, unit, distance.text, time.text, isNamed ? named : '');
   }
 
   const [, distanceUnit = '', timeUnit = ''] =

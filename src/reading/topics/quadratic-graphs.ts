@@ -4,7 +4,7 @@ import { pattern } from '../../maths/read/pattern';
 import { problem } from '../../maths/task/task';
 import { relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const WANTS_SYMMETRY = /(?:what is|find) the equation of (?:the|its) line of symmetry/i;
 const WANTS_TURNING_POINT =
@@ -15,7 +15,7 @@ const CROSSING = pattern(
 
 export const QUADRATIC_GRAPHS: Topic = {
   mentions: /turning point|minimum point|vertex|line of symmetry|where does/i,
-  knows: stemsOf('graph curve parabola quadratic equation function sketch'),
+  knows: vocabulary('graph curve parabola quadratic equation function sketch'),
 
   read({ text }) {
     const graph = only(relationsIn(text));

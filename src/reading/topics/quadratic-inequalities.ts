@@ -2,11 +2,11 @@ import { only } from '../../domain/only';
 import { problem } from '../../maths/task/task';
 import { askingPart, relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 export const QUADRATIC_INEQUALITIES: Topic = {
   mentions: /sol(?:ve|ution)[^]*[<>≤≥]/i,
-  knows: stemsOf('solve solution inequality quadratic'),
+  knows: vocabulary('solve solution inequality quadratic'),
 
   read({ text }) {
     const written = only(relationsIn(text).filter(({ signs }) => signs.at(-1) !== '='));

@@ -5,7 +5,7 @@ import { numberOf, pattern, valueOf } from '../../maths/read/pattern';
 import { unitNamed } from '../../maths/read/units';
 import { problem } from '../../maths/task/task';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const RATIO = pattern('# ?: ?#(?! ?:)');
 const NAME = '([a-z]+(?: (?:paint|juice|balls|counters|sweets))?)';
@@ -44,8 +44,8 @@ function portionIn(clause: string, names: [string, string]): [Portion, words?: s
 }
 
 export const RATIO_PROBLEMS: Topic = {
-  mentions: /ratio/i,
-  knows: stemsOf('ratio share split divide between mix get got receive money need'),
+  mentions: /ratio|in the form [1n] ?:/i,
+  knows: vocabulary('ratio share split divide between mix get got receive money need'),
 
   read({ text, picture }) {
     const [written = '', first = '', second = ''] =

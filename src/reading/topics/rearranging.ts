@@ -3,7 +3,7 @@ import { asMachine } from '../../maths/moves/machines';
 import { problem } from '../../maths/task/task';
 import { askingPart, relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const SUBJECT =
   /[Mm]ak(?:e|ing) (?:the \w+\s?, )?\s?([A-Za-zα-ω])\s?,?\s+the subject|[Rr]earrange .{0,60}?to (?:find|give) ([A-Za-z])\b/;
@@ -14,7 +14,7 @@ export function subjectAsked(text: string): string | undefined {
 
 export const REARRANGING: Topic = {
   mentions: /subject|rearrange/i,
-  knows: stemsOf('make subject rearrange rearrangement formula equation give'),
+  knows: vocabulary('make subject rearrange rearrangement formula equation give'),
 
   read({ text }) {
     const subject = subjectAsked(text);

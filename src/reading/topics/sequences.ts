@@ -8,7 +8,7 @@ import { problem } from '../../maths/task/task';
 import { kindOfSequence } from '../../maths/value/sequence-kinds';
 import { askingPart, mathsIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { askedMark, MARK_WORDS, powerAtMark } from './marks';
 import { takeList } from './sequence-kinds';
 
@@ -32,7 +32,7 @@ const FIRST_FEW = /first \d+ (?:terms|numbers)/i;
 
 export const SEQUENCES: Topic = {
   mentions: /sequence|\bterm\b|count(?:s|ing) (?:up|on|for|down|back)|comes next/i,
-  knows: stemsOf('sequence term linear arithmetic begin'),
+  knows: vocabulary('sequence term linear arithmetic begin'),
 
   read({ text: given, picture }) {
     const text = withStepsAsNumbers(given);

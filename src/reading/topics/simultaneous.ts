@@ -2,13 +2,13 @@ import { lettersIn } from '../../maths/notation/walk';
 import { problem } from '../../maths/task/task';
 import { askingPart, relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 
 const LABELS = /\([12]\)/g;
 
 export const SIMULTANEOUS: Topic = {
   mentions: /simultaneous|solve/i,
-  knows: stemsOf('solve solution simultaneous simultaneously equation system pair'),
+  knows: vocabulary('solve solution simultaneous simultaneously equation system pair'),
 
   read({ text }) {
     const [first, second, third] = relationsIn(text.replace(LABELS, '\n'));

@@ -9,7 +9,7 @@ import { asWrittenLine, gradientOf } from '../../maths/value/linear-equation';
 import type { Point } from '../../maths/value/point';
 import { askingPart, relationsIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import type { Wording } from '../wording';
 import { GRID_WORDS } from './coordinates';
 
@@ -30,7 +30,7 @@ const ALONG_AXIS = pattern(
 
 export const STRAIGHT_LINES: Topic = {
   mentions: /equation|gradient|slope|intercept/i,
-  knows: stemsOf(`${GRID_WORDS} equation graph`),
+  knows: vocabulary(`${GRID_WORDS} equation graph`),
 
   read(wording) {
     return WANTS_EQUATION.test(askingPart(wording.text))

@@ -8,7 +8,7 @@ import { giveUp } from '../../maths/unworkable';
 import { ORIGIN, type Point } from '../../maths/value/point';
 import { askingPart, pointPattern } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import type { Wording } from '../wording';
 
 const WANTS_IMAGE = /co-?ordinates?|where does|image of|^(?:reflect|translate|rotate|enlarge)\b/i;
@@ -24,7 +24,7 @@ const WANTS_VECTOR = /which vector|what (?:is the )?vector|find the vector|descr
 
 export const TRANSFORMATIONS: Topic = {
   mentions: /reflect|translat|rotat|enlarg|vector|movement/i,
-  knows: stemsOf('point coordinate co ordinate image new grid'),
+  knows: vocabulary('point coordinate co ordinate image new grid'),
 
   read(wording) {
     const { text, all } = wording;

@@ -6,7 +6,7 @@ import { problem } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
 import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { MARK_WORDS } from './marks';
 
 const AMOUNT = pattern('# ?(?:th )?(?:of an? )?~', 'g');
@@ -25,7 +25,7 @@ export function amountsIn(text: string): (Amount & { text: string })[] {
 
 export const UNIT_CONVERSIONS: Topic = {
   mentions: /\bsame as|=|how (?:many|long)|\bin(?:to)?\b|convert|change|equal/i,
-  knows: stemsOf(
+  knows: vocabulary(
     `convert change express same equal equivalent complete statement gap fill make ${MARK_WORDS}`,
   ),
 

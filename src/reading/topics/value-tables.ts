@@ -6,7 +6,7 @@ import { calculating, solving, type Bindings } from '../../maths/task/goal';
 import { asQuantity } from '../../maths/value/quantity';
 import { askingPart, relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
-import { stemsOf } from '../vocabulary';
+import { vocabulary } from '../vocabulary';
 import { MARK_WORDS } from './marks';
 
 const MARK = /^[★☆□△○?]$/;
@@ -30,7 +30,7 @@ export function gapInTable(table: string[][]): { unknown: string; bindings: Bind
 /** A gap in a table of values for an equation. */
 export const VALUE_TABLES: Topic = {
   mentions: /\btable\b/i,
-  knows: stemsOf(`table part cover equation graph function line complete ${MARK_WORDS}`),
+  knows: vocabulary(`table part cover equation graph function line complete ${MARK_WORDS}`),
 
   read({ text, table }) {
     const gap = gapInTable(table);

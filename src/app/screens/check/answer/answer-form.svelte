@@ -2,8 +2,15 @@
   import MathsField from '../../../components/maths-field.svelte';
   import { session, type Field } from './answer-session.svelte';
   import DecimalSetting from './decimal-setting.svelte';
+  import NotWhatItAsks from './not-what-it-asks.svelte';
 
-  let { oncheck, onclear }: { oncheck: () => void; onclear: () => void } = $props();
+  interface Props {
+    oncheck: () => void;
+    onclear: () => void;
+    onmisread: () => void;
+  }
+
+  let { oncheck, onclear, onmisread }: Props = $props();
 
   const fields: Partial<Record<Field, MathsField>> = $state({});
 
@@ -32,7 +39,13 @@
     hint="Such as 2/3 + 1/4, or Solve 2x + 3 = 11"
     problem={problemIn('question')}
     oninput={() => session.questionChanged()}
-  />
+  >
+    {#snippet after(preview)}
+      {#if !session.asksForHelp && preview.kind === 'read' && preview.inWords}
+        <NotWhatItAsks onclick={onmisread} />
+      {/if}
+    {/snippet}
+  </MathsField>
   <MathsField
     bind:this={fields.answer}
     bind:value={session.answer}
@@ -40,16 +53,29 @@
     label="Your answer"
     hint="Use / for a fraction and ^ for a power"
     problem={problemIn('answer')}
-    oninput={() => (session.problem = undefined)}
+    oninput={() => session.edited()}
   />
-  {#if session.needsKey}
-    <MathsField
-      bind:this={fields.key}
-      bind:value={session.key}
-      answers={session.question}
-      label="The right answer"
-      hint="I need this to mark your answer. Copy it from your book or teacher."
-    />
+  {#if session.asksForHelp}
+    <fieldset class="stack tight">
+      <legend class="small">Tell me either of these, and I can mark it</legend>
+      <MathsField
+        bind:this={fields.method}
+        bind:value={session.method}
+        isMethod
+        label="The calculation"
+        hint="What has to be worked out, such as 80 × 0.85 or 3n + 5 = 20"
+        problem={problemIn('method')}
+        oninput={() => session.edited()}
+      />
+      <MathsField
+        bind:this={fields.key}
+        bind:value={session.key}
+        answers={session.question}
+        label="The right answer"
+        hint="Copy it from your book or teacher"
+        oninput={() => session.edited()}
+      />
+    </fieldset>
   {/if}
   <div class="cluster actions">
     <button class="button primary">Check my answer</button>
@@ -61,6 +87,19 @@
 </form>
 
 <style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  legend {
+    padding-inline: var(--space-1);
+    font-weight: 600;
+  }
+
   .actions {
     margin-block: var(--space-1) var(--space-2);
   }

@@ -32,9 +32,18 @@
   }
 
   function choose(reading: string) {
-    if (checked?.marked.diagnosis.questionReadAs) session.question = reading;
-    else session.answer = reading;
+    const diagnosis = checked?.marked.diagnosis;
+    if (!diagnosis?.questionReadAs) session.answer = reading;
+    else if (diagnosis.reading?.source === 'method') session.method = reading;
+    else session.question = reading;
     void check();
+  }
+
+  async function askForHelp() {
+    session.asksForHelp = true;
+    session.edited();
+    await tick();
+    form.focus('method');
   }
 
   function tryExample(question: string, answer: string) {
@@ -50,7 +59,7 @@
 
 <div class="mode">
   <div class={['form', { 'screen-only': checked }]}>
-    <AnswerForm bind:this={form} oncheck={check} onclear={startAgain} />
+    <AnswerForm bind:this={form} oncheck={check} onclear={startAgain} onmisread={askForHelp} />
   </div>
   <section class="stack" bind:this={results} tabindex="-1" aria-labelledby="check-outcome">
     {#if session.checked.error}
@@ -58,7 +67,12 @@
       <Notice tone="error" title="I could not check that"><p>{session.checked.error}</p></Notice>
     {:else if checked}
       {#key checked}
-        <ResultCard marked={checked.marked} headingId="check-outcome" onchoose={choose} />
+        <ResultCard
+          marked={checked.marked}
+          headingId="check-outcome"
+          onchoose={choose}
+          onmisread={askForHelp}
+        />
         {#if checked.followUp}<FollowUpCard followUp={checked.followUp} ondone={startAgain} />{/if}
         {#if checked.help}<ModelHelpCard help={checked.help} />{/if}
       {/key}

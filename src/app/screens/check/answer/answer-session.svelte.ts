@@ -7,7 +7,7 @@ import { ModelHelp } from '../model/model-help.svelte';
 import { FollowUp } from './follow-up-session.svelte';
 import { Marked, whyNotMarked } from './marked.svelte';
 
-export type Field = 'question' | 'answer' | 'key';
+export type Field = 'question' | 'answer' | 'method' | 'key';
 
 interface Checked {
   marked: Marked;
@@ -19,7 +19,9 @@ class AnswerSession {
   question = $state('');
   answer = $state('');
   key = $state('');
-  needsKey = $state(false);
+  method = $state('');
+  /** Whether the boxes for the calculation and the right answer are open. */
+  asksForHelp = $state(false);
   problem = $state<{ field: Field; message: string }>();
   readonly checked = new Latest<Checked>();
 
@@ -30,16 +32,21 @@ class AnswerSession {
 
     const attempt: Attempt = { question: this.question, answer: this.answer };
     if (this.key.trim() !== '') attempt.correct = this.key;
+    if (this.method.trim() !== '') attempt.method = this.method;
     this.#stopHelp();
     if (!(await this.checked.run(() => mark(attempt)))) return undefined;
+    if (this.checked.error && attempt.method) {
+      const method = await withRules((rules) => rules.previewMethod(this.method, settings.reading));
+      if (method.kind === 'unreadable') return this.#refuse('method', method.reason);
+    }
     void this.checked.value?.help?.start();
 
     const diagnosis = this.checked.value?.marked.diagnosis;
     const reason = diagnosis && whyNotMarked(diagnosis);
     if (reason) return this.#refuse('answer', reason);
     if (diagnosis?.verdict !== 'unmarked') return 'result';
-    this.needsKey = true;
-    return 'key';
+    this.asksForHelp = true;
+    return 'method';
   }
 
   start(question: string, answer: string): void {
@@ -48,10 +55,16 @@ class AnswerSession {
     this.questionChanged();
   }
 
-  /** The key and the result belonged to the old question. */
+  /** The key and the method belonged to the old question. */
   questionChanged(): void {
     this.key = '';
-    this.needsKey = false;
+    this.method = '';
+    this.asksForHelp = false;
+    this.edited();
+  }
+
+  /** The verdict belonged to what was there before. */
+  edited(): void {
     this.problem = undefined;
     this.#stopHelp();
     this.checked.clear();

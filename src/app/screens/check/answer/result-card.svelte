@@ -5,21 +5,23 @@
   import Explanation from './explanation.svelte';
   import type { Marked } from './marked.svelte';
   import ReadingChoice from './reading-choice.svelte';
+  import ReadingNote from './reading-note.svelte';
 
   interface Props {
     marked: Marked;
     headingId: string;
     onchoose: (reading: string) => void;
+    onmisread: () => void;
   }
 
-  let { marked, headingId, onchoose }: Props = $props();
+  let { marked, headingId, onchoose, onmisread }: Props = $props();
 
   const HEADINGS: Record<Verdict, { title: string; tone: string; icon: IconName }> = {
     correct: { title: 'That’s right', tone: 'good', icon: 'tick' },
     'wrong-form': { title: 'Right value, but not finished', tone: 'info', icon: 'forward' },
     incorrect: { title: 'Not quite', tone: 'slip', icon: 'search' },
     ambiguous: { title: 'Which did you mean?', tone: 'info', icon: 'info' },
-    unmarked: { title: 'I need the right answer', tone: 'info', icon: 'info' },
+    unmarked: { title: 'I need the right answer or the calculation', tone: 'info', icon: 'info' },
     unreadable: { title: 'I cannot read that answer', tone: 'info', icon: 'info' },
     blank: { title: 'There is no answer yet', tone: 'info', icon: 'info' },
   };
@@ -49,11 +51,12 @@
   {:else if verdict === 'unmarked'}
     {#if diagnosis.message}<p>{diagnosis.message}</p>{/if}
     <p>
-      If the question is as you meant it, type the answer from your book or teacher in the box
-      called “The right answer”, and check again.
+      If the question is as you meant it, fill in “The calculation” or “The right answer”, and check
+      again. With the calculation, I can also look for why an answer is wrong.
     </p>
   {:else}
     <Explanation {marked} />
+    {#if diagnosis.reading}<ReadingNote reading={diagnosis.reading} {onmisread} />{/if}
   {/if}
 </div>
 

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../../src/domain/input-error';
+import { diagnose } from '../../src/explain/diagnose';
+
+const COAT = 'A coat was £80. A sign says that everything is 15% cheaper today. What does it cost?';
+
+test.each(['80 × 0.85', '80 x 0.85 = 68', '=80*0.85', '£80 - 15% of £80', 'Decrease 80 by 15%'])(
+  'the method %s marks a question that no reader knows',
+  (method) => {
+    expect(diagnose({ question: COAT, method, answer: '£68' })).toMatchObject({
+      verdict: 'correct',
+      reading: { source: 'method' },
+    });
+    expect(diagnose({ question: COAT, method, answer: '£65' }).verdict).toBe('incorrect');
+  },
+);
+
+test.each([
+  ['How much is shaded? ![]()', '2/3 + 1/4', '3/7', 'adds-tops-and-bottoms'],
+  ['Find the cost of a ticket.', '3n + 5 = 20', '25/3', 'moves-a-term-without-changing-sign'],
+  ['How many are left?', '7 × 4 - 3', '28', 'stops-after-one-operation'],
+])('every rule works through a method: %s', (question, method, answer, id) => {
+  expect(diagnose({ question, method, answer }).findings[0]).toMatchObject({
+    id,
+    evidence: 'replayed',
+  });
+});
+
+test('a method overrules the words, which still say how to round', () => {
+  const question = 'Find the area of a square with side 4 cm. Give your answer to 1 decimal place.';
+  expect(diagnose({ question, method: '10 ÷ 3', answer: '3.3' })).toMatchObject({
+    verdict: 'correct',
+    expected: '3.3',
+  });
+});
+
+test.each(['banana', '3 +', '1 ÷ 0'])(
+  'the method "%s" is refused, with how to write one',
+  (method) => {
+    const marking = () => diagnose({ question: COAT, method, answer: '68' });
+    expect(marking).toThrow(InputError);
+    expect(marking).toThrow('80 × 0.85');
+  },
+);
+
+test.each([
+  [
+    { question: '20% of 2(3 + 1)' },
+    { source: 'question', calculation: '20 ÷ 100 × (2 × (3 + 1))' },
+  ],
+  [
+    { question: 'Find the area of a triangle with base 6 cm and height 4 cm' },
+    { source: 'question', calculation: '6 × 4 ÷ 2' },
+  ],
+  [
+    { question: COAT, method: '80 × 0.85' },
+    { source: 'method', calculation: '80 × 0.85' },
+  ],
+  [{ question: 'Who wrote this?', correct: 'Ann' }, { source: 'key' }],
+])('%j says what its verdict rests on', (question, reading) => {
+  expect(diagnose({ ...question, answer: '1' }).reading).toMatchObject(reading);
+});
