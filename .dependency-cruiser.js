@@ -39,6 +39,11 @@ const forbidden = [
     to: { path: '^src/maths/(work|answers|compare)/' },
   },
   {
+    name: 'replay-takes-tasks-and-reads-no-english',
+    from: { path: inFolders(['replay']) },
+    to: { path: inFolders(['reading']) },
+  },
+  {
     name: 'only-the-top-imports-adapters-and-workers',
     from: { pathNot: [...TOP, '^src/adapters/'] },
     to: { path: ['^src/adapters/', '^workers/'] },

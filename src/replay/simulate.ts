@@ -1,9 +1,9 @@
 import type { Random } from '../domain/random';
 import { mark } from '../maths/compare/mark';
-import type { Solved } from '../maths/work/solved';
+import { unlessStuck } from '../maths/unworkable';
+import { solveTask, type Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
-import { understand } from '../reading/understand';
 import { isHarmless } from './find-beliefs';
 import { singleRuns, type Run } from './runs';
 
@@ -34,10 +34,9 @@ export function drawQuestion(
   random: Random,
 ): { question: string; solved: Solved } {
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
-    const question = record.ask(random);
-    const [solved, otherReading] = understand({ question }).readings;
-    if (solved && !otherReading && wrongRuns(record, solved).length > 0)
-      return { question, solved };
+    const { question, task } = record.ask(random);
+    const solved = unlessStuck(() => solveTask(task));
+    if (solved && wrongRuns(record, solved).length > 0) return { question, solved };
   }
   throw new Error(`The questions for ${record.id} do not show its belief.`);
 }

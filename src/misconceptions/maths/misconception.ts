@@ -1,6 +1,7 @@
 import type { Random } from '../../domain/random';
 import type { Move, Stage } from '../../maths/moves/move';
 import type { Line } from '../../maths/notation/tree';
+import type { Task } from '../../maths/task/task';
 
 /** Null or false where the belief does not apply. Several results where students vary. */
 export type Outcome<Out extends Line> = Result<Out> | Result<Out>[] | null | false | undefined;
@@ -22,8 +23,14 @@ export function on<In, Out extends Line>(
   return { move: move.id, apply };
 }
 
+/** A question that Whywrong wrote. It carries its task, so its English is never read back. */
+export interface Posed {
+  question: string;
+  task: Task;
+}
+
 /** Draws a question. It need not show the belief every time, as draws that do not are discarded. */
-export type Ask = (random: Random) => string;
+export type Ask = (random: Random) => Posed;
 
 export interface Misconception {
   /** Permanent: stored results and other programs refer to it. */

@@ -2,6 +2,7 @@
 import type { Random } from '../../domain/random';
 import { gcd } from '../../maths/number/integers';
 import type { Ask } from './misconception';
+import { workOut } from './posing';
 
 /** Top and bottom of a proper fraction in lowest terms. */
 export function fractionParts(
@@ -48,7 +49,7 @@ export function wholeNumbers(
   [a, b]: [number, number],
   [c, d]: [number, number],
 ): Ask {
-  return (random) => `Work out ${random.int(a, b)} ${operator} ${random.int(c, d)}`;
+  return (random) => workOut(`${random.int(a, b)} ${operator} ${random.int(c, d)}`);
 }
 
 /** Two different fractions, the larger first. */
@@ -58,7 +59,7 @@ export function twoFractions(operator: string): Ask {
     const [first, second] = pair
       .sort(([a, b], [c, d]) => c * b - a * d)
       .map((one) => one.join('/'));
-    return `Work out ${first} ${operator} ${first === second ? '1/20' : second}`;
+    return workOut(`${first} ${operator} ${first === second ? '1/20' : second}`);
   };
 }
 
@@ -71,10 +72,4 @@ export function signedSmall(random: Random): number {
 export function different(random: Random, count: number, low: number, high: number): number[] {
   const all = Array.from({ length: high - low + 1 }, (_, index) => low + index);
   return random.shuffle(all).slice(0, count);
-}
-
-/** `(3, -5)`, away from the axes and the diagonals. */
-export function somePoint(random: Random): string {
-  const [x = 2, y = 3] = different(random, 2, 2, 9);
-  return `(${x * random.pick([1, 1, -1])}, ${y * random.pick([1, 1, -1])})`;
 }

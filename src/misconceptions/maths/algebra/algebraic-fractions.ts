@@ -1,11 +1,13 @@
-import { cancel } from '../../../maths/moves/algebra';
+import { cancel, combineFractions } from '../../../maths/moves/algebra';
 import { fraction } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { polynomialValue } from '../../../maths/value/exact-value';
 import type { Polynomial } from '../../../maths/value/polynomial';
 import { kindOf, termQuotient, type Term } from '../../../maths/value/term';
 import { termsExpr } from '../../../maths/value/written-term';
 import { on, type Misconception, type Outcome, type Rule } from '../misconception';
+import { simplify } from '../posing';
 import { small } from '../questions';
 
 function onCancelling(rule: (top: Polynomial, bottom: Polynomial) => Outcome<Expr>): Rule {
@@ -37,7 +39,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = random.int(2, 5);
-      return `Simplify (${divisor * random.int(2, 5)}x + ${divisor * small(random)})/${divisor}`;
+      return simplify(`(${divisor * random.int(2, 5)}x + ${divisor * small(random)})/${divisor}`);
     },
     examples: [['Simplify (6x + 9)/3', '2x + 9']],
     nearMisses: ['Simplify (6x × 9)/3'],
@@ -62,7 +64,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const [p, q] = [random.int(1, 4), random.int(5, 8)];
-      return `Simplify (x^2 + ${p + q}x + ${p * q})/(x^2 + ${q}x)`;
+      return simplify(`(x^2 + ${p + q}x + ${p * q})/(x^2 + ${q}x)`);
     },
     examples: [['Simplify (x + 6)/(x + 3)', '2']],
     nearMisses: ['Simplify 6x/(3x)'],
@@ -85,9 +87,28 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const n = small(random);
-      return `Simplify (${random.int(2, 5)}x + ${n * random.int(2, 5)})/(x + ${n})`;
+      return simplify(`(${random.int(2, 5)}x + ${n * random.int(2, 5)})/(x + ${n})`);
     },
     examples: [['Simplify (2x + 6)/(x + 3)', '4']],
     nearMisses: ['Simplify (x^2 - 9)/(x + 3)'],
+  },
+  {
+    id: 'fractions-multiply-like-they-add',
+    belief: 'Fractions are multiplied by finding a common denominator and adding.',
+    symptom: 'Multiplies fractions with the method for adding them.',
+    step: 'Use the method for adding fractions.',
+    feedback:
+      'Multiplying needs no common denominator. Multiply the tops, and multiply the bottoms.',
+    teacherNote: 'Mix the four operations in one exercise, and have pupils name the method first.',
+    rules: [
+      on(
+        combineFractions,
+        ({ operator, a, b, c, d }) =>
+          operator === '×' && maths`(${a} × ${d} + ${c} × ${b})/(${b} × ${d})`,
+      ),
+    ],
+    ask: (random) => simplify(`${small(random)}/x × ${small(random)}/y`),
+    examples: [['Simplify 1/s × 2/t', '(t + 2s)/(st)']],
+    nearMisses: ['Simplify 1/s + 2/t'],
   },
 ];

@@ -16,6 +16,7 @@ import {
 } from '../../../maths/value/term';
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Misconception, type Rule } from '../misconception';
+import { simplify } from '../posing';
 import { small } from '../questions';
 
 function coefficientSum(terms: Polynomial): Rational {
@@ -67,7 +68,7 @@ export const COLLECTING: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Simplify ${small(random)}x + ${small(random)} + ${small(random)}x`,
+    ask: (random) => simplify(`${small(random)}x + ${small(random)} + ${small(random)}x`),
     examples: [
       ['Simplify 3x + 4 + 2x', '9x'],
       ['Expand 2(x + 3)', '8x'],
@@ -92,7 +93,7 @@ export const COLLECTING: Misconception[] = [
         return sumOf([joined, ...terms.filter((one) => degreeOf(one) === 0).map(termExpr)]);
       }),
     ],
-    ask: (random) => `Simplify ${small(random)}a + ${small(random)}b + ${small(random)}a`,
+    ask: (random) => simplify(`${small(random)}a + ${small(random)}b + ${small(random)}a`),
     examples: [
       ['Simplify 2a + 3b', '5ab'],
       ['Simplify c + a', 'ac'],
@@ -116,7 +117,7 @@ export const COLLECTING: Misconception[] = [
         return [highest, added].map((choose) => sumOf([merged(lettered, choose), ...numbers]));
       }),
     ],
-    ask: (random) => `Simplify ${small(random)}x^2 + ${small(random)}x + ${small(random)}x^2`,
+    ask: (random) => simplify(`${small(random)}x^2 + ${small(random)}x + ${small(random)}x^2`),
     examples: [['Simplify 3x^2 + 2x', '5x^2']],
     nearMisses: ['Simplify 3x^2 + 2x^2'],
   },
@@ -140,7 +141,7 @@ export const COLLECTING: Misconception[] = [
         ];
       }),
     ],
-    ask: (random) => `Simplify ${small(random)}y + ${small(random)}y`,
+    ask: (random) => simplify(`${small(random)}y + ${small(random)}y`),
     examples: [
       ['Simplify 2x + 3x', '5x^2'],
       ['Simplify d + d + d + d', 'd^4'],
@@ -161,7 +162,7 @@ export const COLLECTING: Misconception[] = [
         collected(group.map((one) => withCoefficient(one, one.coefficient.abs()))),
       ),
     ],
-    ask: (random) => `Simplify ${random.int(5, 9)}x + ${small(random)}y - ${random.int(2, 4)}x`,
+    ask: (random) => simplify(`${random.int(5, 9)}x + ${small(random)}y - ${random.int(2, 4)}x`),
     examples: [['Simplify 4x + 6x - 3x', '13x']],
     nearMisses: ['Simplify 4x + 6x + 3x'],
   },
@@ -189,7 +190,7 @@ export const COLLECTING: Misconception[] = [
         return terms.length > 2 && terms.length < 9 && termsExpr(collected(resigned));
       }),
     ],
-    ask: (random) => `Simplify ${random.int(6, 9)}a - ${small(random)}b + ${random.int(2, 5)}a`,
+    ask: (random) => simplify(`${random.int(6, 9)}a - ${small(random)}b + ${random.int(2, 5)}a`),
     examples: [['Simplify 7a - 2b + 3a', '4a - 2b']],
     nearMisses: ['Simplify 7a + 2b + 3a'],
   },
@@ -205,7 +206,7 @@ export const COLLECTING: Misconception[] = [
         collected(group.filter(({ coefficient }) => !coefficient.abs().is(1n))),
       ),
     ],
-    ask: (random) => `Simplify ${small(random)}x + x + ${small(random)}`,
+    ask: (random) => simplify(`${small(random)}x + x + ${small(random)}`),
     examples: [['Simplify 4x + x', '4x']],
     nearMisses: ['Simplify 4x + 2x'],
     sameAs: { mae: 'MaE55' },
@@ -228,7 +229,7 @@ export const COLLECTING: Misconception[] = [
         ];
       }),
     ],
-    ask: (random) => `Simplify ${random.int(6, 12)}y - ${random.int(2, 4)}y`,
+    ask: (random) => simplify(`${random.int(6, 12)}y - ${random.int(2, 4)}y`),
     examples: [
       ['Simplify 5x - 2x', '3'],
       ['Simplify 5x - x', '5'],

@@ -1,13 +1,20 @@
-import type { Random } from '../../../domain/random';
 import { correctConstant, halveMiddle } from '../../../maths/moves/completing-the-square';
 import { Rational } from '../../../maths/number/rational';
+import { problem } from '../../../maths/task/task';
 import { decimalIfExact } from '../../../maths/value/quantity';
-import { on, type Ask, type Misconception } from '../misconception';
+import { exprFrom } from '../from-notation';
+import { on, type Ask, type Misconception, type Posed } from '../misconception';
 import { signedSmall, small, term } from '../questions';
 
-const quadratic = (random: Random) =>
-  `x^2${term(2 * signedSmall(random), 'x')}${term(signedSmall(random))}`;
-const complete: Ask = (random) => `Complete the square for ${quadratic(random)}`;
+function completeTheSquare(maths: string): Posed {
+  return {
+    question: `Complete the square for ${maths}`,
+    task: problem('complete-square', { expr: exprFrom(maths) }),
+  };
+}
+
+const complete: Ask = (random) =>
+  completeTheSquare(`x^2${term(2 * signedSmall(random), 'x')}${term(signedSmall(random))}`);
 const TWO = Rational.of(2n);
 
 export const COMPLETING_THE_SQUARE: Misconception[] = [
@@ -40,7 +47,7 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
       on(correctConstant, ({ c, p }) => decimalIfExact(c.minus(p.times(p)))),
     ],
     ask: (random) =>
-      `Complete the square for 2x^2${term(4 * signedSmall(random), 'x')}${term(small(random))}`,
+      completeTheSquare(`2x^2${term(4 * signedSmall(random), 'x')}${term(small(random))}`),
     examples: [['Complete the square for 2x^2 + 12x + 1', '2(x + 3)^2 - 8']],
     nearMisses: ['Complete the square for x^2 + 12x + 1'],
   },

@@ -15,8 +15,10 @@ import { asQuantity } from '../../../maths/value/quantity';
 import { degreeOf, isConstant, withCoefficient, type Term } from '../../../maths/value/term';
 import { asTerms, termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { fillTheBox } from '../posing';
 import { term } from '../questions';
 import { missingOneSide, missingSomeTerms } from './part-scaled';
+import { solve } from './posing';
 
 /** The two terms of `ax + b = c`, where the left side is just that. */
 function twoStep({ left, right }: Sides): { scaled: Term; number: Term } | null {
@@ -45,11 +47,11 @@ function scalingTwoOfThree(applies: (coefficient: Rational) => boolean): Rule {
 const twoStepEquation: Ask = (random) => {
   const a = random.int(2, 5);
   const b = a * random.int(1, 3) * random.pick([1, -1]);
-  return `Solve ${a}x${term(b)} = ${a * random.int(7, 12) + b}`;
+  return solve(`${a}x${term(b)} = ${a * random.int(7, 12) + b}`);
 };
 const oneStepEquation: Ask = (random) => {
   const a = random.int(2, 6);
-  return `Solve ${a}x = ${a * random.pick([2, 4, 5, 8, 10])}`;
+  return solve(`${a}x = ${a * random.pick([2, 4, 5, 8, 10])}`);
 };
 
 export const EQUATIONS: Misconception[] = [
@@ -141,7 +143,7 @@ export const EQUATIONS: Misconception[] = [
           !hasLetters(bottom) && relation(top, sign, maths`${other} ÷ ${bottom}`),
       ),
     ],
-    ask: (random) => `Solve x/${random.int(2, 5)} = ${random.pick([6, 12, 20, 30])}`,
+    ask: (random) => solve(`x/${random.int(2, 5)} = ${random.pick([6, 12, 20, 30])}`),
     examples: [
       ['Solve 3x = 12', 'x = 36'],
       ['Solve x/4 = 8', 'x = 2'],
@@ -165,7 +167,7 @@ export const EQUATIONS: Misconception[] = [
     ],
     ask: (random) => {
       const b = random.int(2, 6);
-      return `Solve ${b * random.int(2, 5)}x = ${b}`;
+      return solve(`${b * random.int(2, 5)}x = ${b}`);
     },
     examples: [['Solve 20x = 5', 'x = 4']],
     nearMisses: ['Solve 5x = 5'],
@@ -207,7 +209,7 @@ export const EQUATIONS: Misconception[] = [
     ask: (random) => {
       const a = random.int(2, 5);
       const b = random.int(20, 30);
-      return `Solve ${b} - ${a}x = ${b - a * random.int(1, 3)}`;
+      return solve(`${b} - ${a}x = ${b - a * random.int(1, 3)}`);
     },
     examples: [['Solve 10 - 2x = 4', 'x = -3']],
     nearMisses: ['Solve 2x - 10 = 4'],
@@ -243,7 +245,7 @@ export const EQUATIONS: Misconception[] = [
       scalingTwoOfThree((coefficient) => coefficient.top === 1n && !coefficient.isWhole),
       on(scaleSides, (scaling) => scaling.operator === '×' && missingSomeTerms(scaling)),
     ],
-    ask: (random) => `Solve x/${random.int(2, 5)} + ${random.int(1, 5)} = ${random.int(6, 12)}`,
+    ask: (random) => solve(`x/${random.int(2, 5)} + ${random.int(1, 5)} = ${random.int(6, 12)}`),
     examples: [['Solve x/2 + 3 = 7', 'x = 11']],
     nearMisses: ['Solve (x + 3)/2 = 7'],
   },
@@ -262,7 +264,7 @@ export const EQUATIONS: Misconception[] = [
         return relation(top.left, sign, maths`${bottom} × ${undone}`);
       }),
     ],
-    ask: (random) => `Solve (x + ${random.int(1, 5)})/${random.int(2, 5)} = ${random.int(6, 12)}`,
+    ask: (random) => solve(`(x + ${random.int(1, 5)})/${random.int(2, 5)} = ${random.int(6, 12)}`),
     examples: [['Solve (x + 3)/2 = 7', 'x = 8']],
     nearMisses: ['Solve x/2 + 3 = 7'],
   },
@@ -286,7 +288,7 @@ export const EQUATIONS: Misconception[] = [
     ],
     ask: (random) => {
       const b = random.int(2, 6);
-      return `Solve ${b * random.int(2, 6)}/x = ${b}`;
+      return solve(`${b * random.int(2, 6)}/x = ${b}`);
     },
     examples: [['Solve 12/x = 3', 'x = 36']],
     nearMisses: ['Solve x/12 = 3'],
@@ -311,7 +313,8 @@ export const EQUATIONS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `${random.int(5, 9)} + ${random.int(4, 9)} = □ + ${random.int(2, 7)}`,
+    ask: (random) =>
+      fillTheBox(`${random.int(5, 9)} + ${random.int(4, 9)} = □ + ${random.int(2, 7)}`),
     examples: [['8 + 4 = □ + 5', '□ = 12']],
     nearMisses: ['□ = 8 + 4'],
     sameAs: { mae: 'MaE51' },

@@ -17,6 +17,7 @@ import {
 import { termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { plusOrMinus, small } from '../questions';
+import { expand, expandAndSimplify } from './posing';
 
 /** A rule for one bracket, given the term outside, the first term inside, and the others. */
 function onBracket(rule: (outside: Term, first: Term, rest: Term[]) => Polynomial | false): Rule {
@@ -41,10 +42,10 @@ function onTwoBrackets(
 }
 
 const oneBracket: Ask = (random) =>
-  `Expand ${small(random)}(${random.int(2, 5)}x ${plusOrMinus(random)})`;
+  expand(`${small(random)}(${random.int(2, 5)}x ${plusOrMinus(random)})`);
 const twoBrackets: Ask = (random) =>
-  `Expand and simplify (x + ${small(random)})(x + ${small(random)})`;
-const squaredBracket: Ask = (random) => `Expand and simplify (x ${plusOrMinus(random)})^2`;
+  expandAndSimplify(`(x + ${small(random)})(x + ${small(random)})`);
+const squaredBracket: Ask = (random) => expandAndSimplify(`(x ${plusOrMinus(random)})^2`);
 
 export const EXPANDING: Misconception[] = [
   {
@@ -94,7 +95,7 @@ export const EXPANDING: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Expand ${small(random)}(${random.int(2, 5)}x + ${small(random)})`,
+    ask: (random) => expand(`${small(random)}(${random.int(2, 5)}x + ${small(random)})`),
     examples: [['Expand 4(3c + 2)', '12c + 6']],
     nearMisses: ['Expand 2(3c + 2)'],
   },
@@ -117,7 +118,7 @@ export const EXPANDING: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      `Expand and simplify ${random.int(6, 9)}x - ${random.int(2, 5)}(x + ${small(random)})`,
+      expandAndSimplify(`${random.int(6, 9)}x - ${random.int(2, 5)}(x + ${small(random)})`),
     examples: [
       ['Expand -2(x + 3)', '-2x + 6'],
       ['Simplify 8x - (5x - 9)', '3x - 9'],
@@ -139,7 +140,7 @@ export const EXPANDING: Misconception[] = [
           outside.coefficient.isNegative && crossProducts([negatedTerm(outside)], [first, ...rest]),
       ),
     ],
-    ask: (random) => `Expand -${small(random)}(x ${plusOrMinus(random)})`,
+    ask: (random) => expand(`-${small(random)}(x ${plusOrMinus(random)})`),
     examples: [['Expand -3(x - 2)', '3x - 6']],
     nearMisses: ['Expand 3(x - 2)'],
   },
@@ -159,7 +160,7 @@ export const EXPANDING: Misconception[] = [
         return crossProducts(sizes.slice(0, 1), sizes.slice(1));
       }),
     ],
-    ask: (random) => `Expand ${small(random)}(${random.int(2, 5)}x - ${small(random)})`,
+    ask: (random) => expand(`${small(random)}(${random.int(2, 5)}x - ${small(random)})`),
     examples: [['Expand 3(x - 2)', '3x + 6']],
     nearMisses: ['Expand 3(x + 2)'],
   },

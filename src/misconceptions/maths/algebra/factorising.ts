@@ -4,7 +4,11 @@ import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { abs, factorsOf } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
-import { asTwoSquares, factorisedExpr } from '../../../maths/value/factorise';
+import {
+  asTwoSquares,
+  factorise as factorised,
+  factorisedExpr,
+} from '../../../maths/value/factorise';
 import { coefficientsIn, commonFactor, type Polynomial } from '../../../maths/value/polynomial';
 import {
   constantTerm,
@@ -20,6 +24,7 @@ import {
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { fractionParts, small, term } from '../questions';
+import { factorise, factoriseFully } from './posing';
 
 const LARGEST_NUMBER_TRIED = 30n;
 
@@ -62,13 +67,13 @@ function factorPairs(product: bigint, sum: bigint): [bigint, bigint][] {
 const withCommonFactor: Ask = (random) => {
   const [a, b] = fractionParts(random, [3, 5, 7]);
   const common = random.pick([4, 6, 8]);
-  return `Factorise fully ${a * common}x + ${b * common}`;
+  return factoriseFully(`${a * common}x + ${b * common}`);
 };
 const quadratic: Ask = (random) => {
   const [p, q] = [random.int(2, 6), random.int(2, 8)];
-  return `Factorise x^2 + ${p + q}x + ${p * q}`;
+  return factorise(`x^2 + ${p + q}x + ${p * q}`);
 };
-const twoSquares: Ask = (random) => `Factorise x^2 - ${random.int(3, 12) ** 2}`;
+const twoSquares: Ask = (random) => factorise(`x^2 - ${random.int(3, 12) ** 2}`);
 
 export const FACTORISING: Misconception[] = [
   {
@@ -128,7 +133,7 @@ export const FACTORISING: Misconception[] = [
     ],
     ask: (random) => {
       const common = small(random);
-      return `Factorise ${common * random.int(2, 5)}x + ${common}`;
+      return factorise(`${common * random.int(2, 5)}x + ${common}`);
     },
     examples: [['Factorise 6x + 3', '3(2x)']],
     nearMisses: ['Factorise 6x + 9'],
@@ -214,7 +219,7 @@ export const FACTORISING: Misconception[] = [
     rules: [onSimpleQuadratic((b, c) => factorPairs(b, c).filter(([p, q]) => p + q === c))],
     ask: (random) => {
       const [p, q] = [random.int(2, 3), random.int(3, 7)];
-      return `Factorise x^2 + ${p * q}x + ${p + q}`;
+      return factorise(`x^2 + ${p * q}x + ${p + q}`);
     },
     examples: [['Factorise x^2 + 6x + 5', '(x + 2)(x + 3)']],
     nearMisses: ['Factorise x^2 + 4x + 4'],
@@ -236,7 +241,7 @@ export const FACTORISING: Misconception[] = [
     ],
     ask: (random) => {
       const [p, q] = [random.int(1, 4), random.int(5, 9)];
-      return `Factorise x^2${term(p - q, 'x')} - ${p * q}`;
+      return factorise(`x^2${term(p - q, 'x')} - ${p * q}`);
     },
     examples: [['Factorise x^2 - 2x - 8', '(x - 2)(x + 4)']],
     nearMisses: ['Factorise x^2 - 9'],
@@ -275,7 +280,7 @@ export const FACTORISING: Misconception[] = [
         return bracketsOf([a, half], [a, negatedTerm(half)]);
       }),
     ],
-    ask: (random) => `Factorise x^2 - ${(2 * random.int(2, 10)) ** 2}`,
+    ask: (random) => factorise(`x^2 - ${(2 * random.int(2, 10)) ** 2}`),
     examples: [['Factorise x^2 - 36', '(x + 18)(x - 18)']],
     nearMisses: ['Factorise x^2 - 4'],
   },
@@ -303,5 +308,61 @@ export const FACTORISING: Misconception[] = [
     ask: twoSquares,
     examples: [['Factorise x^2 - 64', 'x(x - 64)']],
     nearMisses: ['Factorise x^2 - 64x'],
+  },
+  {
+    id: 'every-quadratic-has-two-brackets',
+    belief: 'Every quadratic factorises into two brackets, even one with no number term.',
+    symptom: 'Tries to factorise a quadratic with no constant term into double brackets.',
+    step: 'Factorise it into two brackets, as if the x term were a number.',
+    feedback: 'Both terms have an x in them, so x is a common factor. It needs only one bracket.',
+    teacherNote:
+      'Make “is there a common factor?” the first question of all factorising, and expand to check.',
+    rules: [
+      on(factoriseTerms, (terms) => {
+        const name = lettersOf(terms[0] as Term)[0] ?? '';
+        const [c, b, a, higher] = coefficientsIn(terms, name) ?? [];
+        if (!c?.isZero || !b || !a?.is(1n) || higher) return null;
+        const [x, size] = [letter(name), b.abs().root(2) ?? b.abs()];
+        return [maths`(${x} + ${size})(${x} - ${size})`, maths`(${x} + ${size})(${x} + ${size})`];
+      }),
+    ],
+    ask: (random) => factorise(`x^2 ${random.pick(['+', '-'])} ${random.int(2, 6) ** 2}x`),
+    examples: [['Factorise x^2 + 4x', '(x + 2)(x + 2)']],
+    nearMisses: ['Factorise x^2 - 4'],
+  },
+  {
+    id: 'leading-number-goes-in-both-brackets',
+    belief: 'The number in front of x² goes in front of x in both brackets.',
+    symptom: 'Factorising a quadratic, puts the coefficient of x squared in both brackets.',
+    step: 'Start both brackets with the coefficient of x².',
+    feedback: 'The first terms multiply together, so 3x × 3x gives 9x². For 3x², use 3x and x.',
+    teacherNote: 'Check the first terms by multiplying them, before looking for the numbers.',
+    rules: [
+      on(factoriseTerms, (terms) => {
+        const { brackets: pair } = factorised(terms);
+        const [lead] = terms as [Term];
+        const starts = pair.map(([first]) => first as Term);
+        return (
+          pair.length === 2 &&
+          degreeOf(lead) === 2 &&
+          productOf(
+            pair.map((bracket, index) =>
+              brackets(
+                termsExpr(
+                  bracket.with(0, withCoefficient(starts[index] as Term, lead.coefficient)),
+                ),
+              ),
+            ),
+            'next-to',
+          )
+        );
+      }),
+    ],
+    ask: (random) => {
+      const [a, p] = [random.pick([2, 3, 5]), random.int(2, 6)];
+      return factorise(`${a}x^2 + ${a * p + 1}x + ${p}`);
+    },
+    examples: [['Factorise 3x^2 + 5x + 2', '(3x + 2)(3x + 1)']],
+    nearMisses: ['Factorise x^2 + 5x + 6'],
   },
 ];

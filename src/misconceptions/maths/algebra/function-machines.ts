@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import {
   applied,
   inverseOf,
@@ -9,19 +8,14 @@ import {
 import { planCalculation } from '../../../maths/moves/openings';
 import type { Expr } from '../../../maths/notation/tree';
 import { hasLetters, withoutBrackets } from '../../../maths/notation/walk';
-import { on, type Ask, type Misconception } from '../misconception';
-import { plusOrMinus, small } from '../questions';
-
-const twoSteps = (random: Random) =>
-  `${random.pick(['+', '-'])} ${small(random)} → × ${random.int(2, 5)}`;
-const forwards: Ask = (random) =>
-  `input → ${twoSteps(random)} → output. The input is ${random.int(10, 20)}. What is the output?`;
-const backwards: Ask = (random) => {
-  const [times, added] = [random.int(2, 5), small(random)];
-  return `I think of a number, multiply it by ${times} and add ${added}. The answer is ${times * (small(random) + added) + added * times}. What is my number?`;
-};
-const rearrange: Ask = (random) =>
-  `Make x the subject of y = ${small(random)}x ${plusOrMinus(random)}`;
+import { on, type Misconception } from '../misconception';
+import {
+  backwards,
+  forwards,
+  forwardsFromLetter,
+  rearrange,
+  subtractingFrom,
+} from './machine-questions';
 const hasSeveral = ({ actions }: Machine) => actions.length > 1;
 
 /** In a story, the calculations that lead up to the last one. */
@@ -73,7 +67,7 @@ export const MACHINES: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `input → ${twoSteps(random)} → output. The input is n. What is the output?`,
+    ask: forwardsFromLetter,
     examples: [['input → + 2 → × 3 → output. The input is n. What is the output?', 'n + 6']],
     nearMisses: ['input → × 3 → + 2 → output. The input is n. What is the output?'],
     frequency: 'common',
@@ -238,12 +232,36 @@ export const MACHINES: Misconception[] = [
           ),
       ),
     ],
-    ask: (random) =>
-      `input → × ${small(random)} → subtract from ${random.int(10, 30)} → output. The input is n. What is the output?`,
+    ask: subtractingFrom,
     examples: [
       ['input → × 5 → subtract from 8 → output. The input is n. What is the output?', '5n - 8'],
     ],
     nearMisses: ['input → × 5 → - 8 → output. The input is n. What is the output?'],
     sameAs: { mae: 'MaE54' },
+  },
+  {
+    id: 'dividing-reaches-only-the-last-term',
+    belief: 'When a formula is rearranged, dividing a side divides only its last term.',
+    symptom: 'Misreads the order of operations in an algebraic expression when rearranging.',
+    step: 'Divide without brackets round the whole side.',
+    feedback:
+      'The whole side has to be divided. Put it in brackets, or over one long fraction bar.',
+    teacherNote: 'Write every division as a fraction bar, and test the formula with numbers.',
+    rules: [
+      on(undoMachine, ({ value, actions }) => {
+        const [first, second, third] = actions.map(inverseOf).toReversed();
+        return (
+          first &&
+          'by' in first &&
+          '+-'.includes(first.kind) &&
+          second?.kind === '÷' &&
+          !third &&
+          applied(value, [{ ...first, by: applied(first.by, [second]) }])
+        );
+      }),
+    ],
+    ask: rearrange,
+    examples: [['Make x the subject of y = 3x - 5', 'x = y + 5/3']],
+    nearMisses: ['Make x the subject of y = x - 5'],
   },
 ];

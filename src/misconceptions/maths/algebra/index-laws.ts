@@ -23,6 +23,7 @@ import {
 } from '../../../maths/value/term';
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception } from '../misconception';
+import { simplify } from '../posing';
 import { small } from '../questions';
 
 /** Combines two terms whose shared letters have their powers joined by `join`. Null if they share none. */
@@ -52,12 +53,12 @@ function doubling(a: Term, b: Term): Term {
 function twoPowers(sign: '×' | '÷', base: (random: Random) => string | number): Ask {
   return (random) => {
     const [of, second] = [base(random), random.int(2, 4)];
-    return `Simplify ${of}^${second * random.int(2, 3)} ${sign} ${of}^${second}`;
+    return simplify(`${of}^${second * random.int(2, 3)} ${sign} ${of}^${second}`);
   };
 }
 
 const someLetter = (random: Random) => random.pick(['a', 'n', 'y']);
-const powerOfTerm: Ask = (random) => `Simplify (${random.int(3, 6)}x^${random.int(2, 5)})^2`;
+const powerOfTerm: Ask = (random) => simplify(`(${random.int(3, 6)}x^${random.int(2, 5)})^2`);
 
 export const INDEX_LAWS: Misconception[] = [
   {
@@ -152,7 +153,7 @@ export const INDEX_LAWS: Misconception[] = [
         ({ law, base, first, second }) => law === '^' && maths`${base}^${first.plus(second)}`,
       ),
     ],
-    ask: (random) => `Simplify (${someLetter(random)}^${random.int(2, 6)})^${random.int(3, 5)}`,
+    ask: (random) => simplify(`(${someLetter(random)}^${random.int(2, 6)})^${random.int(3, 5)}`),
     examples: [
       ['Simplify (x^2)^3', 'x^5'],
       ['Simplify (5^4)^3', '5^7'],
@@ -215,7 +216,7 @@ export const INDEX_LAWS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Simplify ${small(random)}a × ${small(random)}b`,
+    ask: (random) => simplify(`${small(random)}a × ${small(random)}b`),
     examples: [['Simplify 6a × 4b', '10ab']],
     nearMisses: ['Simplify 2a × 2b'],
   },
@@ -240,7 +241,9 @@ export const INDEX_LAWS: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = random.int(2, 5);
-      return `Simplify ${divisor * random.int(3, 6)}y^${random.int(5, 9)} ÷ ${divisor}y^${random.int(2, 3)}`;
+      return simplify(
+        `${divisor * random.int(3, 6)}y^${random.int(5, 9)} ÷ ${divisor}y^${random.int(2, 3)}`,
+      );
     },
     examples: [['Simplify 12x^5 ÷ 3x^2', '9x^3']],
     nearMisses: ['Simplify 4x^5 ÷ 2x^2'],
@@ -261,7 +264,7 @@ export const INDEX_LAWS: Misconception[] = [
         termsExpr(left.flatMap((a) => right.map((b) => doubling(a, b)))),
       ),
     ],
-    ask: (random) => `Simplify ${small(random)}n × n`,
+    ask: (random) => simplify(`${small(random)}n × n`),
     examples: [
       ['Simplify x × x', '2x'],
       ['Expand x(x + 3)', '5x'],

@@ -4,10 +4,11 @@ import { relation } from '../../../maths/notation/build';
 import { reversed } from '../../../maths/notation/tree';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small } from '../questions';
+import { solve } from './posing';
 
 const positive: Ask = (random) => {
   const [a, b] = [random.int(2, 5), small(random)];
-  return `Solve ${a}x + ${b} ${random.pick(['<', '>'])} ${a * small(random) + b}`;
+  return solve(`${a}x + ${b} ${random.pick(['<', '>'])} ${a * small(random) + b}`);
 };
 
 export const INEQUALITIES: Misconception[] = [
@@ -31,7 +32,7 @@ export const INEQUALITIES: Misconception[] = [
     ],
     ask: (random) => {
       const a = random.int(2, 6);
-      return `Solve -${a}x ${random.pick(['<', '>'])} ${a * small(random)}`;
+      return solve(`-${a}x ${random.pick(['<', '>'])} ${a * small(random)}`);
     },
     examples: [['Solve -2x < 6', 'x < -3']],
     nearMisses: ['Solve 2x < -6'],
@@ -53,7 +54,7 @@ export const INEQUALITIES: Misconception[] = [
     ],
     ask: (random) => {
       const a = random.int(2, 6);
-      return `Solve ${a}x ${random.pick(['<', '>'])} -${a * small(random)}`;
+      return solve(`${a}x ${random.pick(['<', '>'])} -${a * small(random)}`);
     },
     examples: [['Solve 2x < -6', 'x > -3']],
     nearMisses: ['Solve 2x < 6'],
@@ -68,7 +69,7 @@ export const INEQUALITIES: Misconception[] = [
       'The wide end of the sign faces the larger side. If the sides swap, the sign turns round with them.',
     teacherNote: 'Read each inequality aloud from both ends.',
     rules: [on(swapSides, ({ left, sign, right }) => sign !== '=' && relation(right, sign, left))],
-    ask: (random) => `Solve ${random.int(10, 20)} ${random.pick(['<', '>'])} x + ${small(random)}`,
+    ask: (random) => solve(`${random.int(10, 20)} ${random.pick(['<', '>'])} x + ${small(random)}`),
     examples: [['Solve 7 > x + 2', 'x > 5']],
     nearMisses: ['Solve x + 2 < 7'],
   },

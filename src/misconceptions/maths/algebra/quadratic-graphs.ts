@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import {
   chooseRegion,
   findLineOfSymmetry,
@@ -8,15 +7,29 @@ import {
 import { uprightLine } from '../../../maths/moves/straight-lines';
 import { letter, relation, simplest } from '../../../maths/notation/build';
 import { reversed } from '../../../maths/notation/tree';
+import { problem } from '../../../maths/task/task';
 import { pointAt } from '../../../maths/value/point';
+import { relationFrom, valueFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
-import { plusOrMinus } from '../questions';
+import { small, term } from '../questions';
 
-const vertexForm = (random: Random) => `y = (x ${plusOrMinus(random)})^2 ${plusOrMinus(random)}`;
+const turningPoint: Ask = (random) => {
+  const signed = () => random.pick([1, -1]) * small(random);
+  const [p, q] = [signed(), signed()];
+  return {
+    question: `What is the turning point of y = (x${term(p)})^2${term(q)}?`,
+    task: problem('find-turning-point', { p: valueFrom(p), q: valueFrom(q) }),
+  };
+};
 const inequality =
   (sign: string): Ask =>
-  (random) =>
-    `Solve x^2 ${sign} ${random.int(2, 12) ** 2}`;
+  (random) => {
+    const maths = `x^2 ${sign} ${random.int(2, 12) ** 2}`;
+    return {
+      question: `Solve ${maths}`,
+      task: problem('quadratic-inequality', relationFrom(maths)),
+    };
+  };
 
 export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   {
@@ -31,7 +44,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
       on(findTurningPoint, ({ p, q }) => pointAt(p, q)),
       on(findLineOfSymmetry, ({ p }) => uprightLine(p)),
     ],
-    ask: (random) => `What is the turning point of ${vertexForm(random)}?`,
+    ask: turningPoint,
     examples: [['What is the turning point of y = (x - 1)^2 + 4?', '(-1, 4)']],
     nearMisses: ['What is the turning point of y = x^2 + 4?'],
     frequency: 'common',
@@ -47,7 +60,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
     teacherNote:
       'Substitute the x value of the turning point to find y, rather than giving a rule about signs.',
     rules: [on(findTurningPoint, ({ p, q }) => pointAt(p.negated(), q.negated()))],
-    ask: (random) => `What is the turning point of ${vertexForm(random)}?`,
+    ask: turningPoint,
     examples: [['What is the turning point of y = (x - 1)^2 + 4?', '(1, -4)']],
     nearMisses: ['What is the turning point of y = (x - 1)^2?'],
   },

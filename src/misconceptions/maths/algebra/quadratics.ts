@@ -7,8 +7,9 @@ import { factorsIn, hasLetters, withoutBrackets } from '../../../maths/notation/
 import { asQuantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
 import { withoutSharedFactor } from './part-scaled';
+import { solve, solveToPlaces } from './posing';
 
-const squareEquals: Ask = (random) => `Solve x^2 = ${(2 * random.int(2, 10)) ** 2}`;
+const squareEquals: Ask = (random) => solve(`x^2 = ${(2 * random.int(2, 10)) ** 2}`);
 
 export const QUADRATICS: Misconception[] = [
   {
@@ -54,7 +55,7 @@ export const QUADRATICS: Misconception[] = [
         return list(cases, 'or');
       }),
     ],
-    ask: (random) => `Solve (x + ${random.int(1, 4)})(x - ${random.int(5, 9)}) = 0`,
+    ask: (random) => solve(`(x + ${random.int(1, 4)})(x - ${random.int(5, 9)}) = 0`),
     examples: [['Solve (x + 4)(x - 3) = 0', 'x = 4 or x = -3']],
     nearMisses: ['Solve (x + 4)(x - 4) = 0'],
     frequency: 'common',
@@ -80,7 +81,7 @@ export const QUADRATICS: Misconception[] = [
       }),
       on(scaleSides, withoutSharedFactor),
     ],
-    ask: (random) => `Solve x^2 = ${random.int(2, 15)}x`,
+    ask: (random) => solve(`x^2 = ${random.int(2, 15)}x`),
     examples: [['Solve x^2 = 4x', 'x = 4']],
     nearMisses: ['Solve x^2 = 4'],
     frequency: 'common',
@@ -113,7 +114,7 @@ export const QUADRATICS: Misconception[] = [
     ],
     ask: (random) => {
       const [p, q, x] = [random.int(1, 2), random.int(3, 5), random.int(1, 3)];
-      return `Solve (x + ${p})(x + ${q}) = ${(x + p) * (x + q)}`;
+      return solve(`(x + ${p})(x + ${q}) = ${(x + p) * (x + q)}`);
     },
     examples: [['Solve (x + 1)(x + 2) = 6', 'x = 5 or x = 4']],
     nearMisses: ['Solve (x + 1)(x + 2) = 0'],
@@ -131,7 +132,7 @@ export const QUADRATICS: Misconception[] = [
         return useFormula({ byPower: reflected, unknown }).correct().at(-1)?.maths;
       }),
     ],
-    ask: (random) => `Solve x^2 - ${random.int(3, 9)}x + 1 = 0 to 2 decimal places`,
+    ask: (random) => solveToPlaces(`x^2 - ${random.int(3, 9)}x + 1 = 0`, 2),
     examples: [['Solve x^2 - 3x + 1 = 0 to 2 decimal places', 'x = -0.38 or x = -2.62']],
     nearMisses: ['Solve x^2 - 5 = 0 to 2 decimal places'],
   },

@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import {
   findPosition,
   findRule,
@@ -15,17 +14,17 @@ import { Rational } from '../../../maths/number/rational';
 import { coefficientOf } from '../../../maths/value/coefficient';
 import { asQuantity, decimalIfExact } from '../../../maths/value/quantity';
 import { differencesOf } from '../../../maths/value/sequence-kinds';
-import { on, type Ask, type Misconception } from '../misconception';
-import { plusOrMinus, small } from '../questions';
-
-function terms(random: Random, step = random.int(3, 9)): string {
-  const first = random.int(10, 40);
-  return [0, 1, 2, 3].map((index) => first + index * step).join(', ');
-}
-const next: Ask = (random) => `What is the next term of ${terms(random)}?`;
-const later: Ask = (random) =>
-  `What is the ${random.pick([8, 10, 12, 20])}th term of ${terms(random)}?`;
-const rule: Ask = (random) => `Find the nth term of ${terms(random)}`;
+import { on, type Misconception } from '../misconception';
+import {
+  fallingRule,
+  firstTerm,
+  later,
+  next,
+  nextGeometric,
+  rule,
+  termAt,
+  whichTerm,
+} from './sequence-questions';
 const firstOf = (sequence: Linear) => zerothTerm(sequence).plus(sequence.step);
 const lastTwo = (all: Rational[]) => all.slice(-2) as [Rational, Rational];
 
@@ -90,10 +89,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => {
-      const [first, times] = [random.int(2, 7), random.int(2, 3)];
-      return `What is the next term of ${[0, 1, 2, 3].map((index) => first * times ** index).join(', ')}?`;
-    },
+    ask: nextGeometric,
     examples: [['What is the next term of 3, 6, 12, 24?', '36']],
     nearMisses: ['What is the next term of 3, 6, 9, 12?'],
     frequency: 'common',
@@ -177,7 +173,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `What is the ${random.pick([8, 12, 20])}th term of ${terms(random)}?`,
+    ask: termAt([8, 12, 20]),
     examples: [['What is the 8th term of 7, 13, 19, 25?', '50']],
     nearMisses: ['What is the 8th term of 3, 6, 9, 12?'],
     sameAs: { mae: 'MaE42' },
@@ -248,7 +244,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
           maths`${decimalIfExact(known)} + ${wanted.minus(position)} × ${decimalIfExact(step.abs())}`,
       ),
     ],
-    ask: (random) => `Find the nth term of ${terms(random, -random.int(2, 3))}`,
+    ask: fallingRule,
     examples: [['Find the nth term of 20, 14, 8, 2', '6n + 14']],
     nearMisses: ['Find the nth term of 2, 8, 14, 20'],
     sameAs: { mae: 'MaE40' },
@@ -270,10 +266,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
         ),
       ),
     ],
-    ask: (random) => {
-      const [first, step] = [small(random), random.int(3, 6)];
-      return `In ${[0, 1, 2, 3].map((index) => first + index * step).join(', ')}, … which term is ${first + step * random.int(9, 20)}?`;
-    },
+    ask: whichTerm,
     examples: [['In 11, 15, 19, 23, … which term is 67?', '275']],
     nearMisses: ['What is the 9th term of 11, 15, 19, 23?'],
   },
@@ -292,8 +285,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
           [0, 1].map((power) => coefficientOf(given, 'n', power)),
       ),
     ],
-    ask: (random) =>
-      `What is the first term of the sequence with the rule ${small(random)}n ${plusOrMinus(random)}?`,
+    ask: firstTerm,
     examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
     nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
   },

@@ -1,4 +1,6 @@
 import { combined, eliminate, scaled } from '../../../maths/moves/simultaneous';
+import { problem } from '../../../maths/task/task';
+import { relationFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small, term } from '../questions';
 
@@ -7,7 +9,12 @@ const pair =
   (random) => {
     const [x, y, a, c] = [small(random), random.int(1, 5), random.int(4, 7), random.int(2, 3)];
     const b = sign === '+' ? scale : -scale;
-    return `Solve ${a}x + y = ${a * x + y} and ${c}x${term(b, 'y')} = ${c * x + b * y}`;
+    const first = `${a}x + y = ${a * x + y}`;
+    const second = `${c}x${term(b, 'y')} = ${c * x + b * y}`;
+    return {
+      question: `Solve ${first} and ${second}`,
+      task: problem('simultaneous', { equations: [relationFrom(first), relationFrom(second)] }),
+    };
   };
 
 export const SIMULTANEOUS_BELIEFS: Misconception[] = [

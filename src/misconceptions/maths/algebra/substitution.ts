@@ -6,6 +6,7 @@ import { rewrite } from '../../../maths/notation/walk';
 import { decimalText } from '../../../maths/number/decimal';
 import { asQuantity, type Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { workOutWhen } from '../posing';
 import { small } from '../questions';
 import { isPlain, spelt } from '../shapes';
 
@@ -26,7 +27,7 @@ function onSideBySide(join: (left: Quantity, right: Quantity) => Expr | false): 
 
 function linearWhen(sign: '' | '-'): Ask {
   return (random) =>
-    `Work out ${small(random)}x + ${small(random)} when x = ${sign}${small(random)}`;
+    workOutWhen(`${small(random)}x + ${small(random)}`, 'x', `${sign}${small(random)}`);
 }
 
 export const SUBSTITUTION: Misconception[] = [
@@ -106,7 +107,7 @@ export const SUBSTITUTION: Misconception[] = [
     ],
     ask: (random) => {
       const name = random.pick(['b', 'c', 'd']);
-      return `Work out ${name} + ${small(random)} when ${name} = ${random.int(6, 12)}`;
+      return workOutWhen(`${name} + ${small(random)}`, name, random.int(6, 12));
     },
     examples: [['Work out c + 5 when c = 10', '8']],
     nearMisses: ['Work out c + 5 when c = 3'],

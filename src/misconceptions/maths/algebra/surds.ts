@@ -8,6 +8,7 @@ import { splitSquare } from '../../../maths/number/integers';
 import { asQuantity } from '../../../maths/value/quantity';
 import { isConstant } from '../../../maths/value/term';
 import { on, type Misconception } from '../misconception';
+import { simplify } from '../posing';
 
 const squareFree = (random: Random) => random.pick([2, 3, 5, 7]);
 
@@ -40,7 +41,7 @@ export const SURDS: Misconception[] = [
           root(operation(expr.left, '×', expr.right.inside)),
       ),
     ],
-    ask: (random) => `Simplify ${random.int(2, 9)} × √${squareFree(random)}`,
+    ask: (random) => simplify(`${random.int(2, 9)} × √${squareFree(random)}`),
     examples: [['Simplify 9 × √3', '√27']],
     nearMisses: ['Simplify √2 × √3'],
   },
@@ -64,7 +65,7 @@ export const SURDS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Simplify √${random.pick([4, 9, 25]) * random.pick([6, 7, 11])}`,
+    ask: (random) => simplify(`√${random.pick([4, 9, 25]) * random.pick([6, 7, 11])}`),
     examples: [['Simplify √75', '3√5']],
     nearMisses: ['Simplify √49'],
     frequency: 'rare',

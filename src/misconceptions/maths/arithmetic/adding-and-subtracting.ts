@@ -1,6 +1,7 @@
 import { add, subtract } from '../../../maths/moves/arithmetic';
 import { operation } from '../../../maths/notation/build';
 import { on, type Misconception } from '../misconception';
+import { workOut } from '../posing';
 import { wholeNumbers } from '../questions';
 import { areWhole, ARITHMETIC, spelt } from '../shapes';
 import { byColumns, bySubtractionColumns, withoutCarries } from './columns';
@@ -156,7 +157,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      `Work out ${random.int(3, 9)}0${random.int(1, 4)} - ${random.int(12, 28)}${random.int(5, 9)}`,
+      workOut(`${random.int(3, 9)}0${random.int(1, 4)} - ${random.int(12, 28)}${random.int(5, 9)}`),
     examples: [['204 - 36', '268']],
     nearMisses: ['254 - 36'],
   },

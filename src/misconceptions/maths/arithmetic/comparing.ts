@@ -1,12 +1,19 @@
 import { asTimesPowerOfTen } from '../../../maths/compare/form';
 import { compareNumbers, orderOf, sizeOfNumber } from '../../../maths/moves/comparing';
 import type { Phrase } from '../../../maths/notation/tree';
+import { problem } from '../../../maths/task/task';
 import { asQuantity, type Quantity } from '../../../maths/value/quantity';
-import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { exprFrom } from '../from-notation';
+import { on, type Ask, type Misconception, type Posed, type Rule } from '../misconception';
 import { decimalNumber, different, properFraction, small } from '../questions';
 import { areWhole, isPlain, partsOf } from '../shapes';
 
-const sign = (left: string, right: string) => `Which sign goes in the box? ${left} □ ${right}`;
+function sign(left: string, right: string): Posed {
+  return {
+    question: `Which sign goes in the box? ${left} □ ${right}`,
+    task: problem('compare', { left: exprFrom(left), right: exprFrom(right) }),
+  };
+}
 const orderOfWhole = (a: bigint, b: bigint) => orderOf(Number(a - b));
 
 /** A rule for two numbers that are each written as one number. */

@@ -7,6 +7,7 @@ import { powerOfTen } from '../../../maths/number/decimal';
 import { Rational } from '../../../maths/number/rational';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
+import { workOut } from '../posing';
 import { decimalNumber, small } from '../questions';
 import { arePlain, ARITHMETIC, eitherWay, hasDecimal, isPlain, partsOf, spelt } from '../shapes';
 
@@ -19,7 +20,7 @@ function mostPlaces({ left, right }: Pair): number {
 }
 
 const decimalTimesWhole: Ask = (random) =>
-  `Work out ${decimalNumber(random, 1, 1, 6)} × ${random.int(3, 8)}`;
+  workOut(`${decimalNumber(random, 1, 1, 6)} × ${random.int(3, 8)}`);
 
 export const DECIMALS: Misconception[] = [
   {
@@ -39,7 +40,7 @@ export const DECIMALS: Misconception[] = [
       }),
     ),
     ask: (random) =>
-      `Work out ${decimalNumber(random, 2, 1, 5)} + ${decimalNumber(random, 1, 0, 3)}`,
+      workOut(`${decimalNumber(random, 2, 1, 5)} + ${decimalNumber(random, 1, 0, 3)}`),
     examples: [
       ['0.15 + 0.2', '0.17'],
       ['0.55 - 0.2', '0.53'],
@@ -71,7 +72,7 @@ export const DECIMALS: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      `Work out ${random.int(1, 6)}.${random.int(5, 9)} + ${random.int(1, 3)}.${random.int(6, 9)}`,
+      workOut(`${random.int(1, 6)}.${random.int(5, 9)} + ${random.int(1, 3)}.${random.int(6, 9)}`),
     examples: [
       ['0.8 + 0.4', '0.12'],
       ['2.3 × 4', '8.12'],
@@ -104,7 +105,7 @@ export const DECIMALS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Work out 0.${small(random)} × 0.${small(random)}`,
+    ask: (random) => workOut(`0.${small(random)} × 0.${small(random)}`),
     examples: [
       ['0.3 × 0.2', '0.6'],
       ['0.4^2', '1.6'],
@@ -178,7 +179,7 @@ export const DECIMALS: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Work out ${random.int(0, 2)}.5 × 0.${random.pick([2, 4, 6, 8])}`,
+    ask: (random) => workOut(`${random.int(0, 2)}.5 × 0.${random.pick([2, 4, 6, 8])}`),
     examples: [['0.5 × 0.4', '0.02']],
     nearMisses: ['0.3 × 0.4'],
   },
@@ -199,7 +200,7 @@ export const DECIMALS: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = small(random);
-      return `Work out ${(divisor * random.pick([3, 7, 9])) / 10} ÷ 0.${divisor}`;
+      return workOut(`${(divisor * random.pick([3, 7, 9])) / 10} ÷ 0.${divisor}`);
     },
     examples: [['0.9 ÷ 0.3', '0.3']],
     nearMisses: ['0.9 ÷ 3'],
@@ -223,7 +224,7 @@ export const DECIMALS: Misconception[] = [
           maths`${left} × ${right}`,
       ),
     ],
-    ask: (random) => `Work out ${random.int(2, 20)} ÷ 0.${random.pick([1, 2, 5])}`,
+    ask: (random) => workOut(`${random.int(2, 20)} ÷ 0.${random.pick([1, 2, 5])}`),
     examples: [
       ['6 ÷ 0.5', '3'],
       ['50.09 ÷ 0.1', '5.009'],

@@ -2,16 +2,20 @@ import { findHcf, findLcm, type Data } from '../../../maths/moves/statistics';
 import { productOf, whole } from '../../../maths/notation/build';
 import { gcd, lcm } from '../../../maths/number/integers';
 import { on, type Ask, type Misconception } from '../misconception';
+import { withStatistic } from '../posing';
 
 function tops(data: Data): bigint[] {
   return data.map(({ value }) => value.top);
 }
 
-function withCommonFactor(what: string): Ask {
+const NAMES = { hcf: 'highest common factor', lcm: 'lowest common multiple' };
+
+function withCommonFactor(wanted: keyof typeof NAMES): Ask {
   return (random) => {
     const common = random.int(2, 6);
     const [a = 2, b = 3] = random.shuffle([2, 3, 5, 7]);
-    return `Find the ${what} of ${a * common} and ${b * common}`;
+    const pair = [a * common, b * common];
+    return withStatistic(`Find the ${NAMES[wanted]} of ${pair.join(' and ')}`, wanted, pair);
   };
 }
 
@@ -29,7 +33,7 @@ export const FACTORS: Misconception[] = [
       on(findHcf, (data) => whole(tops(data).reduce(lcm))),
       on(findLcm, (data) => whole(tops(data).reduce(gcd))),
     ],
-    ask: withCommonFactor('highest common factor'),
+    ask: withCommonFactor('hcf'),
     examples: [
       ['Find the highest common factor of 12 and 18', '36'],
       ['Find the lowest common multiple of 8 and 12', '4'],
@@ -53,7 +57,7 @@ export const FACTORS: Misconception[] = [
         ),
       ),
     ],
-    ask: withCommonFactor('lowest common multiple'),
+    ask: withCommonFactor('lcm'),
     examples: [['Find the lowest common multiple of 8 and 12', '96']],
     nearMisses: ['Find the lowest common multiple of 6 and 7'],
   },

@@ -7,10 +7,11 @@ import { Rational } from '../../../maths/number/rational';
 import { print } from '../../../maths/print/print';
 import type { Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
+import { workOut, workOutWhen } from '../posing';
 import { small, wholeNumbers } from '../questions';
 import { arePlain, areWhole, ARITHMETIC, hasDecimal, spelt } from '../shapes';
 
-const squared: Ask = (random) => `Work out ${2 * random.int(3, 9)}^2`;
+const squared: Ask = (random) => workOut(`${2 * random.int(3, 9)}^2`);
 const areCounts = (...numbers: Quantity[]) =>
   numbers.every(({ form, value }) => form === 'whole' && value.isPositive);
 
@@ -78,7 +79,7 @@ export const MISREAD_SIGNS: Misconception[] = [
       'A root undoes a power. Look for the number that multiplies by itself to give the one under the sign.',
     teacherNote: 'Pair each root with its power in one fact: 6² = 36, so √36 = 6.',
     rules: [on(takeRoot, ({ inside, index }) => maths`${inside} × ${BigInt(index)}`)],
-    ask: (random) => `Work out √${random.int(3, 12) ** 2}`,
+    ask: (random) => workOut(`√${random.int(3, 12) ** 2}`),
     examples: [['Work out √36', '72']],
     nearMisses: ['Work out 36 × 2'],
     frequency: 'rare',
@@ -123,7 +124,7 @@ export const MISREAD_SIGNS: Misconception[] = [
     ],
     ask: (random) => {
       const bottom = random.int(3, 6);
-      return `Work out h/${bottom} when h = ${bottom * small(random)}`;
+      return workOutWhen(`h/${bottom}`, 'h', bottom * small(random));
     },
     examples: [['Work out h/2 when h = 10', '8']],
     nearMisses: ['Work out 2h when h = 10'],
@@ -146,7 +147,7 @@ export const MISREAD_SIGNS: Misconception[] = [
           decimal(pair.left.value.times(pair.right.value).over(Rational.of(10n))),
       ),
     ],
-    ask: (random) => `Work out 0.${random.int(4, 9)} × 0.${random.pick([3, 7, 9])}`,
+    ask: (random) => workOut(`0.${random.int(4, 9)} × 0.${random.pick([3, 7, 9])}`),
     examples: [['Work out 0.6 × 0.4', '0.024']],
     nearMisses: ['Work out 6 × 4'],
   },
@@ -170,7 +171,7 @@ export const MISREAD_SIGNS: Misconception[] = [
         ),
       ),
     ],
-    ask: (random) => `Work out ${random.int(20000, 89999)} + 100`,
+    ask: (random) => workOut(`${random.int(20000, 89999)} + 100`),
     examples: [['Work out 72980 + 100', '73980']],
     nearMisses: ['Work out 72980 + 30'],
   },

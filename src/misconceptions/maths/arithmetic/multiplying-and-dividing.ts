@@ -2,6 +2,7 @@ import { divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
 import { whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { on, type Misconception } from '../misconception';
+import { workOut, workOutAsDecimal } from '../posing';
 import { small, wholeNumbers } from '../questions';
 import { areWhole, eitherWay, spelt } from '../shapes';
 import { digitsOf, withoutCarries } from './columns';
@@ -97,7 +98,9 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
       }),
     ],
     ask: (random) =>
-      `Work out 5${random.pick(['0', '00'])} × ${random.pick([2, 4, 6, 8])}${random.pick(['0', '00'])}`,
+      workOut(
+        `5${random.pick(['0', '00'])} × ${random.pick([2, 4, 6, 8])}${random.pick(['0', '00'])}`,
+      ),
     examples: [['50 × 40', '200']],
     nearMisses: ['30 × 40'],
   },
@@ -114,7 +117,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
         eitherWay((number, zero) => zero.value.isZero && number.expr),
       ),
     ],
-    ask: (random) => `Work out ${random.int(3, 40)} × 0 + ${small(random)}`,
+    ask: (random) => workOut(`${random.int(3, 40)} × 0 + ${small(random)}`),
     examples: [['7 × 0', '7']],
     nearMisses: ['7 + 0'],
   },
@@ -131,7 +134,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     rules: [on(divide, ({ left, right }) => left.value.equals(right.value) && whole(0n))],
     ask: (random) => {
       const number = random.int(3, 40);
-      return `Work out ${number} ÷ ${number} + ${small(random)}`;
+      return workOut(`${number} ÷ ${number} + ${small(random)}`);
     },
     examples: [['7 ÷ 7', '0']],
     nearMisses: ['7 - 7'],
@@ -152,7 +155,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = random.int(3, 8);
-      return `Work out ${divisor * (random.int(1, 3) * 100 + small(random))} ÷ ${divisor}`;
+      return workOut(`${divisor * (random.int(1, 3) * 100 + small(random))} ÷ ${divisor}`);
     },
     examples: [['612 ÷ 6', '12']],
     nearMisses: ['672 ÷ 6'],
@@ -176,7 +179,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = random.int(2, 4);
-      return `Work out ${divisor * random.int(114, 239)} ÷ ${divisor}`;
+      return workOut(`${divisor * random.int(114, 239)} ÷ ${divisor}`);
     },
     examples: [['75 ÷ 3', '21']],
     nearMisses: ['69 ÷ 3'],
@@ -196,7 +199,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
         return areWhole(pair) && b > 1n && a > b && a % b !== 0n && spelt(`${a / b}.${a % b}`);
       }),
     ],
-    ask: (random) => `Work out ${random.int(13, 59)} ÷ ${random.pick([2, 4, 5, 8])} as a decimal`,
+    ask: (random) => workOutAsDecimal(`${random.int(13, 59)} ÷ ${random.pick([2, 4, 5, 8])}`),
     examples: [['17 ÷ 5', '3.2']],
     nearMisses: ['17 ÷ 10'],
     sameAs: { mae: 'MaE22' },
@@ -217,7 +220,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
           whole(pair.left.value.over(pair.right.value).wholePart),
       ),
     ],
-    ask: (random) => `Work out ${random.int(13, 59)} ÷ ${random.pick([2, 4, 5])}`,
+    ask: (random) => workOut(`${random.int(13, 59)} ÷ ${random.pick([2, 4, 5])}`),
     examples: [['17 ÷ 5', '3']],
     nearMisses: ['15 ÷ 5'],
     frequency: 'rare',
@@ -240,7 +243,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     ],
     ask: (random) => {
       const number = small(random);
-      return `Work out ${number} ÷ ${number * random.pick([2, 4, 5, 10])}`;
+      return workOut(`${number} ÷ ${number * random.pick([2, 4, 5, 10])}`);
     },
     examples: [['3 ÷ 12', '4']],
     nearMisses: ['12 ÷ 3'],

@@ -10,6 +10,7 @@ import type { Quantity } from '../../../maths/value/quantity';
 import { negatedTerm, termProduct, type Term } from '../../../maths/value/term';
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { workOut } from '../posing';
 import { small, wholeNumbers } from '../questions';
 import { ARITHMETIC } from '../shapes';
 
@@ -33,7 +34,7 @@ function keepingMinus(a: Term, b: Term): Term {
   return a.coefficient.isNegative && b.coefficient.isNegative ? negatedTerm(product) : product;
 }
 
-const fromNegative: Ask = (random) => `Work out -${random.int(5, 15)} + ${random.int(2, 12)}`;
+const fromNegative: Ask = (random) => workOut(`-${random.int(5, 15)} + ${random.int(2, 12)}`);
 
 export const NEGATIVES: Misconception[] = [
   {
@@ -81,7 +82,7 @@ export const NEGATIVES: Misconception[] = [
           left.value.isNegative && right.value.isPositive && maths`${sizeOf(left)} + ${right}`,
       ),
     ],
-    ask: (random) => `Work out -${small(random)} - ${random.int(2, 12)}`,
+    ask: (random) => workOut(`-${small(random)} - ${random.int(2, 12)}`),
     examples: [
       ['-5 - 3', '8'],
       ['-3 + (-5)', '8'],
@@ -106,7 +107,7 @@ export const NEGATIVES: Misconception[] = [
         ({ left, right }) => right.value.isNegative && maths`${left} - ${sizeOf(right)}`,
       ),
     ],
-    ask: (random) => `Work out ${random.int(3, 15)} - (-${small(random)})`,
+    ask: (random) => workOut(`${random.int(3, 15)} - (-${small(random)})`),
     examples: [['6 - (-8)', '-2']],
     nearMisses: ['6 + (-8)'],
     frequency: 'common',
@@ -122,7 +123,7 @@ export const NEGATIVES: Misconception[] = [
     rules: [
       on(add, ({ left, right }) => right.value.isNegative && maths`${left} + ${sizeOf(right)}`),
     ],
-    ask: (random) => `Work out ${random.int(3, 15)} + (-${small(random)})`,
+    ask: (random) => workOut(`${random.int(3, 15)} + (-${small(random)})`),
     examples: [
       ['7 + (-3)', '10'],
       ['-9 + (-4)', '-5'],
@@ -221,7 +222,7 @@ export const NEGATIVES: Misconception[] = [
         return isCounted && left.value.isNegative && maths`${left} + ${right} - 1`;
       }),
     ],
-    ask: (random) => `Work out -${random.int(6, 15)} + ${random.int(2, 5)}`,
+    ask: (random) => workOut(`-${random.int(6, 15)} + ${random.int(2, 5)}`),
     examples: [['-8 + 3', '-6']],
     nearMisses: ['8 + 3'],
     frequency: 'rare',
@@ -247,7 +248,7 @@ export const NEGATIVES: Misconception[] = [
         termsExpr(inside.map((one) => keepingMinus(outside, one))),
       ),
     ],
-    ask: (random) => `Work out -${small(random)} × (-${small(random)})`,
+    ask: (random) => workOut(`-${small(random)} × (-${small(random)})`),
     examples: [
       ['-4 × (-3)', '-12'],
       ['Expand (x - 3)(x - 2)', 'x^2 - 5x - 6'],
@@ -264,7 +265,7 @@ export const NEGATIVES: Misconception[] = [
       'Three lots of −5 is three debts of 5, which is still a debt. One negative sign makes the answer negative.',
     teacherNote: 'Write 3 × (−5) as three debts of 5.',
     rules: withSignRule((negatives) => negatives === 1, false),
-    ask: (random) => `Work out ${small(random)} × (-${small(random)})`,
+    ask: (random) => workOut(`${small(random)} × (-${small(random)})`),
     examples: [
       ['3 × (-5)', '15'],
       ['12 ÷ (-4)', '3'],
@@ -294,7 +295,7 @@ export const NEGATIVES: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Work out -${random.int(2, 12)}^2`,
+    ask: (random) => workOut(`-${random.int(2, 12)}^2`),
     examples: [['-4^2', '16']],
     nearMisses: ['(-4)^2'],
   },
@@ -314,7 +315,7 @@ export const NEGATIVES: Misconception[] = [
           base.value.isNegative && negative(power(sizeOf(base), exponent.expr)),
       ),
     ],
-    ask: (random) => `Work out (-${random.int(2, 12)})^2`,
+    ask: (random) => workOut(`(-${random.int(2, 12)})^2`),
     examples: [
       ['(-3)^2', '-9'],
       ['Work out x^2 + 1 when x = -3', '-8'],

@@ -17,21 +17,56 @@ import { decimal, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import { SMALL_NUMBERS } from '../../../maths/read/number-words';
-import { on, type Ask, type Misconception } from '../misconception';
-import { decimalNumber } from '../questions';
+import type { NamedClaim } from '../../../maths/task/claim';
+import { problem } from '../../../maths/task/task';
+import { exprFrom, valueFrom } from '../from-notation';
+import { on, type Ask, type Misconception, type Posed } from '../misconception';
+import { decimalNumber, small } from '../questions';
 
-const choose = (random: Random, what: string, numbers: number[]) =>
-  `Which of these is ${what}: ${random.shuffle(numbers).join(', ')}?`;
+function choose(
+  random: Random,
+  name: 'factor' | 'prime' | 'cube',
+  numbers: number[],
+  of?: number,
+): Posed {
+  const what = of ? `a ${name} of ${of}` : `a ${name} number`;
+  const property = { name, of: of ? [BigInt(of)] : [] };
+  const shuffled = random.shuffle(numbers);
+  const choices = shuffled.map((n): NamedClaim => ({
+    name: String(n),
+    claim: { kind: 'has-property', n: BigInt(n), property, isDenied: false },
+  }));
+  return {
+    question: `Which of these is ${what}: ${shuffled.join(', ')}?`,
+    task: problem('which-holds', { choices, wantsFalse: false }),
+  };
+}
+
 const onProperty = (names: PropertyName[], holds: (n: bigint, property: Property) => boolean) =>
   on(
     testProperty,
     ({ n, property }) => names.includes(property.name) && yesOrNo(holds(n, property)),
   );
 const SPOKEN_TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty'];
-const spoken: Ask = (random) =>
-  `Write ${random.pick(SPOKEN_TENS)} thousand and ${random.pick(SMALL_NUMBERS.slice(2, 10))} in digits`;
-const roundedNumber: Ask = (random) =>
-  `A number is ${decimalNumber(random, 1, 2, 9)}, rounded to 1 decimal place. What is its lower bound?`;
+const spoken: Ask = (random) => {
+  const [tens, ones] = [random.int(2, 6), small(random)];
+  return {
+    question: `Write ${SPOKEN_TENS[tens - 2]} thousand and ${SMALL_NUMBERS[ones]} in digits`,
+    task: problem('write-in-digits', [BigInt(tens * 10_000), BigInt(ones)], { wantsDigits: true }),
+  };
+};
+const ROMAN = { I: 1n, V: 5n, X: 10n, L: 50n, C: 100n, D: 500n };
+const roundedNumber: Ask = (random) => {
+  const number = decimalNumber(random, 1, 2, 9);
+  return {
+    question: `A number is ${number}, rounded to 1 decimal place. What is its lower bound?`,
+    task: problem('find-bound', {
+      value: valueFrom(number),
+      unit: valueFrom(0.1),
+      side: valueFrom(-1),
+    }),
+  };
+};
 
 export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
@@ -49,7 +84,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     ],
     ask: (random) => {
       const factor = random.int(3, 9);
-      return choose(random, `a factor of ${4 * factor}`, [factor, 8 * factor, 4 * factor + 1]);
+      return choose(random, 'factor', [factor, 8 * factor, 4 * factor + 1], 4 * factor);
     },
     examples: [['Which of these is a factor of 18: 36, 6, 5?', '36']],
     nearMisses: ['Which of these is a factor of 18: 7, 6, 5?'],
@@ -65,7 +100,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
       'Try to arrange each number of counters as a rectangle, and sieve a hundred square.',
     rules: [onProperty(['prime'], (n) => n % 2n === 1n && n > 1n)],
     ask: (random) =>
-      choose(random, 'a prime number', [
+      choose(random, 'prime', [
         random.pick([9, 15, 21, 27, 33]),
         random.pick([11, 13, 17, 19]),
         2 * random.int(3, 12),
@@ -83,7 +118,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     teacherNote: 'Sort numbers by how many factors they have: 1 is in a group of its own.',
     rules: [onProperty(['prime'], (n, property) => n === 1n || hasProperty(n, property))],
     ask: (random) =>
-      choose(random, 'a prime number', [1, random.pick([11, 13, 17, 19]), 2 * random.int(3, 12)]),
+      choose(random, 'prime', [1, random.pick([11, 13, 17, 19]), 2 * random.int(3, 12)]),
     examples: [['Which of these is a prime number: 1, 8, 17?', '1']],
     nearMisses: ['Which of these is a prime number: 8, 14, 17?'],
   },
@@ -102,7 +137,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      choose(random, 'a cube number', [
+      choose(random, 'cube', [
         random.pick([8, 64, 125]),
         3 * random.int(2, 8),
         random.pick([10, 20, 50]),
@@ -124,7 +159,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      choose(random, 'a cube number', [
+      choose(random, 'cube', [
         random.pick([8, 125]),
         random.pick([16, 25, 49, 100]),
         random.pick([10, 20, 50]),
@@ -140,7 +175,13 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback: 'The first multiple is 1 times the number, which is the number itself.',
     teacherNote: 'Write the times table with its multiplications, starting from 1 ×.',
     rules: [on(findMultiple, ({ of, position }) => maths`${position + 1n} × ${of}`)],
-    ask: (random) => `What is the ${random.int(4, 9)}th multiple of ${random.int(6, 15)}?`,
+    ask: (random) => {
+      const [position, of] = [random.int(4, 9), random.int(6, 15)];
+      return {
+        question: `What is the ${position}th multiple of ${of}?`,
+        task: problem('find-multiple', { of: exprFrom(of), position: BigInt(position) }),
+      };
+    },
     examples: [['What is the 5th multiple of 15?', '90']],
     nearMisses: ['Work out 5 × 15'],
   },
@@ -185,8 +226,11 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback: 'A smaller letter in front of a larger one is taken away: IX is 9, and XI is 11.',
     teacherNote: 'Split the numeral into its place values first, such as CC, XL and IX.',
     rules: [on(readRoman, (letters) => whole(letters.reduce((sum, value) => sum + value)))],
-    ask: (random) =>
-      `What number is ${random.pick(['C', 'CC', 'D'])}${random.pick(['XL', 'XC', 'XX'])}${random.pick(['IV', 'IX'])}?`,
+    ask: (random) => {
+      const numeral = `${random.pick(['C', 'CC', 'D'])}${random.pick(['XL', 'XC', 'XX'])}${random.pick(['IV', 'IX'])}`;
+      const values = [...numeral].map((symbol) => ROMAN[symbol as keyof typeof ROMAN]);
+      return { question: `What number is ${numeral}?`, task: problem('read-roman', values) };
+    },
     examples: [['What number is CCXLIX?', '271']],
     nearMisses: ['What number is CCXVI?'],
   },
@@ -204,8 +248,13 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
         return digit !== undefined && whole(BigInt(digit));
       }),
     ],
-    ask: (random) =>
-      `What is the second significant figure of ${decimalNumber(random, 3, 11, 99)}?`,
+    ask: (random) => {
+      const digits = decimalNumber(random, 3, 11, 99);
+      return {
+        question: `What is the second significant figure of ${digits}?`,
+        task: problem('find-figure', { digits, position: 2 }),
+      };
+    },
     examples: [['What is the second significant figure of 180.5672?', '6']],
     nearMisses: ['What is the second significant figure of 0.5672?'],
   },

@@ -4,6 +4,7 @@ import { isProduct, isSum, type Expr, type Operator } from '../../../maths/notat
 import { hasLetters, mapChildren, rewrite } from '../../../maths/notation/walk';
 import { asQuantity } from '../../../maths/value/quantity';
 import { on, type Misconception, type Rule } from '../misconception';
+import { workOut } from '../posing';
 import { small } from '../questions';
 import { regrouped } from './regroup';
 
@@ -54,7 +55,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
       'Price one coffee and three cakes, and see which calculation the bill has to mean.',
     rules: [on(readExpression, (expr) => regrouped(expr, () => 0))],
     ask: (random) =>
-      `Work out ${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`,
+      workOut(`${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`),
     examples: [['5 + 4 × 3', '27']],
     nearMisses: ['4 × 3 + 5'],
     sameAs: { mae: 'MaE34' },
@@ -71,7 +72,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     rules: [
       on(readExpression, (expr) => regrouped(expr, (operator) => (isAdding(operator) ? 1 : 0))),
     ],
-    ask: (random) => `Work out ${small(random)} × ${small(random)} + ${small(random)}`,
+    ask: (random) => workOut(`${small(random)} × ${small(random)} + ${small(random)}`),
     examples: [
       ['3 × 5 + 4', '27'],
       ['18 ÷ 2 + 2 × 2', '9'],
@@ -95,7 +96,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
         ),
       ),
     ],
-    ask: (random) => `Work out ${random.int(19, 30)} - ${small(random)} + ${small(random)}`,
+    ask: (random) => workOut(`${random.int(19, 30)} - ${small(random)} + ${small(random)}`),
     examples: [['10 - 3 + 2', '5']],
     nearMisses: ['10 + 3 - 2'],
   },
@@ -114,7 +115,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     ],
     ask: (random) => {
       const [a, b] = [random.int(2, 5), random.int(2, 4)];
-      return `Work out ${a * b * random.int(2, 5)} ÷ ${a} × ${b}`;
+      return workOut(`${a * b * random.int(2, 5)} ÷ ${a} × ${b}`);
     },
     examples: [['24 ÷ 4 × 2', '3']],
     nearMisses: ['24 × 4 ÷ 2'],
@@ -128,7 +129,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
       'Multiply and divide first, then add and subtract. Operations that rank equally go from left to right.',
     teacherNote: 'Tell the calculation as a story of money spent, in order.',
     rules: [on(readExpression, (expr) => regrouped(expr, (_, position) => position))],
-    ask: (random) => `Work out ${random.int(20, 40)} - ${random.int(6, 12)} - ${random.int(2, 5)}`,
+    ask: (random) => workOut(`${random.int(20, 40)} - ${random.int(6, 12)} - ${random.int(2, 5)}`),
     examples: [['20 - 8 - 3', '15']],
     nearMisses: ['20 + 8 - 3'],
     frequency: 'rare',
@@ -143,7 +144,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     teacherNote:
       'Have pupils put brackets into one expression to make as many different answers as they can.',
     rules: [misreading(unbracketed)],
-    ask: (random) => `Work out ${small(random)} × (${small(random)} + ${small(random)})`,
+    ask: (random) => workOut(`${small(random)} × (${small(random)} + ${small(random)})`),
     examples: [
       ['3 × (4 + 2)', '14'],
       ['10 - (5 - 2)', '3'],
@@ -170,7 +171,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
         return power(operation(part.left, '×', part.right.base), part.right.exponent);
       }),
     ],
-    ask: (random) => `Work out ${random.int(2, 5)} × ${random.int(2, 5)}^2`,
+    ask: (random) => workOut(`${random.int(2, 5)} × ${random.int(2, 5)}^2`),
     examples: [
       ['2 × 3^2', '36'],
       ['Work out 3x^2 when x = 2', '36'],
@@ -199,7 +200,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
         return power(operation(part.left, part.operator, part.right.base), part.right.exponent);
       }),
     ],
-    ask: (random) => `Work out ${random.int(2, 6)} + ${random.int(2, 6)}^2`,
+    ask: (random) => workOut(`${random.int(2, 6)} + ${random.int(2, 6)}^2`),
     examples: [['4 + 5^2', '81']],
     nearMisses: ['(4 + 5)^2'],
   },
@@ -226,7 +227,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
         [12, 16],
         [7, 24],
       ] as const);
-      return `Work out √(${random.shuffle([a * a, b * b]).join(' + ')})`;
+      return workOut(`√(${random.shuffle([a * a, b * b]).join(' + ')})`);
     },
     examples: [['√(9 + 16)', '7']],
     nearMisses: ['√(9 × 16)'],

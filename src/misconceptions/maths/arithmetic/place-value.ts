@@ -8,7 +8,16 @@ import { decimalText, leadingPlace, powerOfTen } from '../../../maths/number/dec
 import { tenTo } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
 import type { Quantity } from '../../../maths/value/quantity';
-import { on, type Ask, type Misconception, type Outcome, type Rule } from '../misconception';
+import { exprFrom } from '../from-notation';
+import {
+  on,
+  type Ask,
+  type Misconception,
+  type Outcome,
+  type Posed,
+  type Rule,
+} from '../misconception';
+import { workOut, writeAs } from '../posing';
 import { decimalNumber, small } from '../questions';
 import { eitherWay, isPlain, partsOf, spelt } from '../shapes';
 
@@ -33,10 +42,19 @@ function onScaling(rule: (number: Quantity, shift: number) => Outcome<Expr>): Ru
   ];
 }
 
+function valueOfDigit(digit: string, number: string): Posed {
+  return {
+    question: `Find the value of the ${digit} in ${number}`,
+    task: { goal: { kind: 'digit-value', digit, number: exprFrom(number) } },
+  };
+}
+
 const timesPowerOfTen: Ask = (random) =>
-  `Work out ${decimalNumber(random, 2, 1, 40)} × ${random.pick([10, 100])}`;
+  workOut(`${decimalNumber(random, 2, 1, 40)} × ${random.pick([10, 100])}`);
 const scaling: Ask = (random) =>
-  `Work out ${decimalNumber(random, 1, 11, 89)} ${random.pick(['×', '÷'])} ${random.pick([10, 100, 1000])}`;
+  workOut(
+    `${decimalNumber(random, 1, 11, 89)} ${random.pick(['×', '÷'])} ${random.pick([10, 100, 1000])}`,
+  );
 
 export const PLACE_VALUE: Misconception[] = [
   {
@@ -51,7 +69,7 @@ export const PLACE_VALUE: Misconception[] = [
     rules: [on(valueDigit, ({ digit }) => whole(digit))],
     ask: (random) => {
       const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 5);
-      return `Find the value of the ${digits[random.int(0, 3)]} in ${digits.join('')}`;
+      return valueOfDigit(`${digits[random.int(0, 3)]}`, digits.join(''));
     },
     examples: [['Find the value of the 3 in 43075', '3']],
     nearMisses: ['Find the value of the 5 in 43075'],
@@ -73,7 +91,7 @@ export const PLACE_VALUE: Misconception[] = [
     ],
     ask: (random) => {
       const [first, ...rest] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 4);
-      return `Find the value of the ${rest[random.int(1, 2)]} in ${first}.${rest.join('')}`;
+      return valueOfDigit(`${rest[random.int(1, 2)]}`, `${first}.${rest.join('')}`);
     },
     examples: [['Find the value of the 7 in 2.47', '0.7']],
     nearMisses: ['Find the value of the 2 in 2.47'],
@@ -159,7 +177,7 @@ export const PLACE_VALUE: Misconception[] = [
       }),
     ],
     ask: (random) =>
-      `Write 0.${'0'.repeat(random.int(1, 4))}${small(random)}${small(random)} in standard form`,
+      writeAs('standard', `0.${'0'.repeat(random.int(1, 4))}${small(random)}${small(random)}`),
     examples: [['Write 0.00506 in standard form', '5.06 × 10^3']],
     nearMisses: ['Write 5.06 in standard form'],
   },
@@ -182,7 +200,7 @@ export const PLACE_VALUE: Misconception[] = [
       }),
     ],
     ask: (random) =>
-      `Write ${small(random)}${small(random)}${'0'.repeat(random.int(2, 5))} in standard form`,
+      writeAs('standard', `${small(random)}${small(random)}${'0'.repeat(random.int(2, 5))}`),
     examples: [['Write 45000 in standard form', '4.5 × 10^3']],
     nearMisses: ['Write 4000 in standard form'],
   },

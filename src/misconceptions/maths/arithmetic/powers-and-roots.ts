@@ -5,11 +5,12 @@ import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
 import { splitSquare } from '../../../maths/number/integers';
 import { on, type Ask, type Misconception } from '../misconception';
+import { simplify, workOut } from '../posing';
 import { properFraction, small } from '../questions';
 import { areWhole } from '../shapes';
 
-const smallPower: Ask = (random) => `Work out ${small(random)}^${random.int(2, 3)}`;
-const zeroPower: Ask = (random) => `Work out ${random.int(2, 30)}^0`;
+const smallPower: Ask = (random) => workOut(`${small(random)}^${random.int(2, 3)}`);
+const zeroPower: Ask = (random) => workOut(`${random.int(2, 30)}^0`);
 
 export const POWERS_AND_ROOTS: Misconception[] = [
   {
@@ -47,7 +48,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
           maths`${exponent}^${base}`,
       ),
     ],
-    ask: (random) => `Work out ${random.int(2, 6)}^${random.int(2, 4)}`,
+    ask: (random) => workOut(`${random.int(2, 6)}^${random.int(2, 4)}`),
     examples: [['2^3', '9']],
     nearMisses: ['2^4'],
     frequency: 'rare',
@@ -67,7 +68,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
           exponent.form === 'whole' && exponent.top > 1n && maths`${base} × ${base}^${exponent}`,
       ),
     ],
-    ask: (random) => `Work out ${random.int(2, 5)}^${random.int(2, 4)}`,
+    ask: (random) => workOut(`${random.int(2, 5)}^${random.int(2, 4)}`),
     examples: [['2^3', '16']],
     nearMisses: ['1^3'],
     frequency: 'rare',
@@ -114,7 +115,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
           exponent.value.isNegative && maths`-${base}^${exponent.value.abs()}`,
       ),
     ],
-    ask: (random) => `Work out ${small(random)}^-${random.int(1, 2)}`,
+    ask: (random) => workOut(`${small(random)}^-${random.int(1, 2)}`),
     examples: [['2^-3', '-8']],
     nearMisses: ['2^3'],
     frequency: 'common',
@@ -133,7 +134,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
           base.form === 'fraction' && maths`${base.top}^${exponent}/${base.bottom}`,
       ),
     ],
-    ask: (random) => `Work out (${properFraction(random)})^2`,
+    ask: (random) => workOut(`(${properFraction(random)})^2`),
     examples: [['(2/3)^2', '4/3']],
     nearMisses: ['2^2 ÷ 3'],
   },
@@ -146,7 +147,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
       'A square root is the number that, times itself, gives this one. Check yours by squaring it.',
     teacherNote: 'Square the answer to check, and avoid √4 as an example.',
     rules: [on(takeRoot, ({ inside, index }) => maths`${inside} ÷ ${BigInt(index)}`)],
-    ask: (random) => `Work out √${random.int(3, 12) ** 2}`,
+    ask: (random) => workOut(`√${random.int(3, 12) ** 2}`),
     examples: [
       ['√36', '18'],
       ['∛27', '9'],
@@ -164,7 +165,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
     teacherNote:
       'Show squaring and rooting as arrows in opposite directions between a side and an area.',
     rules: [on(takeRoot, ({ inside, index }) => maths`${inside}^${BigInt(index)}`)],
-    ask: (random) => `Work out √${random.int(2, 10) ** 2}`,
+    ask: (random) => workOut(`√${random.int(2, 10) ** 2}`),
     examples: [['√9', '81']],
     nearMisses: ['√1'],
     frequency: 'rare',
@@ -184,7 +185,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
         return split.inside > 1n && maths`${split.outside ** 2n}√${split.inside}`;
       }),
     ],
-    ask: (random) => `Simplify √${random.int(2, 6) ** 2 * random.pick([2, 3, 5])}`,
+    ask: (random) => simplify(`√${random.int(2, 6) ** 2 * random.pick([2, 3, 5])}`),
     examples: [['Simplify √48', '16√3']],
     nearMisses: ['Simplify √49'],
   },
@@ -204,7 +205,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
     ],
     ask: (random) => {
       const surd = random.pick([2, 3, 5]);
-      return `Simplify √${surd * random.int(2, 3) ** 2} + √${surd * random.int(1, 5) ** 2}`;
+      return simplify(`√${surd * random.int(2, 3) ** 2} + √${surd * random.int(1, 5) ** 2}`);
     },
     examples: [['Simplify √12 + √27', '√39']],
     nearMisses: ['Simplify √12 × √3'],

@@ -4,6 +4,7 @@ import type { Expr } from '../../../maths/notation/tree';
 import { leadingPlace, powerOfTen, roundTo, truncateTo } from '../../../maths/number/decimal';
 import { Rational } from '../../../maths/number/rational';
 import { on, type Ask, type Misconception } from '../misconception';
+import { roundToFigures, roundToNearest, roundToPlaces } from '../posing';
 import { decimalNumber } from '../questions';
 
 const TEN = Rational.of(10n);
@@ -21,9 +22,8 @@ function roundedTo(value: Rational, unit: Rational): Expr {
 }
 
 const toPlaces: Ask = (random) =>
-  `Round ${decimalNumber(random, 3, 1, 60)} to ${random.pick(['1 decimal place', '2 decimal places'])}`;
-const toNearest: Ask = (random) =>
-  `Round ${random.int(1111, 8888)} to the nearest ${random.pick([10, 100])}`;
+  roundToPlaces(decimalNumber(random, 3, 1, 60), random.pick([1, 2]));
+const toNearest: Ask = (random) => roundToNearest(random.int(1111, 8888), random.pick([10, 100]));
 
 export const ROUNDING: Misconception[] = [
   {
@@ -66,7 +66,7 @@ export const ROUNDING: Misconception[] = [
         return value.minus(down).abs().over(unit).times(TEN).wholePart === 5n && toUnit(down, unit);
       }),
     ],
-    ask: (random) => `Round ${decimalNumber(random, 1, 1, 60)}5 to 1 decimal place`,
+    ask: (random) => roundToPlaces(`${decimalNumber(random, 1, 1, 60)}5`, 1),
     examples: [['Round 3.45 to 1 decimal place', '3.4']],
     nearMisses: ['Round 3.47 to 1 decimal place'],
   },
@@ -102,8 +102,7 @@ export const ROUNDING: Misconception[] = [
         return toUnit(units.reduce(roundTo, value), unit);
       }),
     ],
-    ask: (random) =>
-      `Round ${decimalNumber(random, 1, 1, 60)}4${random.int(5, 9)} to 1 decimal place`,
+    ask: (random) => roundToPlaces(`${decimalNumber(random, 1, 1, 60)}4${random.int(5, 9)}`, 1),
     examples: [['Round 2.46 to the nearest whole number', '3']],
     nearMisses: ['Round 2.43 to the nearest whole number'],
   },
@@ -145,7 +144,7 @@ export const ROUNDING: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Round ${random.int(1, 60)}.9${random.int(5, 9)} to 1 decimal place`,
+    ask: (random) => roundToPlaces(`${random.int(1, 60)}.9${random.int(5, 9)}`, 1),
     examples: [['Round 4.97 to 1 decimal place', '4.0']],
     nearMisses: ['Round 4.87 to 1 decimal place'],
   },
@@ -166,7 +165,7 @@ export const ROUNDING: Misconception[] = [
           decimal(roundTo(value, unit).over(powerOfTen(leadingPlace(unit)))),
       ),
     ],
-    ask: (random) => `Round ${random.int(11111, 88888)} to 2 significant figures`,
+    ask: (random) => roundToFigures(random.int(11111, 88888), 2),
     examples: [['Round 73975 to 1 significant figure', '7']],
     nearMisses: ['Round 7.3975 to 1 significant figure'],
   },
@@ -193,7 +192,7 @@ export const ROUNDING: Misconception[] = [
     teacherNote:
       'Underline the column that is to be kept, and check that the answer is a multiple of the unit.',
     rules: [on(round, ({ value, unit }) => roundedTo(value, unit.over(TEN)))],
-    ask: (random) => `Round ${random.int(11111, 88888)} to the nearest ${random.pick([100, 1000])}`,
+    ask: (random) => roundToNearest(random.int(11111, 88888), random.pick([100, 1000])),
     examples: [['Round 1651 to the nearest 100', '1650']],
     nearMisses: ['Round 1702 to the nearest 100'],
   },
@@ -213,8 +212,7 @@ export const ROUNDING: Misconception[] = [
           accuracy.kind === 'figures' && roundedTo(value, powerOfTen(-accuracy.count)),
       ),
     ],
-    ask: (random) =>
-      `Round ${decimalNumber(random, 3, 11, 89)} to ${random.int(2, 3)} significant figures`,
+    ask: (random) => roundToFigures(decimalNumber(random, 3, 11, 89), random.int(2, 3)),
     examples: [['Round 45.628 to 1 significant figure', '45.6']],
     nearMisses: ['Round 0.628 to 2 significant figures'],
     frequency: 'common',
@@ -235,7 +233,7 @@ export const ROUNDING: Misconception[] = [
           roundedTo(value, roundingOf(value, { ...accuracy, kind: 'figures' }).unit),
       ),
     ],
-    ask: (random) => `Round 0.0${random.int(111, 889)} to 2 decimal places`,
+    ask: (random) => roundToPlaces(`0.0${random.int(111, 889)}`, 2),
     examples: [['Round 0.009753 to 2 decimal places', '0.0098']],
     nearMisses: ['Round 0.753 to 2 decimal places'],
   },
@@ -256,7 +254,7 @@ export const ROUNDING: Misconception[] = [
           roundedTo(value, powerOfTen(1 - accuracy.count)),
       ),
     ],
-    ask: (random) => `Round 0.0${random.int(1111, 8889)} to 3 significant figures`,
+    ask: (random) => roundToFigures(`0.0${random.int(1111, 8889)}`, 3),
     examples: [['Round 0.03738 to 3 significant figures', '0.04']],
     nearMisses: ['Round 3.738 to 3 significant figures'],
   },

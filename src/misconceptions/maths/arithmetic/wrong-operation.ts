@@ -1,6 +1,7 @@
 import { add, divide, multiply, subtract } from '../../../maths/moves/arithmetic';
 import { maths } from '../../../maths/notation/template';
 import { on, type Misconception } from '../misconception';
+import { workOut } from '../posing';
 import { small, wholeNumbers } from '../questions';
 import { arePlain, areWhole } from '../shapes';
 
@@ -40,7 +41,7 @@ export const WRONG_OPERATION: Misconception[] = [
     ],
     ask: (random) => {
       const factor = random.int(2, 5);
-      return `Work out ${factor * small(random)} × ${factor}`;
+      return workOut(`${factor * small(random)} × ${factor}`);
     },
     examples: [['12 × 3', '4']],
     nearMisses: ['12 ÷ 3'],
@@ -120,7 +121,7 @@ export const WRONG_OPERATION: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = small(random);
-      return `Work out ${divisor * random.int(3, 12)} ÷ ${divisor}`;
+      return workOut(`${divisor * random.int(3, 12)} ÷ ${divisor}`);
     },
     examples: [['24 ÷ 6', '18']],
     nearMisses: ['24 - 6'],
@@ -143,7 +144,7 @@ export const WRONG_OPERATION: Misconception[] = [
     ],
     ask: (random) => {
       const divisor = random.int(2, 5);
-      return `Work out ${divisor * small(random)} ÷ ${divisor}`;
+      return workOut(`${divisor * small(random)} ÷ ${divisor}`);
     },
     examples: [['12 ÷ 3', '36']],
     nearMisses: ['12 × 3'],

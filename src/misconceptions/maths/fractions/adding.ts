@@ -7,6 +7,7 @@ import type { Expr } from '../../../maths/notation/tree';
 import { abs, lcm } from '../../../maths/number/integers';
 import { isFractional } from '../../../maths/value/quantity';
 import { on, type Misconception } from '../misconception';
+import { fillTheBox, workOut } from '../posing';
 import { fractionParts, properFraction, twoFractions } from '../questions';
 import { ARITHMETIC, onFractions, onNumberFractions } from '../shapes';
 import { mixedParts } from './mixed-parts';
@@ -120,7 +121,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
       'A larger bottom makes smaller pieces, so the sum would be less than you started with. Give both fractions the same bottom, and add the tops.',
     teacherNote: 'Shade a half and a third of one strip, and compare the total with a fifth.',
     rules: [onNumberFractions('+', ({ a, b, c, d }) => a === c && maths`${a}/(${b} + ${d})`)],
-    ask: (random) => `Work out 1/${random.int(2, 4)} + 1/${random.int(5, 9)}`,
+    ask: (random) => workOut(`1/${random.int(2, 4)} + 1/${random.int(5, 9)}`),
     examples: [['1/2 + 1/3', '1/5']],
     nearMisses: ['2/5 + 1/3'],
   },
@@ -200,7 +201,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const [top, bottom] = fractionParts(random);
-      return `${top}/${bottom} = □/${bottom * random.int(2, 5)}`;
+      return fillTheBox(`${top}/${bottom} = □/${bottom * random.int(2, 5)}`);
     },
     examples: [
       ['2/7 = 6/□', '□ = 11'],
@@ -222,7 +223,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
         return maths`${operation(whole(left.top), sign, whole(right.top))}/${left.bottom * right.bottom}`;
       }),
     ),
-    ask: (random) => `Work out ${random.int(2, 6)} + ${properFraction(random)}`,
+    ask: (random) => workOut(`${random.int(2, 6)} + ${properFraction(random)}`),
     examples: [
       ['3 + 1/5', '4/5'],
       ['Solve x - 5 = 1/10', 'x = 6/10'],

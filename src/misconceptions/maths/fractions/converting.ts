@@ -3,6 +3,7 @@ import { decimal, percent, wholeFraction } from '../../../maths/notation/build';
 import { Rational } from '../../../maths/number/rational';
 import { asQuantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { writeAs } from '../posing';
 import { properFraction, small } from '../questions';
 import { isPlain, partsOf, spelt } from '../shapes';
 
@@ -13,8 +14,7 @@ function onFractionToDecimal(digits: (top: bigint, bottom: bigint) => string): R
   });
 }
 
-const makeDecimal: Ask = (random) =>
-  `Write ${properFraction(random, [4, 5, 8, 20, 25])} as a decimal`;
+const makeDecimal: Ask = (random) => writeAs('decimal', properFraction(random, [4, 5, 8, 20, 25]));
 
 export const CONVERTING: Misconception[] = [
   {
@@ -125,7 +125,7 @@ export const CONVERTING: Misconception[] = [
           form === 'fraction' && percent(decimal(Rational.of(100n * bottom, top))),
       ),
     ],
-    ask: (random) => `Write ${random.pick([1, 2, 4])}/${random.pick([5, 25, 50])} as a decimal`,
+    ask: (random) => writeAs('decimal', `${random.pick([1, 2, 4])}/${random.pick([5, 25, 50])}`),
     examples: [['Write 4/20 as a decimal', '5']],
     nearMisses: ['Write 4/4 as a decimal'],
   },
@@ -143,7 +143,7 @@ export const CONVERTING: Misconception[] = [
         (number) => isPlain(number) && number.places > 1 && wholeFraction(number.top, 10n),
       ),
     ],
-    ask: (random) => `Write 0.0${small(random)} as a fraction`,
+    ask: (random) => writeAs('fraction', `0.0${small(random)}`),
     examples: [['Write 0.07 as a fraction', '7/10']],
     nearMisses: ['Write 0.7 as a fraction'],
   },
@@ -161,7 +161,7 @@ export const CONVERTING: Misconception[] = [
         (number) => isPlain(number) && number.places > 0 && wholeFraction(number.top, 100n),
       ),
     ],
-    ask: (random) => `Write 0.${small(random)} as a fraction`,
+    ask: (random) => writeAs('fraction', `0.${small(random)}`),
     examples: [['Write 0.7 as a fraction', '7/100']],
     nearMisses: ['Write 0.07 as a fraction'],
   },

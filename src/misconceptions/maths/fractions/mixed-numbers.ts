@@ -5,6 +5,7 @@ import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import type { Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { workOut, writeAs } from '../posing';
 import { fractionParts, mixedNumber } from '../questions';
 import { ARITHMETIC, eitherWay } from '../shapes';
 import { shortOfPieces } from './mixed-parts';
@@ -38,14 +39,16 @@ function onMakingMixed(rule: (wholes: bigint, remainder: bigint, given: Quantity
   });
 }
 
-const makeImproper: Ask = (random) => `Write ${mixedNumber(random, 2)} as an improper fraction`;
+const makeImproper: Ask = (random) => writeAs('improper', mixedNumber(random, 2));
 const makeMixed: Ask = (random) => {
   const [top, bottom] = fractionParts(random, [4, 5, 7, 8]);
-  return `Write ${random.int(1, 3) * bottom + top}/${bottom} as a mixed number`;
+  return writeAs('mixed', `${random.int(1, 3) * bottom + top}/${bottom}`);
 };
 const needsExchange: Ask = (random) => {
   const bottom = random.pick([5, 7, 8, 9]);
-  return `Work out ${random.int(4, 8)} 1/${bottom} - ${random.int(1, 3)} ${random.pick([3, bottom - 1])}/${bottom}`;
+  return workOut(
+    `${random.int(4, 8)} 1/${bottom} - ${random.int(1, 3)} ${random.pick([3, bottom - 1])}/${bottom}`,
+  );
 };
 
 export const MIXED_NUMBERS: Misconception[] = [
@@ -139,7 +142,7 @@ export const MIXED_NUMBERS: Misconception[] = [
         return maths`${operation(whole(a.whole), sign, whole(b.whole))} + ${parts}`;
       }),
     ),
-    ask: (random) => `Work out ${mixedNumber(random, 1, 3)} × ${mixedNumber(random, 2, 3)}`,
+    ask: (random) => workOut(`${mixedNumber(random, 1, 3)} × ${mixedNumber(random, 2, 3)}`),
     examples: [['2 1/2 × 3 1/3', '6 1/6']],
     nearMisses: ['2 1/2 + 3 1/3'],
     frequency: 'common',
@@ -162,7 +165,7 @@ export const MIXED_NUMBERS: Misconception[] = [
         ),
       ),
     ],
-    ask: (random) => `Work out ${mixedNumber(random)} × ${random.int(2, 5)}`,
+    ask: (random) => workOut(`${mixedNumber(random)} × ${random.int(2, 5)}`),
     examples: [['2 1/4 × 3', '6 1/4']],
     nearMisses: ['2 1/4 + 3'],
   },

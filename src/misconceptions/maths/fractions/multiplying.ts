@@ -6,6 +6,7 @@ import type { Expr } from '../../../maths/notation/tree';
 import { gcd, lcm } from '../../../maths/number/integers';
 import { isFractional, type Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { find, workOut } from '../posing';
 import { fractionParts, properFraction, twoFractions } from '../questions';
 import { eitherWay, onFractions, onNumberFractions } from '../shapes';
 
@@ -31,10 +32,10 @@ function flipped({ top, bottom }: Quantity): Expr {
   return wholeFraction(bottom, top);
 }
 
-const timesWhole: Ask = (random) => `Work out ${properFraction(random)} × ${random.int(2, 6)}`;
+const timesWhole: Ask = (random) => workOut(`${properFraction(random)} × ${random.int(2, 6)}`);
 const ofAmount: Ask = (random) => {
   const [top, bottom] = fractionParts(random, [3, 4, 5, 7, 8]);
-  return `Find ${top}/${bottom} of ${top * bottom * random.int(2, 4)}`;
+  return find(`${top}/${bottom} of ${top * bottom * random.int(2, 4)}`);
 };
 
 export const MULTIPLYING_FRACTIONS: Misconception[] = [
@@ -105,7 +106,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const bottom = random.pick([5, 7, 9]);
-      return `Work out ${properFraction(random, [bottom])} × ${properFraction(random, [bottom])}`;
+      return workOut(`${properFraction(random, [bottom])} × ${properFraction(random, [bottom])}`);
     },
     examples: [['2/7 × 3/7', '6/7']],
     nearMisses: ['2/7 + 3/7'],
@@ -204,7 +205,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
         return fraction(change(left.top), change(left.bottom));
       }),
     ],
-    ask: (random) => `Work out ${properFraction(random)} ÷ ${random.int(2, 5)}`,
+    ask: (random) => workOut(`${properFraction(random)} ÷ ${random.int(2, 5)}`),
     examples: [
       ['4/10 ÷ 2', '2/5'],
       ['2/5 ÷ 3', '6/15'],

@@ -4,13 +4,15 @@ import { opposite, ratio, simplest, whole, wholeFraction } from '../../../maths/
 import { maths } from '../../../maths/notation/template';
 import { factorsOf, gcd } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
+import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
+import { simplify } from '../posing';
 import { fractionParts } from '../questions';
 
 const toSimplify: Ask = (random) => {
   const [top, bottom] = fractionParts(random, [3, 4, 5, 7]);
   const common = random.pick([4, 6, 8, 9]);
-  return `Simplify ${top * common}/${bottom * common}`;
+  return simplify(`${top * common}/${bottom * common}`);
 };
 
 export const SIMPLIFYING_FRACTIONS: Misconception[] = [
@@ -55,7 +57,7 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
     ],
     ask: (random) => {
       const common = random.pick([3, 5]);
-      return `Simplify ${common * random.pick([3, 5, 7])}/${common * random.pick([8, 16, 4])}`;
+      return simplify(`${common * random.pick([3, 5, 7])}/${common * random.pick([8, 16, 4])}`);
     },
     examples: [['Simplify 9/12', '3/6']],
     nearMisses: ['Simplify 6/8'],
@@ -109,7 +111,13 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
         simplest(Rational.of(-bottom, top)),
       ]),
     ],
-    ask: (random) => `Find the reciprocal of ${random.int(2, 20)}`,
+    ask: (random) => {
+      const number = random.int(2, 20);
+      return {
+        question: `Find the reciprocal of ${number}`,
+        task: { goal: { kind: 'reciprocal', expr: exprFrom(number) } },
+      };
+    },
     examples: [['Find the reciprocal of 7', '-7']],
     nearMisses: ['-1 ÷ 7'],
   },

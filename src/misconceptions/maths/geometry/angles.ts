@@ -10,18 +10,16 @@ import {
 import { stage } from '../../../maths/moves/move';
 import { sumOf, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import { on, type Ask, type Misconception } from '../misconception';
-
-const onLine: Ask = (random) =>
-  `Two angles are on a straight line. One is ${random.int(20, 85)}°. Find the other angle.`;
-const atPoint: Ask = (random) =>
-  `Three angles are around a point. Two are ${random.int(40, 80)}° and ${random.int(50, 95)}°. Find the missing angle.`;
-const inTriangle: Ask = (random) =>
-  `A triangle has angles of ${random.int(25, 55)}° and ${random.int(56, 85)}°. Find the third angle.`;
-const polygon =
-  (what: string): Ask =>
-  (random) =>
-    `What is ${what} of a regular ${random.pick([5, 6, 8, 9, 10, 12, 15, 20])}-sided polygon?`;
+import { on, type Misconception } from '../misconception';
+import {
+  atPoint,
+  coInteriorAngle,
+  eachExterior,
+  interiorSum,
+  inTriangle,
+  onLine,
+  oppositeAngle,
+} from './angle-questions';
 const withTotal = (figures: Figure[], total: bigint) =>
   on(
     missingAngle,
@@ -137,7 +135,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
     rules: [
       on(pairedAngle, ({ pairing, angle }) => pairing !== 'co-interior' && maths`180 - ${angle}`),
     ],
-    ask: (random) => `What angle is vertically opposite to ${random.int(20, 85)}°?`,
+    ask: oppositeAngle,
     examples: [['What angle is vertically opposite to 43°?', '137']],
     nearMisses: ['Between parallel lines, what angle is co-interior to 43°?'],
     frequency: 'common',
@@ -152,7 +150,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
     teacherNote:
       'Colour all the equal angles on a pair of parallel lines: a co-interior pair has two colours.',
     rules: [on(pairedAngle, ({ pairing, angle }) => pairing === 'co-interior' && angle)],
-    ask: (random) => `Between parallel lines, what angle is co-interior to ${random.int(20, 85)}°?`,
+    ask: coInteriorAngle,
     examples: [['Between parallel lines, what angle is co-interior to 65°?', '65']],
     nearMisses: ['What angle is vertically opposite to 65°?'],
   },
@@ -166,7 +164,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
     teacherNote:
       'Split polygons into triangles from one corner, and tabulate sides against triangles.',
     rules: [on(interiorAngles, ({ sides, each }) => (each ? maths`360 ÷ ${sides}` : whole(360n)))],
-    ask: polygon('the sum of the interior angles'),
+    ask: interiorSum,
     examples: [['What is the sum of the interior angles of a pentagon?', '360']],
     nearMisses: ['What is the sum of the interior angles of a quadrilateral?'],
     frequency: 'common',
@@ -185,7 +183,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
         ({ sides, each }) => !each && [maths`(${sides} - 1) × 180`, maths`${sides} × 180`],
       ),
     ],
-    ask: polygon('the sum of the interior angles'),
+    ask: interiorSum,
     examples: [['What is the sum of the interior angles of a pentagon?', '720']],
     nearMisses: ['What is each exterior angle of a regular pentagon?'],
   },
@@ -198,7 +196,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
       'The exterior angle is the turn that you make at a corner as you walk round. It is 180° less the interior angle.',
     teacherNote: 'Walk round a polygon chalked on the floor, and mark each turn.',
     rules: [on(exteriorAngle, ({ sides }) => maths`180 - 360 ÷ ${sides}`)],
-    ask: polygon('each exterior angle'),
+    ask: eachExterior,
     examples: [['What is each exterior angle of a regular pentagon?', '108']],
     nearMisses: ['What is each interior angle of a regular pentagon?'],
   },

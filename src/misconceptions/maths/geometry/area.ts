@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import {
   areaExpr,
   findArea,
@@ -8,32 +7,8 @@ import {
   sideOfSquare,
 } from '../../../maths/moves/shapes';
 import { maths } from '../../../maths/notation/template';
-import { on, type Ask, type Misconception } from '../misconception';
-import { different } from '../questions';
-
-const sides = (random: Random) => different(random, 2, 3, 12) as [number, number];
-const rectangle =
-  (what: string): Ask =>
-  (random) => {
-    const [length, width] = sides(random);
-    return `Find the ${what} of a rectangle with length ${length} cm and width ${width} cm`;
-  };
-const sloping =
-  (shape: string): Ask =>
-  (random) => {
-    const height = 2 * random.int(2, 5);
-    return `Find the area of a ${shape} with base ${random.int(5, 14)} cm, slant side ${height + random.int(1, 3)} cm and perpendicular height ${height} cm`;
-  };
-const trapezium: Ask = (random) =>
-  `Find the area of a trapezium with parallel sides ${random.int(3, 6)} cm and ${random.int(7, 12)} cm, and height ${2 * random.int(2, 5)} cm`;
-const fromArea =
-  (shape: string): Ask =>
-  (random) => {
-    const [base, height] = sides(random);
-    return `A ${shape} has an area of ${2 * base * height} cm^2. Its base is ${base} cm. What is its height?`;
-  };
-const square: Ask = (random) =>
-  `A square has an area of ${(2 * random.int(3, 10)) ** 2} cm^2. What is the length of one side?`;
+import { on, type Misconception } from '../misconception';
+import { fromArea, rectangle, sloping, square, trapezium } from './shape-questions';
 
 export const AREA: Misconception[] = [
   {

@@ -1,40 +1,11 @@
-import type { Random } from '../../../domain/random';
 import { changeIn, findDistance } from '../../../maths/moves/coordinates';
 import { circleArea, circumference, usePythagoras } from '../../../maths/moves/shapes';
 import { facesOf, findSurfaceArea, findVolume } from '../../../maths/moves/solids';
 import { operation, productOf, sumOf } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { decimalIfExact } from '../../../maths/value/quantity';
-import { on, type Ask, type Misconception } from '../misconception';
-import { different } from '../questions';
-
-const circle =
-  (what: string, given: string): Ask =>
-  (random) =>
-    `Find the ${what} of a circle with ${given} ${2 * random.int(3, 10)} cm`;
-const cuboid =
-  (what: string): Ask =>
-  (random) => {
-    const [a, b, c] = different(random, 3, 2, 10);
-    return `Find the ${what} of a cuboid that is ${a} cm by ${b} cm by ${c} cm`;
-  };
-const TRIPLES = [
-  [3, 4, 5],
-  [5, 12, 13],
-  [8, 15, 17],
-];
-function triple(random: Random): number[] {
-  const scale = random.int(1, 4);
-  return random.pick(TRIPLES).map((side) => side * scale);
-}
-const hypotenuse: Ask = (random) => {
-  const [a, b] = triple(random);
-  return `A right-angled triangle has base ${a} cm and height ${b} cm. Find the hypotenuse.`;
-};
-const shortSide: Ask = (random) => {
-  const [a, , c] = triple(random);
-  return `A right-angled triangle has hypotenuse ${c} cm and base ${a} cm. Find the other side.`;
-};
+import { on, type Misconception } from '../misconception';
+import { circle, cuboid, hypotenuse, shortSide } from './shape-questions';
 
 export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {

@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import { changeIn, eachWay, findGradient, findMidpoint } from '../../../maths/moves/coordinates';
 import { findLineOfSymmetry } from '../../../maths/moves/quadratic-graphs';
 import {
@@ -17,29 +16,16 @@ import { Rational } from '../../../maths/number/rational';
 import { gradientOf } from '../../../maths/value/linear-equation';
 import { pointAt } from '../../../maths/value/point';
 import { decimalIfExact } from '../../../maths/value/quantity';
-import { on, type Ask, type Misconception } from '../misconception';
-import { plusOrMinus, signedSmall, small, somePoint } from '../questions';
-
-const between =
-  (what: string): Ask =>
-  (random) =>
-    `Find the ${what} ${somePoint(random)} and ${somePoint(random)}`;
-const midpoint = between('midpoint of');
-const gradient: Ask = (random) => {
-  const [x, y, run] = [small(random), small(random), random.int(2, 4)];
-  return `Find the gradient of the line through (${x}, ${y}) and (${x + run}, ${y + run * signedSmall(random)})`;
-};
-const line = (random: Random) => `y = ${signedSmall(random)}x ${plusOrMinus(random)}`;
-const related =
-  (how: string): Ask =>
-  (random) =>
-    `What is the gradient of a line ${how} to ${line(random)}?`;
-const throughPoint: Ask = (random) =>
-  `A line has gradient ${small(random)} and passes through ${somePoint(random)}. What is its equation?`;
-const alongAxis: Ask = (random) => {
-  const y = signedSmall(random);
-  return `Find the equation of the line through (1, ${y}) and (${random.int(3, 9)}, ${y})`;
-};
+import { on, type Misconception } from '../misconception';
+import { plusOrMinus, signedSmall, small } from '../questions';
+import {
+  alongAxis,
+  gradient,
+  gradientOfLine,
+  midpoint,
+  related,
+  throughPoint,
+} from './coordinate-questions';
 const TWO = Rational.of(2n);
 
 export const COORDINATE_BELIEFS: Misconception[] = [
@@ -168,7 +154,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
       on(readIntercept, ({ writtenNumber }) => simplest(writtenNumber)),
     ],
     ask: (random) =>
-      `What is the gradient of ${small(random)}x + ${random.int(2, 5)}y = ${random.int(10, 30)}?`,
+      gradientOfLine(`${small(random)}x + ${random.int(2, 5)}y = ${random.int(10, 30)}`),
     examples: [['What is the gradient of 4x + 3y = 5?', '4']],
     nearMisses: ['What is the gradient of y = 4x + 5?'],
     frequency: 'common',
@@ -189,7 +175,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
         lineWith(point.y.minus(m.times(point.x)), m),
       ),
     ],
-    ask: (random) => `What is the gradient of ${line(random)}?`,
+    ask: (random) => gradientOfLine(`y = ${signedSmall(random)}x ${plusOrMinus(random)}`),
     examples: [['What is the gradient of y = 5 - 2x?', '5']],
     nearMisses: ['What is the gradient of y = 3x + 3?'],
     frequency: 'common',

@@ -10,19 +10,15 @@ import {
 } from '../../../maths/moves/transformations';
 import { Rational } from '../../../maths/number/rational';
 import { ORIGIN, pointAt } from '../../../maths/value/point';
-import { on, type Ask, type Misconception } from '../misconception';
-import { somePoint } from '../questions';
-
-const inAxis: Ask = (random) =>
-  `Reflect the point ${somePoint(random)} in the ${random.pick(['x', 'y'])}-axis`;
-const inLine: Ask = (random) =>
-  `Reflect the point ${somePoint(random)} in the line ${random.pick(['x', 'y'])} = ${random.pick([1, -1])}`;
-const inDiagonal: Ask = (random) =>
-  `Reflect the point ${somePoint(random)} in the line y = ${random.pick(['x', '-x'])}`;
-const turn: Ask = (random) =>
-  `Rotate the point ${somePoint(random)} by 90° ${random.pick(['clockwise', 'anticlockwise'])} about (1, 1)`;
-const enlargement: Ask = (random) =>
-  `Enlarge the point ${somePoint(random)} by scale factor ${random.int(2, 4)} with centre (1, 0)`;
+import { on, type Misconception } from '../misconception';
+import {
+  enlargement,
+  inAxis,
+  inDiagonal,
+  inLine,
+  turn,
+  vectorBetween,
+} from './transformation-questions';
 
 export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
@@ -111,7 +107,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
       on(findVector, (ends) => eachWay(ends, (from, to) => from.minus(to))),
       on(translate, ({ point, by }) => pointAt(point.x.minus(by.x), point.y.minus(by.y))),
     ],
-    ask: (random) => `Find the vector from ${somePoint(random)} to ${somePoint(random)}`,
+    ask: vectorBetween,
     examples: [['Find the vector from (1, 7) to (3, 3)', '(-2, 4)']],
     nearMisses: ['Find the midpoint of (1, 7) and (3, 3)'],
     frequency: 'common',

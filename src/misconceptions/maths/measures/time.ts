@@ -1,16 +1,22 @@
 import { only } from '../../../domain/only';
-import type { Random } from '../../../domain/random';
 import { clockFace, clockTime, countOnTime, timeBetween } from '../../../maths/moves/clock-times';
 import { converting, convertUnits, factorBetween } from '../../../maths/moves/units';
 import { decimal, whole } from '../../../maths/notation/build';
 import { Rational } from '../../../maths/number/rational';
 import type { Unit } from '../../../maths/read/units';
+import { problem } from '../../../maths/task/task';
 import { giveUp } from '../../../maths/unworkable';
-import { on, type Misconception } from '../misconception';
+import { on, type Ask, type Misconception } from '../misconception';
+import { convert } from './posing';
 
 const inHoursAndMinutes = (minutes: number) => Math.trunc(minutes / 60) * 100 + (minutes % 60);
-const clock = (random: Random, low: number, high: number, minutes: number) =>
-  clockFace(random.int(low, high), minutes).meaning;
+const arrival: Ask = (random) => {
+  const [minutes, hour, hours] = [5 * random.int(1, 5), random.int(10, 11), random.int(3, 6)];
+  return {
+    question: `A train leaves at ${clockFace(hour, minutes).meaning} and takes ${hours} hours. What time does it arrive?`,
+    task: problem('count-on-time', { start: 60 * hour + minutes, length: 60 * hours }),
+  };
+};
 const isHoursToMinutes = (a: Unit, b: Unit) => factorBetween(a, b).is(60n);
 
 export const TIME: Misconception[] = [
@@ -39,7 +45,7 @@ export const TIME: Misconception[] = [
       ),
     ],
     ask: (random) =>
-      `Convert ${random.int(1, 4)} hours and ${random.int(11, 55)} minutes to minutes`,
+      convert('minutes', [random.int(1, 4), 'hours'], [random.int(11, 55), 'minutes']),
     examples: [
       ['Convert 0.2 hours to minutes', '20'],
       ['A film starts at 10:45 and lasts 40 minutes. What time does it end?', '10:85'],
@@ -64,7 +70,7 @@ export const TIME: Misconception[] = [
       }),
     ],
     ask: (random) =>
-      `Convert ${60 * random.int(1, 4) + random.pick([12, 15, 30, 45])} minutes to hours`,
+      convert('hours', [60 * random.int(1, 4) + random.pick([12, 15, 30, 45]), 'minutes']),
     examples: [['Convert 90 minutes to hours', '1.3']],
     nearMisses: ['Convert 120 minutes to hours'],
   },
@@ -84,7 +90,7 @@ export const TIME: Misconception[] = [
           conversion.to.measure === 'time' && converting(conversion, () => Rational.of(60n)),
       ),
     ],
-    ask: (random) => `Convert ${random.int(2, 12)} hours to seconds`,
+    ask: (random) => convert('seconds', [random.int(2, 12), 'hours']),
     examples: [['Convert 2 hours to seconds', '120']],
     nearMisses: ['Convert 2 hours to minutes'],
   },
@@ -107,7 +113,7 @@ export const TIME: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Convert ${random.int(2, 12)} days to hours`,
+    ask: (random) => convert('hours', [random.int(2, 12), 'days']),
     examples: [['Convert 3 days to hours', '36']],
     nearMisses: ['Convert 3 weeks to days'],
     frequency: 'rare',
@@ -129,8 +135,7 @@ export const TIME: Misconception[] = [
           clockTime(start + length - 12 * 60),
       ),
     ],
-    ask: (random) =>
-      `A train leaves at ${clock(random, 10, 11, 5 * random.int(1, 5))} and takes ${random.int(3, 6)} hours. What time does it arrive?`,
+    ask: arrival,
     examples: [['A train leaves at 10:20 and takes 3 hours. What time does it arrive?', '01:20']],
     nearMisses: ['A train leaves at 08:20 and takes 3 hours. What time does it arrive?'],
   },

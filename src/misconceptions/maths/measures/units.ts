@@ -13,12 +13,13 @@ import type { Unit } from '../../../maths/read/units';
 import { giveUp } from '../../../maths/unworkable';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { convert } from './posing';
 
 const pair =
   (large: string[], small: string[]): Ask =>
   (random) => {
     const index = random.int(0, large.length - 1);
-    return `Convert ${random.int(2, 19)} ${large[index]} to ${small[index]}`;
+    return convert(small[index] as string, [random.int(2, 19), large[index] as string]);
   };
 const anyMetric = pair(['kg', 'km', 'litres', 'm'], ['grams', 'metres', 'ml', 'cm']);
 

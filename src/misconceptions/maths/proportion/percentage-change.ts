@@ -6,13 +6,23 @@ import {
   multiplierFor,
 } from '../../../maths/moves/percentage-change';
 import { maths } from '../../../maths/notation/template';
+import { problem } from '../../../maths/task/task';
 import { totalOf } from '../../../maths/value/polynomial';
+import { exprFrom, quantityFrom, unitFrom, valueFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small } from '../questions';
 
 const fromTo: Ask = (random) => {
   const before = 20 * random.int(2, 10);
-  return `A price rises from £${before} to £${(before * random.pick([125, 150, 160, 200])) / 100}. What is the percentage increase?`;
+  const after = (before * random.pick([125, 150, 160, 200])) / 100;
+  return {
+    question: `A price rises from £${before} to £${after}. What is the percentage increase?`,
+    task: problem(
+      'percentage-change',
+      { before: quantityFrom(before), after: quantityFrom(after) },
+      { notation: 'percentage', percentSignGiven: true },
+    ),
+  };
 };
 
 export const PERCENTAGE_CHANGE: Misconception[] = [
@@ -61,7 +71,12 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
     ],
     ask: (random) => {
       const rate = random.pick([10, 20, 25, 40]);
-      return `After a decrease of ${rate}%, a price is £${((100 - rate) * random.int(2, 12)) / 5}. What was the original price?`;
+      const after = ((100 - rate) * random.int(2, 12)) / 5;
+      const input = { after: quantityFrom(after), rate: valueFrom(`-${rate}%`) };
+      return {
+        question: `After a decrease of ${rate}%, a price is £${after}. What was the original price?`,
+        task: problem('find-original', input, { unit: unitFrom('£') }),
+      };
     },
     examples: [['After a decrease of 20%, a price is £40. What was the original price?', '48']],
     nearMisses: ['Increase 40 by 20%'],
@@ -82,8 +97,15 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
         ({ start, rates }) => maths`${start} × ${multiplierFor(totalOf(rates))}`,
       ),
     ],
-    ask: (random) =>
-      `A price of £${100 * small(random)} is increased by ${10 * random.int(1, 5)}%, and then increased by ${10 * random.int(1, 2)}%. What is the final price?`,
+    ask: (random) => {
+      const start = 100 * small(random);
+      const rates = [`${10 * random.int(1, 5)}%`, `${10 * random.int(1, 2)}%`];
+      const input = { start: exprFrom(start), rates: rates.map(valueFrom) };
+      return {
+        question: `A price of £${start} is increased by ${rates[0]}, and then increased by ${rates[1]}. What is the final price?`,
+        task: problem('change-repeatedly', input, { unit: unitFrom('£') }),
+      };
+    },
     examples: [
       [
         'A price of £200 is increased by 50%, and then increased by 10%. What is the final price?',

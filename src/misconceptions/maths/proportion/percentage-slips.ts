@@ -4,9 +4,10 @@ import { operation, percent, simplest, whole } from '../../../maths/notation/bui
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import { on, type Ask, type Misconception } from '../misconception';
+import { find, writeAs } from '../posing';
 import { properFraction } from '../questions';
 
-const ofAmount: Ask = (random) => `Find ${5 * random.int(3, 9)}% of ${20 * random.int(2, 9)}`;
+const ofAmount: Ask = (random) => find(`${5 * random.int(3, 9)}% of ${20 * random.int(2, 9)}`);
 const isPercentOf = ({ left }: Pair) => left.form === 'percent';
 
 export const PERCENTAGE_SLIPS: Misconception[] = [
@@ -60,7 +61,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
       'Doubling works only for fiftieths. Find what turns the bottom into 100, and do that to the top.',
     teacherNote: 'Convert 7/50, 7/25 and 7/20 side by side, writing each over 100.',
     rules: [on(toPercentage, ({ form, top }) => form === 'fraction' && percent(whole(2n * top)))],
-    ask: (random) => `Write ${properFraction(random, [20, 25])} as a percentage`,
+    ask: (random) => writeAs('percentage', properFraction(random, [20, 25])),
     examples: [['Write 6/25 as a percentage', '12%']],
     nearMisses: ['Write 6/50 as a percentage'],
     frequency: 'rare',

@@ -7,7 +7,9 @@ import type { Expr } from '../../../maths/notation/tree';
 import { leadingPlace, powerOfTen } from '../../../maths/number/decimal';
 import { Rational } from '../../../maths/number/rational';
 import { decimalIfExact, type Quantity } from '../../../maths/value/quantity';
+import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { find, writeAs } from '../posing';
 import { decimalNumber, properFraction, small } from '../questions';
 import { isPlain } from '../shapes';
 
@@ -40,11 +42,18 @@ function onPercentWorth(worth: (count: Rational) => Rational): Rule[] {
 }
 
 const makePercentage: Ask = (random) =>
-  `Write ${decimalNumber(random, random.int(1, 2), 0, 0)} as a percentage`;
+  writeAs('percentage', decimalNumber(random, random.int(1, 2), 0, 0));
 const percentageOf: Ask = (random) =>
-  `Find ${random.pick([4, 5, 20, 25, 40])}% of ${random.int(2, 9) * 40}`;
-const change: Ask = (random) =>
-  `${random.pick(['Increase', 'Decrease'])} ${random.int(3, 12) * 20} by ${random.pick([5, 10, 20, 25, 30])}%`;
+  find(`${random.pick([4, 5, 20, 25, 40])}% of ${random.int(2, 9) * 40}`);
+const change: Ask = (random) => {
+  const direction = random.pick(['increase', 'decrease'] as const);
+  const amount = random.int(3, 12) * 20;
+  const rate = `${random.pick([5, 10, 20, 25, 30])}%`;
+  return {
+    question: `${direction === 'increase' ? 'Increase' : 'Decrease'} ${amount} by ${rate}`,
+    task: { goal: { kind: 'change', direction, amount: exprFrom(amount), rate: exprFrom(rate) } },
+  };
+};
 
 export const PERCENTAGES: Misconception[] = [
   {
@@ -81,7 +90,7 @@ export const PERCENTAGES: Misconception[] = [
         );
       }),
     ],
-    ask: (random) => `Write 0.0${random.int(11, 99)} as a percentage`,
+    ask: (random) => writeAs('percentage', `0.0${random.int(11, 99)}`),
     examples: [['Write 0.07 as a percentage', '70%']],
     nearMisses: ['Write 0.7 as a percentage'],
   },
@@ -130,7 +139,7 @@ export const PERCENTAGES: Misconception[] = [
     feedback: 'Per cent means “out of 100”. 5% is five hundredths, which is 0.05.',
     teacherNote: 'Shade 4% and 40% on hundred squares.',
     rules: onPercentWorth((count) => count.over(Rational.of(10n))),
-    ask: (random) => `Write ${small(random)}% as a decimal`,
+    ask: (random) => writeAs('decimal', `${small(random)}%`),
     examples: [
       ['Write 4% as a decimal', '0.4'],
       ['Find 4% of 200', '80'],
@@ -164,7 +173,7 @@ export const PERCENTAGES: Misconception[] = [
       'A percentage is out of 100. Scale the fraction until its bottom is 100, and then read the top.',
     teacherNote: 'Compare marks of 16 out of 25 and 16 out of 100.',
     rules: [on(toPercentage, ({ form, top }) => form === 'fraction' && percent(whole(top)))],
-    ask: (random) => `Write ${properFraction(random, [10, 20, 25, 50])} as a percentage`,
+    ask: (random) => writeAs('percentage', properFraction(random, [10, 20, 25, 50])),
     examples: [['Write 16/25 as a percentage', '16%']],
     nearMisses: ['Write 16/100 as a percentage'],
   },

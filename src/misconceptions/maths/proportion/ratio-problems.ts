@@ -1,4 +1,3 @@
-import type { Random } from '../../../domain/random';
 import { sizeOfNumber } from '../../../maths/moves/comparing';
 import {
   fractionAsRatio,
@@ -14,37 +13,16 @@ import { plus } from '../../../maths/moves/sequences';
 import { ratio, simplest, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { totalOf } from '../../../maths/value/polynomial';
-import { on, type Ask, type Misconception } from '../misconception';
-import { different } from '../questions';
-
-const parts = (random: Random) =>
-  random.pick([
-    [2, 3],
-    [3, 5],
-    [3, 4],
-    [2, 5],
-    [5, 3],
-    [7, 2],
-  ]) as [number, number];
-const oneShare: Ask = (random) => {
-  const [a, b] = parts(random);
-  return `The ratio of cats to dogs is ${a} : ${b}. There are ${a * (a + b) * b * random.int(1, 2)} cats. How many dogs are there?`;
-};
-const fromDifference: Ask = (random) => {
-  const [a, b] = random.pick([
-    [5, 3],
-    [7, 2],
-    [7, 4],
-    [9, 5],
-  ]) as [number, number];
-  return `The ratio of cats to dogs is ${a} : ${b}. There are ${(a - b) * (a + b) * random.int(1, 3)} more cats than dogs. How many dogs are there?`;
-};
-const asFraction: Ask = (random) =>
-  `The ratio of juice to water is ${parts(random).join(' : ')}. What fraction of the drink is juice?`;
-const priced: Ask = (random) => {
-  const [from, to] = different(random, 2, 3, 9) as [number, number];
-  return `${from} pens cost ${from * random.int(11, 30)}p. How much do ${to} pens cost?`;
-};
+import { on, type Misconception } from '../misconception';
+import {
+  asFraction,
+  fromDifference,
+  journey,
+  oneShare,
+  priced,
+  totalFromShare,
+  workers,
+} from './ratio-questions';
 const other = (portion: Portion): Portion => (portion === 0 ? 1 : 0);
 const isShare = (portion: Portion) => portion === 0 || portion === 1;
 
@@ -206,8 +184,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
           scaledShare({ ...sharing, wanted: other(sharing.known) }),
       ),
     ],
-    ask: (random) =>
-      oneShare(random).replace('How many dogs are there', 'How many are there in total'),
+    ask: totalFromShare,
     examples: [
       ['The ratio of cats to dogs is 5 : 2. There are 70 cats. How many are there in total?', '28'],
     ],
@@ -265,10 +242,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
     teacherNote:
       'Ask for “longer or shorter?” first, and find the total amount of work in worker-days.',
     rules: [on(scaleInversely, ({ from, amount, to }) => maths`${amount} ÷ ${from} × ${to}`)],
-    ask: (random) => {
-      const [from, to] = different(random, 2, 2, 6) as [number, number];
-      return `${from} workers take ${from * to * random.int(1, 3)} days. How long would ${to} workers take?`;
-    },
+    ask: workers,
     examples: [['4 workers take 6 days. How long would 8 workers take?', '12']],
     nearMisses: ['4 pens cost 60p. How much do 8 pens cost?'],
     frequency: 'common',
@@ -287,10 +261,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
         wanted === 'distance' ? maths`${a} ÷ ${b}` : [maths`${a} × ${b}`, maths`${b} ÷ ${a}`],
       ),
     ],
-    ask: (random) => {
-      const hours = random.pick([2, 4, 5]);
-      return `A car travels ${hours * 10 * random.int(4, 9)} km in ${hours} hours. What is its speed?`;
-    },
+    ask: journey,
     examples: [['A car travels 120 km in 2 hours. What is its speed?', '240']],
     nearMisses: ['Work out 120 ÷ 2'],
     frequency: 'common',

@@ -3,19 +3,25 @@ import { extremesOf } from '../../../maths/moves/statistics';
 import { ratio } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
+import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { fractionParts } from '../questions';
 
 const sharing: Ask = (random) => {
   const [a, b] = fractionParts(random, [3, 4, 5, 7]);
-  return `Share ${(a + b) * a * b * random.pick([2, 4])} in the ratio ${a} : ${b}`;
+  const amount = (a + b) * a * b * random.pick([2, 4]);
+  return {
+    question: `Share ${amount} in the ratio ${a} : ${b}`,
+    task: { goal: { kind: 'share', amount: exprFrom(amount), parts: [a, b].map(exprFrom) } },
+  };
 };
 const simplifying: Ask = (random) => {
   const common = random.int(2, 6);
-  return `Simplify the ratio ${random
-    .shuffle(fractionParts(random, [3, 5, 7]))
-    .map((part) => part * common)
-    .join(' : ')}`;
+  const parts = random.shuffle(fractionParts(random, [3, 5, 7])).map((part) => part * common);
+  return {
+    question: `Simplify the ratio ${parts.join(' : ')}`,
+    task: { goal: { kind: 'simplify-ratio', parts: parts.map(exprFrom) }, simplest: true },
+  };
 };
 
 export const RATIO: Misconception[] = [

@@ -15,7 +15,9 @@ import {
 import { whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
-import { on, type Ask, type Misconception } from '../misconception';
+import type { Statistic } from '../../../maths/task/goal';
+import { on, type Ask, type Misconception, type Posed } from '../misconception';
+import { withStatistic } from '../posing';
 import { small } from '../questions';
 
 function onlyMode(data: Data): Expr | null {
@@ -24,12 +26,16 @@ function onlyMode(data: Data): Expr | null {
 }
 
 /** Numbers in no order, of which one appears twice. Their mean is whole, unless `extra` adds to them. */
-function findThe(statistic: string, extra: number[] = []): Ask {
+function ofList(statistic: Statistic, data: number[]): Posed {
+  return withStatistic(`Find the ${statistic} of ${data.join(', ')}`, statistic, data);
+}
+
+function findThe(statistic: Statistic, extra: number[] = []): Ask {
   return (random) => {
     const [repeated = 1, a = 2, b = 3] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
     const total = 2 * repeated + a + b;
     const last = 10 + ((5 - (total % 5)) % 5) + random.pick([0, 5]);
-    return `Find the ${statistic} of ${random.shuffle([repeated, repeated, a, b, last, ...extra]).join(', ')}`;
+    return ofList(statistic, random.shuffle([repeated, repeated, a, b, last, ...extra]));
   };
 }
 
@@ -115,7 +121,7 @@ export const AVERAGES: Misconception[] = [
     ],
     ask: (random) => {
       const [a, b] = [small(random), small(random)];
-      return `Find the mean of ${random.shuffle([0, a, b, 12 * random.int(2, 3) - a - b]).join(', ')}`;
+      return ofList('mean', random.shuffle([0, a, b, 12 * random.int(2, 3) - a - b]));
     },
     examples: [['Find the mean of 0, 3, 4, 5', '4']],
     nearMisses: ['Find the mean of 3, 4, 5'],
@@ -199,8 +205,8 @@ export const AVERAGES: Misconception[] = [
       }),
     ],
     ask: (random) => {
-      const [a, b, c] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-      return `Find the mode of ${random.shuffle([a, a, b, b, c]).join(', ')}`;
+      const [a = 1, b = 2, c = 3] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+      return ofList('mode', random.shuffle([a, a, b, b, c]));
     },
     examples: [['Find the mode of 1, 1, 4, 7, 7', '1']],
     nearMisses: ['Find the mode of 1, 1, 4, 7'],

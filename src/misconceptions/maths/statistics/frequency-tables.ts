@@ -8,13 +8,28 @@ import {
 import { extremesOf, meanExpr, modesOf, totalExpr } from '../../../maths/moves/statistics';
 import { whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
+import { problem } from '../../../maths/task/task';
+import { quantityFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';
 
+const METHODS = {
+  mean: 'mean-from-table',
+  mode: 'mode-from-table',
+  'total frequency': 'total-frequency',
+} as const;
 const table =
-  (what: string): Ask =>
-  (random) =>
-    `The values 1, 2, 3, 4 have frequencies ${different(random, 4, 5, 14).join(', ')}. Find the ${what}.`;
+  (what: keyof typeof METHODS): Ask =>
+  (random) => {
+    const [values, counts] = [[1, 2, 3, 4], different(random, 4, 5, 14)];
+    return {
+      question: `The values ${values.join(', ')} have frequencies ${counts.join(', ')}. Find the ${what}.`,
+      task: problem(METHODS[what], {
+        values: values.map(quantityFrom),
+        counts: counts.map(quantityFrom),
+      }),
+    };
+  };
 const rowsOf = ({ counts }: Tally) => whole(BigInt(counts.length));
 
 export const FREQUENCY_TABLE_BELIEFS: Misconception[] = [

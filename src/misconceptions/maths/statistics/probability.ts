@@ -1,17 +1,26 @@
-import type { Random } from '../../../domain/random';
 import { afterTaking, bothHappen, findComplement, pickOne } from '../../../maths/moves/probability';
 import { whole, wholeFraction } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
+import { problem } from '../../../maths/task/task';
+import { exprFrom, quantityFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { different } from '../questions';
 
-function bag(random: Random): string {
-  const [red, blue] = different(random, 2, 2, 9);
-  return `A bag has ${red} red and ${blue} blue counters.`;
+function fromBag(asking: string, taken?: 'wanted'): Ask {
+  return (random) => {
+    const [red = 2, blue = 3] = different(random, 2, 2, 9);
+    const draw = { wanted: BigInt(red), total: BigInt(red + blue), kinds: 2n, taken };
+    return {
+      question: `A bag has ${red} red and ${blue} blue counters. ${asking}`,
+      task: problem('pick-one', draw),
+    };
+  };
 }
-const onePick: Ask = (random) => `${bag(random)} What is the probability of picking a red counter?`;
-const secondPick: Ask = (random) =>
-  `${bag(random)} A player takes a red counter and keeps it. What is the probability that the second counter is red?`;
+const onePick = fromBag('What is the probability of picking a red counter?');
+const secondPick = fromBag(
+  'A player takes a red counter and keeps it. What is the probability that the second counter is red?',
+  'wanted',
+);
 
 export const PROBABILITY_BELIEFS: Misconception[] = [
   {
@@ -139,8 +148,13 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
     feedback: 'The two probabilities add up to 1, so subtract from 1.',
     teacherNote: 'Shade the event on a bar of length 1, and ask what the unshaded part stands for.',
     rules: [on(findComplement, ({ expr }) => expr)],
-    ask: (random) =>
-      `The probability of rain is 0.${random.int(1, 4)}${random.int(1, 9)}. What is the probability of it not raining?`,
+    ask: (random) => {
+      const chance = `0.${random.int(1, 4)}${random.int(1, 9)}`;
+      return {
+        question: `The probability of rain is ${chance}. What is the probability of it not raining?`,
+        task: problem('find-complement', quantityFrom(chance)),
+      };
+    },
     examples: [
       ['The probability of rain is 0.3. What is the probability of it not raining?', '0.3'],
     ],
@@ -155,8 +169,13 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
     teacherNote:
       'List the outcomes for two coins, and ask whether two heads can really be certain.',
     rules: [on(bothHappen, ([a, b]) => maths`${a} + ${b}`)],
-    ask: (random) =>
-      `The probability of A is 0.${random.int(1, 4)}. The probability of B is 0.${random.int(2, 5)}. They are independent. What is the probability that both happen?`,
+    ask: (random) => {
+      const [a, b] = [`0.${random.int(1, 4)}`, `0.${random.int(2, 5)}`];
+      return {
+        question: `The probability of A is ${a}. The probability of B is ${b}. They are independent. What is the probability that both happen?`,
+        task: problem('both-happen', [exprFrom(a), exprFrom(b)]),
+      };
+    },
     examples: [
       [
         'The probability of A is 0.3. The probability of B is 0.5. They are independent. What is the probability that both happen?',
