@@ -18,4 +18,6 @@ export interface Inquiry {
   asked: string[];
   /** The question to try next, or null when the student is cleared or no fresh one is left. */
   next: string | null;
+  /** What `next` asks, as a task record. Its answer is marked by this, and not by its wording. */
+  nextTask: { version: number; goal: object } | null;
 }

@@ -1,6 +1,7 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
+import type { Solved } from '../maths/work/solved';
 import { understand } from '../reading/understand';
 import { wrongAnswers } from '../replay/wrong-answers';
 import { checkAttempt } from './diagnose';
@@ -26,8 +27,11 @@ const LIKELY_THIRD = 2;
  */
 export function distractors(question: Question, settings: ReadingSettings = {}): Distractor[] {
   const [solved, otherReading] = understand(question, settings).readings;
-  if (!solved || otherReading) return [];
+  return solved && !otherReading ? distractorsOf(solved, settings) : [];
+}
 
+/** As `distractors`, for a task that is already worked out. */
+export function distractorsOf(solved: Solved, settings: ReadingSettings): Distractor[] {
   return wrongAnswers(solved).map(
     ({ line, records: [{ id, belief, feedback }, ...rivals], appeal }, place) => ({
       answer: withDecimalMark(printAnswer({ line, unit: solved.task.unit }), settings),

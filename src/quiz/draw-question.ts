@@ -1,6 +1,6 @@
 import type { ReadingSettings } from '../domain/attempt';
 import type { Random } from '../domain/random';
-import { distractors, type Distractor } from '../explain/distractors';
+import { distractorsOf, type Distractor } from '../explain/distractors';
 import type { QuizQuestion } from '../formats/quiz/quiz';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
@@ -56,7 +56,7 @@ export function drawQuizQuestion(
     const question = withDecimalMark(drawn.question, settings);
     const candidate = taken.includes(question)
       ? null
-      : weigh(record, question, drawn.solved, others, settings);
+      : weigh(record, drawn.solved, others, settings);
     if (!candidate || (best && !isBetter(candidate, best))) continue;
     const options = optionsFrom(candidate.right, candidate.wrong, random);
     const built = { stem: question, target: record.id, options };
@@ -68,12 +68,11 @@ export function drawQuizQuestion(
 
 function weigh(
   record: CatalogueRecord,
-  question: string,
   solved: Solved,
   others: readonly string[],
   settings: ReadingSettings,
 ): Candidate | null {
-  const all = distractors({ question }, settings);
+  const all = distractorsOf(solved, settings);
   const own =
     all.find(({ id }) => id === record.id) ?? all.find(({ rivals }) => rivals.includes(record.id));
   const lucky = luckyBeliefs(solved);

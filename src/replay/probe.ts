@@ -2,7 +2,7 @@ import type { Random } from '../domain/random';
 import { agree } from '../maths/compare/mark';
 import { meaningOf, type Meaning } from '../maths/compare/meaning';
 import type { Solved } from '../maths/work/solved';
-import type { CatalogueRecord } from '../misconceptions/maths/misconception';
+import type { CatalogueRecord, Posed } from '../misconceptions/maths/misconception';
 import { drawQuestion, wrongRuns } from './simulate';
 
 const DRAWS_FOR_EACH_BELIEF = 8;
@@ -18,17 +18,18 @@ export function chooseProbe(
   suspects: Suspect[],
   asked: readonly string[],
   random: Random,
-): string | null {
-  let best: { question: string; information: number } | null = null;
+): Posed | null {
+  let best: { posed: Posed; information: number } | null = null;
   for (const { record } of suspects.slice(0, MOST_BELIEFS_DRAWN_FOR)) {
     for (let draw = 0; draw < DRAWS_FOR_EACH_BELIEF; draw++) {
       const { question, solved } = drawQuestion(record, random);
       if (asked.some((earlier) => isSameQuestion(earlier, question))) continue;
       const information = informationIn(solved, suspects);
-      if (!best || information > best.information) best = { question, information };
+      if (!best || information > best.information)
+        best = { posed: { question, task: solved.task }, information };
     }
   }
-  return best?.question ?? null;
+  return best?.posed ?? null;
 }
 
 function isSameQuestion(a: string, b: string): boolean {
