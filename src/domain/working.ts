@@ -13,14 +13,21 @@ export type LineVerdict = 'sound' | 'unhelpful' | 'incorrect' | 'unreadable' | '
 export interface Piece {
   sign: string;
   maths: string;
+  /** The unit or noun after the maths. */
+  unit?: string;
+  /** `maths` is words, or has units inside it, so it is not to be drawn as algebra. */
+  upright?: true;
   /** Which of the two went wrong, if either did. */
   marked?: 'term' | 'sign';
 }
 
 export interface CheckedLine {
   verdict: LineVerdict;
-  /** `start` has nothing before it, and later lines are not judged against a `note` or an `aside`. */
-  role: 'start' | 'step' | 'note' | 'aside';
+  /**
+   * A `step` follows from what came before, and an `aside` is true by itself. The `start`, and a
+   * new statement that is `given`, cannot be checked and are taken on trust.
+   */
+  role: 'start' | 'step' | 'note' | 'aside' | 'given';
   /** The maths as it was read, or as it was typed where it could not be. */
   readAs: string;
   /** The same, term by term. */

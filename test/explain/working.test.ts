@@ -131,8 +131,11 @@ test("reads a tutor's move as applying to the whole of each side", () => {
   expect(checkWorking({ lines }).steps[0]!.verdict).toBe('incorrect');
 });
 
-test('does not call simultaneous equations wrong', () => {
-  expect(verdicts('x + y = 5 ; x - y = 1 ; 2x = 6')).toEqual(['unreadable', 'unreadable']);
+test('takes a new equation on trust, and checks what is made of it', () => {
+  expect(check('x + y = 5 ; x - y = 1 ; 2x = 6').steps).toMatchObject([
+    { verdict: 'sound', role: 'given' },
+    { verdict: 'sound', role: 'step' },
+  ]);
 });
 
 test('writes decimals as the student does', () => {

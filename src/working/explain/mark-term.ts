@@ -1,12 +1,14 @@
-import type { Piece } from '../../domain/working';
+import { opposite } from '../../maths/notation/build';
 import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
 import { hasLetters, isUnknown, summandsOf } from '../../maths/notation/walk';
 import { Rational } from '../../maths/number/rational';
 import { print } from '../../maths/print/print';
 import { collected, difference, type Polynomial } from '../../maths/value/polynomial';
 import { kindOf } from '../../maths/value/term';
+import { termExpr } from '../../maths/value/written-term';
 import type { SideMove } from '../../methods/algebra-errors/both-sides';
 import { applyMove } from '../../methods/algebra-errors/infer-move';
+import { agree, signedTerms } from '../../methods/algebra-errors/sampling';
 import {
   collectedSides,
   ratiosBetween,
@@ -22,9 +24,21 @@ export type Culprits = Expr[] | 'sign';
 /** Finds the move that explains most of the new line. What it leaves unexplained went wrong. */
 export function findCulprits(before: Line, after: Line, noted: SideMove | null): Culprits {
   if (isExpr(before) && isExpr(after)) return wrongTermsOfExpression(before, after);
+  const best = bestAccount(before, after, noted);
+  if (!best) return valuesIn(after);
+  if (best.cost < 1) return 'sign';
+  const to = twoSides(after);
+  const sides = to ? [to.left, to.right] : [];
+  const isSolved = sides.some(isUnknown) && !sides.every(hasLetters);
+  const isWorkedOut = best.terms.length === 0 || best.terms.some(isUnknown);
+  return (isSolved && isWorkedOut) || best.terms.length === 0 ? valuesIn(after) : best.terms;
+}
+
+/** The terms that the likeliest move leaves unexplained, and how much it leaves. */
+export function bestAccount(before: Line, after: Line, noted: SideMove | null) {
   const [from, to] = [twoSides(before), twoSides(after)];
   const [old, fresh] = [from && collectedSides(from), to && collectedSides(to)];
-  if (!from || !to || !old || !fresh) return valuesIn(after);
+  if (!from || !to || !old || !fresh) return null;
 
   const byNote =
     noted &&
@@ -38,19 +52,17 @@ export function findCulprits(before: Line, after: Line, noted: SideMove | null):
     ...likelyResults(old, fresh),
     ...likelyResults([old[1], old[0]], fresh),
   ];
-  const outcomes = tried.map((expected) => {
+  const outcomes = tried.map((expected, place) => {
     const faults = [difference(fresh[0], expected[0]), difference(fresh[1], expected[1])] as const;
     const terms = [
-      ...notCopied(termsLike(to.left, faults[0]), from.left),
-      ...notCopied(termsLike(to.right, faults[1]), from.right),
+      ...notExplained(termsLike(to.left, faults[0]), from.left, to.left),
+      ...notExplained(termsLike(to.right, faults[1]), from.right, to.right),
     ];
     // A missing term cannot be pointed at, so a fault that shows is the better account.
-    return { terms, cost: faults.flat().length + (terms.length === 0 ? 0.5 : terms.length / 100) };
+    const doubt = terms.length === 0 ? 0.5 : terms.length / 100;
+    return { terms, cost: faults.flat().length + doubt + place / 10_000 };
   });
-  const [best] = outcomes.sort((a, b) => a.cost - b.cost);
-  if (!best || best.cost < 1) return 'sign';
-  const isSolved = [to.left, to.right].some(isUnknown) && ![to.left, to.right].every(hasLetters);
-  return isSolved || best.terms.length === 0 ? valuesIn(after) : best.terms;
+  return outcomes.sort((a, b) => a.cost - b.cost)[0] ?? null;
 }
 
 /** What both sides would be after doing nothing, or after a move that one part of them shows. */
@@ -76,23 +88,40 @@ function writtenTermsOf(side: Expr): Expr[] {
 
 function termsLike(side: Expr, faults: Polynomial): Expr[] {
   const kinds = new Set(faults.map(kindOf));
-  return writtenTermsOf(side).filter((expr) => {
+  const signed = signedTerms(side);
+  // `+ 4 - 4` is a move that has been written out.
+  const isCancelled = (term?: Expr) => !!term && signed.some((it) => agree(it, opposite(term)));
+  return writtenTermsOf(side).filter((expr, index) => {
     const terms = termsOf(expr) ?? [];
+    if (terms.length > 0 && isCancelled(signed[index])) return false;
     return terms.length === 0 ? kinds.has('') : terms.some((term) => kinds.has(kindOf(term)));
   });
 }
 
-/** Of several like terms, one that stood in the line before is not the one to blame. */
-function notCopied(suspects: Expr[], old: Expr): Expr[] {
-  const copied = new Set(writtenTermsOf(old).map(print));
-  const changed = suspects.filter((term) => !copied.has(print(term)));
-  return changed.length > 0 ? changed : suspects;
+/**
+ * Of several like terms, one that is an old term copied, worked out or rightly multiplied out is not
+ * the one to blame. Each old term accounts for one new one.
+ */
+function notExplained(suspects: Expr[], old: Expr, side: Expr): Expr[] {
+  const sources = signedTerms(old).flatMap((term) => {
+    const parts = termsOf(term);
+    return parts?.length ? parts.map(termExpr) : [term];
+  });
+  const signed = new Map(
+    summandsOf(side).map(({ sign, expr }) => [expr, sign === '-' ? opposite(expr) : expr]),
+  );
+  const isExplained = (term: Expr) => {
+    const index = sources.findIndex((source) => agree(source, signed.get(term) ?? term));
+    return index >= 0 && sources.splice(index, 1).length > 0;
+  };
+  const changed = suspects.toReversed().filter((term) => !isExplained(term));
+  return changed.length > 0 ? changed.reverse() : suspects;
 }
 
 function wrongTermsOfExpression(before: Expr, after: Expr): Expr[] {
   const [old, fresh] = [termsOf(before), termsOf(after)];
   const suspects = old && fresh ? termsLike(after, difference(fresh, old)) : [];
-  return notCopied(suspects.length > 0 ? suspects : writtenTermsOf(after), before);
+  return notExplained(suspects.length > 0 ? suspects : writtenTermsOf(after), before, after);
 }
 
 /** The terms that a move has put in, or changed, beside the unknown. */
@@ -112,28 +141,4 @@ export function valuesIn(line: Line): Expr[] {
   return (plain.length > 0 ? plain : line.sides.filter((it) => !isUnknown(it))).flatMap(
     writtenTermsOf,
   );
-}
-
-export function piecesOf(line: Line, culprits: Culprits = [], lead = ''): Piece[] {
-  if (line.kind === 'list') {
-    return line.items.flatMap((item, index) =>
-      piecesOf(item, culprits, index ? line.joiner : lead),
-    );
-  }
-  if (line.kind === 'relation') {
-    return line.sides.flatMap((side, index) =>
-      piecesOf(side, culprits, line.signs[index - 1] ?? lead),
-    );
-  }
-  if (!isExpr(line)) return [{ sign: lead, maths: print(line) }];
-  return summandsOf(line).map(({ sign, expr }, index): Piece => {
-    const text = print(expr);
-    const piece =
-      index === 0
-        ? { sign: lead, maths: text }
-        : { sign, maths: text.startsWith('-') ? `(${text})` : text };
-    if (culprits === 'sign')
-      return /[<>≤≥=]/.test(piece.sign) ? { ...piece, marked: 'sign' } : piece;
-    return culprits.includes(expr) ? { ...piece, marked: 'term' } : piece;
-  });
 }

@@ -10,66 +10,52 @@ import {
 import { isEquivalent, isRounded } from '../solve/follows';
 import { leadsAway } from './leads-away';
 import { valuesIn } from '../explain/mark-term';
-import type { ReadLine } from '../read/read-lines';
 import { extraRootFinding, invitesExtraRoots, isCaseOf, rootChange } from '../solve/root-faults';
+import { saysRounded, withSchoolPi } from '../solve/rounding';
 import { without } from '../solve/solutions';
-import { isSolved, stagesOf } from '../solve/stages';
+import { isSolved } from '../solve/stages';
+import { isFinished, type Outcome, type Position } from './known';
+import { mayLeaveOut } from './measured-roots';
+import { rejectsARoot, type Scene } from './scene';
 
-/** Where the working has got to. */
-export interface Position {
-  line: Line;
-  /** The last line before a decimal was rounded, as a calculator keeps the other digits. */
-  unrounded?: Line;
-  /** A line whose solutions are being followed one at a time. */
-  fork?: Line;
-  /** The line before a move that may have brought in extra roots. */
-  strict?: Line;
-}
-
-export interface Judgement {
+export interface Judgement extends Pick<Outcome, 'fault'> {
   position: Position;
-  /** Explaining is slow, so it is put off until this reading of the line has been chosen. */
-  fault?: { verdict: Fault['verdict']; from: Line; explain(): Fault };
+  /** The line does not follow from this one, but it may from others. */
+  mayFollowOtherwise?: true;
 }
 
-const ROUNDING = /round|nearest|\d\s*(?:d\.?p|s\.?f|decimal|sig)/i;
-const REJECTING = /reject|since|because|positive|negative|cannot|can't|not (?:valid|possible)/i;
-
-/** @param later The readable lines further down, which may finish what this one starts. */
-export function judgeStep(
-  position: Position,
-  after: Line,
-  read: ReadLine,
-  later: ReadLine[],
-): Judgement {
+/** Judges an equation or an inequality as a rewriting of an earlier one. */
+export function judgeStep(position: Position, after: Line, scene: Scene): Judgement {
   const from = position.line;
   const incorrect = (at: Position, explain: () => Fault): Judgement => {
     return { position: at, fault: { verdict: 'incorrect', from, explain } };
   };
 
-  const message = whyUndefined(after);
-  if (message && !whyUndefined(from)) {
-    // Nothing can follow from it, so the next line is judged against the one before.
-    return incorrect(position, () => ({
-      verdict: 'incorrect',
-      message,
-      findings: [],
-      culprits: valuesIn(after),
-    }));
-  }
+  const undefinedHere = !whyUndefined(from) && undefinedFault(after);
+  // Nothing can follow from it, so the next line is judged against the one before.
+  if (undefinedHere) return incorrect(position, () => undefinedHere);
 
-  const next = unlessStuck(() => soundPosition(position, after, read, later));
+  const next = unlessStuck(() => soundPosition(position, after, scene));
   if (!next) {
     const onward = { line: after, fork: position.fork };
-    return incorrect(onward, () => explainIncorrect(from, after, read.move));
+    const judgement = incorrect(onward, () => explainIncorrect(from, after, scene.move));
+    return { ...judgement, mayFollowOtherwise: true };
   }
-  const isFinal = later.length === 0 && isSolved(after) && !REJECTING.test(read.said);
+  const isFinal = scene.later.length === 0 && isSolved(after) && !rejectsARoot(scene);
   const kept = isFinal && unlessStuck(() => extraRootsKept(next));
   if (kept) return incorrect(next, () => kept);
 
-  if (!unlessStuck(() => leadsAway(from, after))) return { position: next };
+  // Once there is a story, `2x = 80` may be the very thing that was asked for.
+  const isAimless =
+    !scene.isApplied && !isFinished(from) && unlessStuck(() => leadsAway(from, after));
+  if (!isAimless) return { position: next };
   const explain = () => explainUnhelpful(from, after);
   return { position: next, fault: { verdict: 'unhelpful', from, explain } };
+}
+
+export function undefinedFault(line: Line): Fault | null {
+  const message = whyUndefined(line);
+  return message ? { verdict: 'incorrect', message, findings: [], culprits: valuesIn(line) } : null;
 }
 
 /** A root that squaring brought in is a fault only if it is still there at the end. */
@@ -95,19 +81,15 @@ function whyUndefined(line: Line): string | undefined {
 }
 
 /** Where the working stands after this line, if there is any fair way to see it as sound. */
-function soundPosition(
-  position: Position,
-  after: Line,
-  read: ReadLine,
-  later: ReadLine[],
-): Position | null {
+function soundPosition(position: Position, after: Line, scene: Scene): Position | null {
   const { line: before, unrounded, fork, strict } = position;
   const next = { ...position, line: after };
   const gives = (line?: Line) =>
-    !!line && (isEquivalent(line, after) || isRounded(line, after, ROUNDING.test(read.said)));
+    !!line && (isEquivalent(line, after) || isRounded(line, after, saysRounded(scene.said)));
 
   if (isEquivalent(before, after)) return next;
-  if (gives(before) || gives(unrounded)) return { ...next, unrounded: unrounded ?? before };
+  if ([before, unrounded, ...withSchoolPi(before)].some(gives))
+    return { ...next, unrounded: unrounded ?? before };
   if (gives(strict) || gives(fork) || (fork && isCaseOf(fork, after))) return next;
 
   const change = rootChange(before, after);
@@ -115,13 +97,10 @@ function soundPosition(
     return { ...next, strict: strict ?? before };
   }
   if (!isCaseOf(before, after)) return null;
-  if (REJECTING.test(read.said)) return next;
+  if (mayLeaveOut(before, change, scene)) return next;
 
   // The other solutions may be on lines of their own, further down.
-  const cases = later.flatMap(({ readings }) =>
-    readings.slice(0, 1).flatMap((it) => stagesOf(it, before, false)),
-  );
-  const others = cases.filter((line) => !isExpr(line) && isCaseOf(before, line));
+  const others = scene.later.filter((line) => !isExpr(line) && isCaseOf(before, line));
   const found = others.flatMap((line) => rootChange(before, line)?.kept ?? []);
   const isCovered = change?.kept.length
     ? without(change.lost, found).length === 0

@@ -1,6 +1,7 @@
 import { isExpr, type Expr } from '../../maths/notation/tree';
 import { readMaths } from '../../maths/read/read-maths';
 import type { ReadingContext } from '../../maths/read/reading-context';
+import { readUnit } from '../../maths/read/units';
 import type { SideMove } from '../../methods/algebra-errors/both-sides';
 
 /** A line cut into its maths and what was written beside it. Either may be empty. */
@@ -28,11 +29,12 @@ const BRACKETED =
   /\s*[([]((?:[×÷*/]|\d\s*(?:d\.?p|s\.?f)|(?=[^()[\]]*(?<![\\a-z])[a-z]{3,}[\s)\]]))[^()[\]=]*)[)\]]$/i;
 const SET_APART = /(?:\s{2,}|\t)[([]?([-+−×÷*/]\s?[\d.]*[a-z]?)[)\]]?$/i;
 const UNDER_BOTH_SIDES = /^([-+−×÷*/]\s?\S+)\s+\1$|^[×÷*/]\s?\S+$/;
-const NUMBERING =
-  /^(?:(?:step|line)\s*\d+\s*[:.)]?|\(\d+\)(?=\s+(?:[\w(]|-\S))|\d+\)|\d+[.:](?=\s)|[a-h]\)|•)\s*/i;
 const LEAD_IN =
-  /^(?:=>|->|<=>|[⇒⟹⇔⟺→∴]|\\(?:Rightarrow|implies|therefore)\b|(?:so|then|therefore|hence|thus|or|either)\b|(?:solve(?: for [a-z]\b)?|simplify|expand(?: and simplify)?|factori[sz]e|work out|calculate|check)\b(?=.*[-+=<>≤≥(×÷*/^]))[\s,:]*/i;
-const TICK = /\s*[✓✔✗✘]$/;
+  /^(?:(?:or|either)\b|(?:solve(?: for [a-z]\b)?|simplify|expand(?: and simplify)?|factori[sz]e|work out|calculate|check)\b(?=[\s,:]*(?:[^a-z\s]|[a-z]\b))(?=.*[-+=<>≤≥(×÷*/^]))[\s,:]*/i;
+// In "divide by 2 x = 4" there is no telling where the note ends.
+const MOVE_WITH_NUMBER =
+  /^(?:I |we )?(?:add|subtract|tak|took|minus|plus|times|multipl|divid)\w*(?: away)?(?: (?:both|each) sides?)?(?: by)? -?\d[^:=]*=/i;
+const CROSS = /\s*([✗✘])$/;
 
 /** In `2x = 8 (-4)`, the bracket may be a note or a factor. This gives the line without it. */
 export function withoutDoubtfulNote(maths: string): string {
@@ -40,21 +42,34 @@ export function withoutDoubtfulNote(maths: string): string {
 }
 
 export function splitNote(text: string): NotedLine {
-  const line = text.trim().replace(TICK, '').replace(NUMBERING, '').replace(LEAD_IN, '');
+  const line = text.trim().replace(LEAD_IN, '');
   if (UNDER_BOTH_SIDES.test(line)) return { maths: '', note: line };
 
-  const found = [SEPARATOR, BRACKETED, NOTE_START].map((pattern) => pattern.exec(line));
+  const found = [CROSS, SEPARATOR, BRACKETED].map((pattern) => pattern.exec(line));
+  found.push(noteInWords(line));
   // Wide spacing sets a note apart only if the line is not widely spaced throughout.
   const apart = /=/.test(line) && line.split(/\s{2,}|\t/).length === 2 && SET_APART.exec(line);
-  const [first] = [...found, apart].filter((it) => !!it).sort((a, b) => a.index - b.index);
+  const [first] = [...found, apart]
+    .filter((it) => !!it)
+    .filter((it) => !readUnit(it[1] ?? ''))
+    .sort((a, b) => a.index - b.index);
   if (!first) return { maths: line, note: '' };
 
   const maths = line.slice(0, first.index).trim();
   const note = first[1] ?? line.slice(first.index + first[0].length);
   // "Subtract 4: 2x = 8" has its note in front.
-  const [, before, after] =
-    (maths === '' && /^([^=]+?)(?::|\bgives\b|\bto get\b)(.*[=<>≤≥].*)$/.exec(note)) || [];
+  const [, before, after] = (maths === '' && /^([^=]+?)(?::|, )(.*[=<>≤≥].*)$/.exec(note)) || [];
   return before && after ? { maths: after.trim(), note: before } : { maths, note: note.trim() };
+}
+
+/** A verb starts a note, unless it is part of a label ("Now 2x = 8") or of a unit ("square cm"). */
+function noteInWords(line: string): RegExpExecArray | null {
+  const found = NOTE_START.exec(line);
+  if (!found) return null;
+  const [before, after] = [line.slice(0, found.index), line.slice(found.index).trim()];
+  if (readUnit(after)) return null;
+  if (!/[=≈<>≤≥]/.test(after) || /[=≈<>≤≥]/.test(before)) return found;
+  return before === '' && (MOVE_WITH_NUMBER.test(after) || /^[^=]*:/.test(after)) ? found : null;
 }
 
 const OPERATORS: [RegExp, SideMove['operator']][] = [

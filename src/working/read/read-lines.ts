@@ -2,32 +2,18 @@ import type { ReadingSettings } from '../../domain/attempt';
 import { LimitError } from '../../domain/input-error';
 import type { Working } from '../../domain/working';
 import { checkLength } from '../../maths/limits';
-import { relation } from '../../maths/notation/build';
-import type { Line } from '../../maths/notation/tree';
-import { lettersIn } from '../../maths/notation/walk';
-import { readAnswer } from '../../maths/read/read-answer';
 import type { ReadingContext } from '../../maths/read/reading-context';
 import type { SideMove } from '../../methods/algebra-errors/both-sides';
 import { applyMove } from '../../methods/algebra-errors/infer-move';
 import { splitStep } from '../../methods/algebra-errors/step-text';
-import { moveInNote, readOperand, splitNote, withoutDoubtfulNote } from './notes';
 import { twoSides } from '../solve/two-sides';
-
-export interface ReadLine {
-  /** The maths as it was typed. */
-  text: string;
-  note: string;
-  /** Every ordinary reading. There are none for a note, a blank or an unreadable line. */
-  readings: Line[];
-  /** Why the line cannot be read. */
-  reason?: string;
-  /** It starts with an equals sign, and so carries on from the line before. */
-  continues: boolean;
-  /** The move that led here, where a note names it. */
-  move: SideMove | null;
-  /** Every note that may bear on this line. */
-  said: string;
-}
+import { numbersItsEquations, withoutMargins } from './margins';
+import { moveInNote, readOperand, splitNote } from './notes';
+import { readClauses } from './read-clauses';
+import { splitLine, type Stretch } from './split-line';
+import { upshotOf, type Clause, type ReadLine, type Side } from './statement';
+import { tidy } from './tidy';
+import { lettersUsed, withRootsUnnumbered } from './vocabulary';
 
 /** Each sign starts a step, and a step with a root in it is searched along the whole number line. */
 const MOST_SIGNS = 30;
@@ -40,70 +26,83 @@ const TUTOR_MOVES = new Map<string | undefined, SideMove['operator']>([
 ]);
 
 export function readLines({ lines, actions = [] }: Working, settings: ReadingSettings): ReadLine[] {
-  const context: ReadingContext = { ...settings };
+  for (const text of [...lines, ...actions]) checkLength(text ?? '');
+  lines.forEach(checkSigns);
+  const cut = cutLines(lines);
+  const letters = lettersUsed(cut.flatMap(({ stretches }) => stretches.map(({ text }) => text)));
+  const context: ReadingContext = { ...settings, ...(letters.size > 0 && { letters }) };
+
   const read: ReadLine[] = [];
+  for (const [index, { stretches, notes, startsAPart }] of cut.entries()) {
+    const [action, above, typed] = [actions[index - 1] ?? '', read.at(-1), lines[index] ?? ''];
+    const parts = stretches.map((stretch) => readClauses(stretch, letters, settings));
+    const logged = above && asTutorMeant(above, typed, action, context);
+    const clauses = logged ? [logged] : parts.flatMap((part) => part.clauses);
 
-  for (const [index, typed] of lines.entries()) {
-    const [action, above] = [actions[index - 1] ?? '', read.at(-1)];
-    for (const text of [typed, action]) checkLength(text);
-    checkSigns(typed);
-    const hasMore = lines.slice(index + 1).some((later) => later.trim() !== '');
-    // Under an equation, and with more to come, "-4" is a move and not an answer.
-    const isBareMove =
-      hasMore && /^\s*[-+]\s?\d\S*\s*$/.test(typed) && /.[=<>≤≥]/.test(above?.text ?? '');
-    const { maths: text, note } = isBareMove ? { maths: '', note: typed.trim() } : splitNote(typed);
-
-    const notes = [action, note, above?.note ?? ''];
-    const line: ReadLine = {
-      text,
+    const remarks = [...parts.flatMap((part) => part.remarks), ...notes].filter(Boolean);
+    const note = clauses.length === 0 && remarks.length > 1 ? typed.trim() : remarks.join(', ');
+    const hints = [action, ...notes, above?.note ?? ''];
+    const isRough = stretches.some(({ text }) => text.includes('≈'));
+    read.push({
+      text: clauses.length > 0 ? typed.trim() : '',
       note,
-      ...(text === '' ? { readings: [] } : readingsOf(text, context)),
-      continues: /^[=≈]/.test(text),
-      move: notes.map((one) => moveInNote(one, context)).find(Boolean) ?? null,
-      said: [action, note, text.includes('≈') ? 'rounded' : ''].join(' ').trim(),
-    };
-    const logged = above && asTutorMeant(above, text, action, context);
-    read.push(logged ? { ...line, readings: [logged], reason: undefined } : line);
-
-    const [first] = line.readings;
-    if (first && !context.letters && lettersIn(first).size > 0) context.letters = lettersIn(first);
+      clauses,
+      move: hints.map((one) => moveInNote(one, context)).find(Boolean) ?? null,
+      said: [action, note, isRough ? 'rounded' : ''].join(' ').trim(),
+      startsAPart,
+    });
   }
   return read;
 }
 
+/** Each line as its steps, without what is written beside them. */
+function cutLines(typed: string[]) {
+  const hasR = (typed.join(' ').match(/(?<![a-z\\])r(?![a-z])/g)?.length ?? 0) > 1;
+  const lines = withRootsUnnumbered(typed.map((line) => tidy(line, hasR)));
+  const hasTags = numbersItsEquations(lines);
+  const last = lines.findLastIndex((line) => line !== '');
+
+  return lines.map((line, index) => {
+    // Under an equation, and with more to come, "-4" is a move and not an answer.
+    const isUnderEquation = /.[=<>≤≥]/.test(lines[index - 1] ?? '');
+    if (index < last && isUnderEquation && /^[-+]\s?\d\S*$/.test(line)) {
+      return { stretches: [], notes: [line], startsAPart: false };
+    }
+    const { text, references, startsAPart } = withoutMargins(line, hasTags);
+    const noted = splitLine(text).map((stretch) => ({ stretch, ...splitNote(stretch.text) }));
+    const stretches = noted
+      .filter(({ maths }) => maths !== '')
+      .map(({ stretch, maths }): Stretch => ({ ...stretch, text: maths }));
+    const notes = [...noted.map(({ note }) => note), ...references];
+    return { stretches, notes, startsAPart };
+  });
+}
+
 function checkSigns(line: string): void {
-  if ((line.match(/=|≈|\\approx/g)?.length ?? 0) <= MOST_SIGNS) return;
+  if ((line.match(/=(?!>)|≈|\\approx/g)?.length ?? 0) <= MOST_SIGNS) return;
   throw new LimitError(
     `A line may have up to ${MOST_SIGNS} equals signs. Split it into more lines.`,
   );
 }
 
-function readingsOf(text: string, context: ReadingContext): Pick<ReadLine, 'readings' | 'reason'> {
-  const commasSeparate = context.letters && 'maybe';
-  const plain = text.replace(/≈|\\approx/g, '=');
-  // In a formula, `at` and `by` are products.
-  const isFormula = !context.letters && /^(?:[^a-z]|(?<![a-z])[a-z]{1,2}(?![a-z]))+$/i.test(plain);
-  const hasPair = /=.*[a-z]{2}|[a-z]{2}.*=/i.test(plain) && !/\b(?:or|of|is|if)\b/i.test(plain);
-  const letters = isFormula && hasPair ? new Set(plain.match(/[a-z]/gi)) : context.letters;
-  const read = readAnswer(plain, { ...context, letters, commasSeparate });
-  if (read.kind === 'unreadable') return { readings: [], reason: read.reason };
-  const bare = withoutDoubtfulNote(text);
-  const readings = [
-    ...(bare === text ? [] : readingsOf(bare, context).readings),
-    ...read.readings.map(({ line }) => line).filter(({ kind }) => kind !== 'ratio'),
-  ];
-  return readings.length > 0
-    ? { readings }
-    : { readings, reason: 'I cannot follow working with ratios.' };
-}
-
 /** A tutor logs "both sides times 2" as `x+3*2=5*2`, without the brackets. */
-function asTutorMeant(above: ReadLine, after: string, action: string, context: ReadingContext) {
+function asTutorMeant(
+  above: ReadLine,
+  after: string,
+  action: string,
+  context: ReadingContext,
+): Clause | null {
   const operator = TUTOR_MOVES.get(action);
   const appended = operator && splitStep({ before: above.text, after }).appended;
   const operand = appended ? readOperand(appended.slice(1), context) : null;
-  const sides = above.readings[0] && twoSides(above.readings[0]);
-  if (!operator || !operand || !sides) return null;
-  const move = { operator, operand };
-  return relation(applyMove(sides.left, move), sides.sign, applyMove(sides.right, move));
+  const reading = above.clauses.at(-1)?.readings[0];
+  const old = reading && twoSides(upshotOf(reading));
+  if (!operator || !operand || old?.sign !== '=') return null;
+
+  const sides = [old.left, old.right].map((side): Side => {
+    const value = applyMove(side, { operator, operand });
+    return { value, written: value };
+  }) as [Side, Side];
+  const readings = [{ kind: 'chain' as const, sides }];
+  return { joiner: '', label: '', readings, continues: false, isLoose: false };
 }

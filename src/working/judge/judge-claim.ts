@@ -1,0 +1,114 @@
+import type { Line } from '../../maths/notation/tree';
+import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { unlessStuck } from '../../maths/unworkable';
+import { explainIncorrect } from '../explain/explain-step';
+import { explainMisfit } from '../explain/explain-misfit';
+import { isEquivalent } from '../solve/follows';
+import { saysRounded } from '../solve/rounding';
+import { judgeStep, type Judgement } from './judge-step';
+import { haveSameLetters, valueGivenBy, withFact, type Known, type Outcome } from './known';
+import { dropsALetter, goesWithARange, looksRewritten, startsAfresh } from './new-statements';
+import { disowns, type Scene } from './scene';
+import { alsoRevisedBy, fitIn, isEquation, isInASystem, revisedBy, withPremise } from './worlds';
+
+/** Judges an equation, an inequality or a list of cases against all that is known. */
+export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
+  const thread = hasLetters(line)
+    ? known.threads.find((it) => haveSameLetters(it.line, line))
+    : known.threads[0];
+  const step = thread && judgeStep(thread, line, scene);
+  if (step && !step.mayFollowOtherwise) return stepped(line, step, known);
+
+  const next = withFact(known, { line });
+  const isRestated = known.facts.some((fact) => {
+    return (
+      fact !== thread?.line &&
+      haveSameLetters(fact, line) &&
+      unlessStuck(() => isEquivalent(fact, line))
+    );
+  });
+  if (isRestated) return { known: next, role: 'step' };
+
+  const fit = hasLetters(line)
+    ? fitIn(known.worlds, line, saysRounded(scene.said) ? 'announced' : 'usual')
+    : 'open';
+  const isSystem = isInASystem(known.worlds, line);
+  if (fit === 'follows' || (fit === 'partly' && (isSystem || !step))) {
+    return { known: withRounding(line, next), role: 'step' };
+  }
+
+  const isInOneLetter = lettersIn(line).size <= 1;
+  if (thread && isInOneLetter && goesWithARange(line, thread.line, known, scene)) {
+    return { known: { ...next, worlds: withPremise(known.worlds, line) }, role: 'given' };
+  }
+  const isSlip = !!thread && (isInOneLetter || looksRewritten(thread.line, line, scene));
+  if (isSlip || fit === 'contradicts') {
+    if (disowns(scene)) return { known, role: 'given' };
+    if (startsAfresh(line, known, scene)) return afresh(line, known);
+  }
+
+  const worlds = alsoRevisedBy(known.worlds, line);
+  const isJustBefore = !!thread && (known.facts[0] === thread.line || !isSystem);
+  if (step && isSlip && (isJustBefore || fit !== 'contradicts')) {
+    return {
+      known: { ...withFact(known, step.position), worlds },
+      role: 'step',
+      fault: step.fault,
+    };
+  }
+  const [latest] = known.facts;
+  if (latest && fit === 'contradicts') {
+    const { from, explain } = explainMisfit(line, known.facts, scene.move);
+    return {
+      known: { ...next, worlds },
+      role: 'step',
+      fault: { verdict: 'incorrect', from, explain },
+    };
+  }
+  if (latest && isEquation(latest) && dropsALetter(latest, line, scene)) {
+    const explain = () => explainIncorrect(latest, line, scene.move);
+    return {
+      known: { ...next, worlds },
+      role: 'step',
+      fault: { verdict: 'incorrect', from: latest, explain },
+    };
+  }
+  return { known: { ...next, worlds: withPremise(known.worlds, line) }, role: 'given' };
+}
+
+function stepped(line: Line, { position, fault }: Judgement, known: Known): Outcome {
+  const next = withFact(known, position);
+  const isExact = !position.unrounded || position.line !== line;
+  // With x found, `3x = 90` uses it and is no longer solving for it.
+  const isUsed = [...lettersIn(line)].every((name) => known.values.has(name));
+  const kept = isUsed && fault?.verdict === 'unhelpful' ? undefined : fault;
+  return { known: isExact ? next : withRounding(line, next), role: 'step', fault: kept };
+}
+
+/** Later lines may use a value as it was written, or as it was before it was rounded. */
+function withRounding(line: Line, known: Known): Known {
+  const [, value] = valueGivenBy(line) ?? [];
+  if (!value || fitIn(known.worlds, line, 'none') !== 'contradicts') return known;
+  return { ...known, worlds: alsoRevisedBy(known.worlds, line) };
+}
+
+function afresh(line: Line, known: Known): Outcome {
+  const letters = lettersIn(line);
+  const isUnrelated = (other: Line) => ![...lettersIn(other)].some((name) => letters.has(name));
+  // A new pair of equations has nothing to do with the old pair. A formula outlasts its values.
+  const isNewProblem = letters.size > 1;
+  const isKept = (other: Line) => !isNewProblem && lettersIn(other).size > 1;
+  const rest: Known = {
+    ...known,
+    threads: known.threads.filter((it) => isUnrelated(it.line) || isKept(it.line)),
+    facts: known.facts.filter((it) => isUnrelated(it) || isKept(it)),
+    values: new Map([...known.values].filter(([name]) => !letters.has(name))),
+    worlds: isNewProblem
+      ? withPremise(
+          known.worlds.map((world) => world.filter(isUnrelated)),
+          line,
+        )
+      : revisedBy(known.worlds, line),
+  };
+  return { known: withFact(rest, { line }), role: 'given' };
+}

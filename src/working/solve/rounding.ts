@@ -1,0 +1,63 @@
+import { decimal, fraction, whole } from '../../maths/notation/build';
+import { isProduct, type Expr, type Line, type Numeral } from '../../maths/notation/tree';
+import { contains, mapExprs, rewrite } from '../../maths/notation/walk';
+import { decimalValue } from '../../maths/number/decimal';
+import { approximate } from '../../maths/value/approximate';
+
+const ROUNDING = /round|nearest|about|approx|estimat|\d\s*(?:d\.?\s?p|s\.?\s?f|decimal|sig)/i;
+const SCHOOL_PI = [
+  decimal(decimalValue('3.14')),
+  decimal(decimalValue('3.142')),
+  fraction(whole(22n), whole(7n)),
+];
+
+export function saysRounded(said: string): boolean {
+  return ROUNDING.test(said);
+}
+
+/** The line again for each value that schools use for π. */
+export function withSchoolPi<Part extends Line>(line: Part): Part[] {
+  const isPi = (part: Line) => part.kind === 'letter' && part.name === 'π';
+  if (!contains(line, isPi)) return [];
+  return SCHOOL_PI.map((pi) => {
+    return mapExprs(line, (side) => rewrite(side, (part) => (isPi(part) ? pi : null))) as Part;
+  });
+}
+
+/** The digits of `7`, `-0.25`, `12%` or `3.2 × 10^5`. Null for anything that is still to work out. */
+export function numeralOf(expr: Line): Numeral | null {
+  if (expr.kind === 'number') return /^[\d.]+…?$/.test(expr.text) ? expr : null;
+  if (expr.kind === 'negative' || expr.kind === 'percent') return numeralOf(expr.inside);
+  if (expr.kind !== 'operation' || !isProduct(expr) || expr.right.kind !== 'power') return null;
+  const { base } = expr.right;
+  return base.kind === 'number' && base.text === '10' ? numeralOf(expr.left) : null;
+}
+
+/**
+ * Whether people write this one number for the exact value.
+ * @param isAnnounced The student said that they rounded, so any number of figures will do.
+ */
+export function roundsTo(exact: number, written: Expr, isAnnounced: boolean): boolean {
+  const numeral = numeralOf(written);
+  const size = numeral?.value.toNumber();
+  if (!numeral || !size) return false;
+  // In the numeral's own terms, without its sign, per cent sign or power of ten.
+  const wanted = (exact * size) / approximate(written);
+  const digits = numeral.text.replace('…', '');
+  const places = digits.split('.')[1]?.length ?? 0;
+  const figures = digits.replace(/^[0.]+|\./g, '').length;
+  const unit = 10 ** -places;
+  const isWithin = (reach: number) => Math.abs(wanted - size) <= reach * 1.000001;
+  const isEndless = Math.abs(wanted * 1e6 - Math.round(wanted * 1e6)) > 1e-4 + wanted * 1e-9;
+
+  const isCutShort = numeral.text.endsWith('…') || (isEndless && places > 0 && figures > 2);
+  if (isCutShort && wanted > size && wanted - size < unit) return true;
+
+  const zeros = places === 0 ? (/0*$/.exec(digits)?.[0].length ?? 0) : 0;
+  if (isAnnounced) return isWithin((unit * 10 ** zeros) / 2);
+  if (isEndless && figures - zeros > 2 && isWithin((unit * 10 ** zeros) / 2)) return true;
+
+  const isFine = places > 0 || written.kind === 'percent';
+  const leastFigures = 3 - Number(isEndless) - Number(isFine);
+  return figures >= leastFigures && isWithin(unit / 2);
+}
