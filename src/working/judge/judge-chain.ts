@@ -107,7 +107,12 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
 
 function isSameSum(earlier: Side, side: Side): boolean {
   const [a, b] = [earlier.value, side.value];
-  return a.kind === 'operation' && isExpr(b) && unlessStuck(() => sameValue(a, b)) === true;
+  return (
+    marksIn(earlier.written).length === 0 &&
+    a.kind === 'operation' &&
+    isExpr(b) &&
+    unlessStuck(() => sameValue(a, b)) === true
+  );
 }
 
 /** `x = 8/2` has become `x = 4`. */

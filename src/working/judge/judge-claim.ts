@@ -6,7 +6,14 @@ import { explainMisfit } from '../explain/explain-misfit';
 import { isEquivalent } from '../solve/follows';
 import { saysRounded } from '../solve/rounding';
 import { judgeStep, type Judgement } from './judge-step';
-import { haveSameLetters, valueGivenBy, withFact, type Known, type Outcome } from './known';
+import {
+  haveSameLetters,
+  isFinished,
+  valueGivenBy,
+  withFact,
+  type Known,
+  type Outcome,
+} from './known';
 import { dropsALetter, goesWithARange, looksRewritten, startsAfresh } from './new-statements';
 import { disowns, type Scene } from './scene';
 import { alsoRevisedBy, fitIn, isEquation, isInASystem, revisedBy, withPremise } from './worlds';
@@ -80,7 +87,7 @@ function stepped(line: Line, { position, fault }: Judgement, known: Known): Outc
   const next = withFact(known, position);
   const isExact = !position.unrounded || position.line !== line;
   // With x found, `3x = 90` uses it and is no longer solving for it.
-  const isUsed = [...lettersIn(line)].every((name) => known.values.has(name));
+  const isUsed = known.facts.some((fact) => isFinished(fact) && haveSameLetters(fact, line));
   const kept = isUsed && fault?.verdict === 'unhelpful' ? undefined : fault;
   return { known: isExact ? next : withRounding(line, next), role: 'step', fault: kept };
 }

@@ -9,6 +9,7 @@ import { approximate } from '../../maths/value/approximate';
 import { near } from '../../methods/algebra-errors/sampling';
 import type { Side } from '../read/statement';
 import { marksIn, unitOf } from '../read/unit-marks';
+import { isEquivalent } from '../solve/follows';
 import { numeralOf } from '../solve/rounding';
 import { isSolved } from '../solve/stages';
 import { twoSides } from '../solve/two-sides';
@@ -68,10 +69,12 @@ function judgePair(a: Side, b: Side, known: Known, scene: Scene): Judged {
       !isUnknown(left));
   const stated = relation(left, '=', right);
   if (isIdentity) {
-    const step = known.last?.stated && judgeClaim(stated, known, scene);
-    const hasLostALetter = step?.fault && !scene.isApplied && isCopiedDown(stated, known);
-    if (step && (hasLostALetter || (step.role === 'step' && !step.fault)))
-      return { ...step, stated };
+    const above = known.last?.stated;
+    const step =
+      above && unlessStuck(() => isEquivalent(above, stated))
+        ? judgeClaim(stated, known, scene)
+        : null;
+    if (step?.role === 'step' && !step.fault) return { ...step, stated };
     if (known.last || scene.isCarriedOn || !scene.later.some((it) => !isExpr(it)))
       return { known, role: 'aside' };
   } else if (isRewriting) return judgeLink(a, b, known, scene);

@@ -14,7 +14,7 @@ import { extraRootFinding, invitesExtraRoots, isCaseOf, rootChange } from '../so
 import { saysRounded, withSchoolPi } from '../solve/rounding';
 import { without } from '../solve/solutions';
 import { isSolved } from '../solve/stages';
-import { isFinished, type Outcome, type Position } from './known';
+import type { Outcome, Position } from './known';
 import { mayLeaveOut } from './measured-roots';
 import { rejectsARoot, type Scene } from './scene';
 
@@ -46,8 +46,7 @@ export function judgeStep(position: Position, after: Line, scene: Scene): Judgem
   if (kept) return incorrect(next, () => kept);
 
   // Once there is a story, `2x = 80` may be the very thing that was asked for.
-  const isAimless =
-    !scene.isApplied && !isFinished(from) && unlessStuck(() => leadsAway(from, after));
+  const isAimless = !scene.isApplied && unlessStuck(() => leadsAway(from, after));
   if (!isAimless) return { position: next };
   const explain = () => explainUnhelpful(from, after);
   return { position: next, fault: { verdict: 'unhelpful', from, explain } };

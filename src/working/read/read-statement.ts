@@ -19,7 +19,7 @@ export function readStatement(text: string, context: ReadingContext, standIns: S
     .replace(/≈/g, '=')
     .replace(/^\s*=/, '')
     .replace(/(?<==\s*)\{([^{}]*,[^{}]*)\}\s*$/, '$1')
-    .replace(/\?(?!!)/g, BOX)
+    .replace(/(?<![\w?])\?(?![\d!?])/g, BOX)
     .trim();
   const spellings = new Set([withoutDoubtfulNote(plain), plain]);
   if (context.letters?.has('x')) spellings.add(plain.replace(SPACED_X, 'x'));
