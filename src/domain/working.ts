@@ -5,6 +5,8 @@ export interface Working {
   lines: string[];
   /** `actions[i]` is what the student did to get from `lines[i]` to `lines[i + 1]`. */
   actions?: (string | undefined)[];
+  /** The question, where it is not the first line. The set-up and the answer are checked against it. */
+  question?: string;
 }
 
 export type LineVerdict = 'sound' | 'unhelpful' | 'incorrect' | 'unreadable' | 'blank';

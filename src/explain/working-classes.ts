@@ -1,9 +1,10 @@
 import type { Finding } from '../domain/finding';
 import type { CheckedLine, CheckedWorking, Working } from '../domain/working';
-import { classFinding } from '../methods/algebra-errors/class-feedback';
+
 import { classifyStep, hasWords } from '../methods/algebra-errors/classify-step';
 import { isErrorClass, VALID_CLASSES } from '../methods/algebra-errors/error-class';
 import type { Classifier } from '../ports/classifier';
+import { suggestedFinding } from '../working/explain/step-classes';
 
 // The 19 classes are all about solving linear equations, and so is everything the model has seen.
 const LINEAR_EQUATION = /^[^=<>≤≥^√,]+=[^=<>≤≥^√]+$/;
@@ -37,14 +38,14 @@ function isBad({ verdict, from }: CheckedLine): boolean {
 
 async function withClass(line: CheckedLine, action: string | undefined, classifier: Classifier) {
   const step = { before: line.from ?? '', after: line.readAs, action };
-  const { class: name, scores, confident, feedback } = await classifyStep(step, classifier);
+  const { class: name, scores, confident } = await classifyStep(step, classifier);
   if (!confident) return line;
 
   let finding: Finding = { id: name, belief: name, evidence: 'suggested', steps: [] };
   if (isErrorClass(name)) {
     const fitsVerdict = VALID_CLASSES.has(name) === (line.verdict === 'unhelpful');
     if (!fitsVerdict || !LINEAR_EQUATION.test(step.before)) return line;
-    finding = { ...classFinding(name, null, 'suggested'), feedback };
+    finding = suggestedFinding(name, step);
   }
   // Beside a rule's exact account, one of the 19 classes would only be a vaguer rival.
   // A line with words in it keeps its class, but no advice on algebra would make sense of it.

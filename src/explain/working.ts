@@ -15,7 +15,7 @@ export interface WorkingOptions {
 const MOST_LINES = 200;
 
 /**
- * Judges each line of working against the one before, by rule alone.
+ * Judges each line of working against all that comes before it, by rule alone.
  * @throws InputError when there are no lines, or when any input is past a limit.
  */
 export function checkWorking(working: Working, options: WorkingOptions = {}): CheckedWorking {
@@ -30,7 +30,8 @@ export function checkWorking(working: Working, options: WorkingOptions = {}): Ch
 }
 
 function checkInput(working: Working): void {
-  const { lines, actions = [] } = working ?? {};
+  const { lines, actions = [], question = '' } = working ?? {};
+  if (typeof question !== 'string') throw new InputError('The question must be text.');
   if (!Array.isArray(lines) || lines.some((line) => typeof line !== 'string')) {
     throw new InputError('The lines must be a list of texts.');
   }
@@ -43,7 +44,8 @@ function checkInput(working: Working): void {
 
 function withQuestion(line: CheckedLine, seed: number): CheckedLine {
   const rivals = line.findings.filter(({ evidence }) => evidence === 'replayed');
-  const question = rivals.length > 1 && openInquiry(`Solve ${line.from}`, rivals, seed).next;
+  const question =
+    rivals.length > 1 && openInquiry(`Solve ${line.from ?? line.readAs}`, rivals, seed).next;
   return question ? { ...line, question } : line;
 }
 

@@ -114,3 +114,32 @@ test('folds score each row once, and grouped folds share no equation', async () 
   };
   expect([sharing('random'), sharing('grouped')]).toEqual([true, false]);
 });
+
+test('steps checks the first line against a question, from a field or a flag', async () => {
+  const input = jsonLines({ question: 'Solve 2x + 3 = 11', lines: ['2x = 14', 'x = 7'] });
+  const [result] = (await whywrong(['steps', '-', '--json', '--rules-only'], input)).json();
+  expect(result).toMatchObject({ firstBad: 1, steps: [{ verdict: 'sound' }] });
+
+  const question = ['--question', 'Increase 80 by 15%', '--rules-only'];
+  const { out } = await whywrong(['steps', '15% of 80 = 12', '80 - 12 = 68', ...question]);
+  expect(out).toContain('This is not the answer to the question. Look at: 68');
+});
+
+test('bench working scores marked solutions, each in just one split', async () => {
+  const rows = [3, 4, 5, 6, 7, 8].flatMap((n) => [
+    { lines: [`2x = ${2 * n}`, `x = ${n}`], right: true },
+    { lines: [`2x = ${2 * n}`, `x = ${n + 1}`], right: false, error: 'Algebraic error' },
+    { lines: [`${n} + 1 = 1`], right: true },
+    { lines: [`${n} × 2 = ${2 * n}`], right: false, error: 'Comprehension error' },
+  ]);
+  saved('marked/working/solutions.jsonl', jsonLines(...rows));
+  const bench = async (split: string) => {
+    const args = ['bench', 'working', '--data', 'marked', '--split', split, '--json'];
+    return (await whywrong(args)).json()[0];
+  };
+  const [train, validation] = [await bench('train'), await bench('validation')];
+  const total = (kind: string, count: string) => train[kind][count] + validation[kind][count];
+  expect([total('right', 'solutions'), total('right', 'flagged')]).toEqual([12, 6]);
+  expect([total('slips', 'solutions'), total('slips', 'flagged')]).toEqual([6, 6]);
+  expect(validation.right.solutions).toBeGreaterThan(0);
+});

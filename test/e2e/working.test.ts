@@ -34,6 +34,60 @@ browserTest('handles a bad line and an unreadable one, with the real model', asy
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+const SOLUTIONS = [
+  {
+    name: 'a Pythagoras solution with units',
+    lines: ['a = 6 cm, b = 8 cm', 'c² = a² + b²', 'c² = 6² + 8²', 'c² = 36 + 64', 'c = 10 cm'],
+    spoilt: { at: 3, line: 'c² = 36 + 16', term: '16' },
+  },
+  {
+    name: 'a pair of simultaneous equations',
+    lines: ['2x + 3y = 13', '4x - y = 5', '12x - 3y = 15', '14x = 28 so x = 2', 'y = 3'],
+    spoilt: { at: 2, line: '12x - 3y = 5', term: '5' },
+  },
+];
+
+for (const { name, lines, spoilt } of SOLUTIONS) {
+  browserTest(`accepts ${name}, and marks a spoilt term`, async ({ app }) => {
+    const viewport = { width: 360, height: 640 };
+    const page = await app.open('#/check/working', { serviceWorkers: 'block', viewport });
+    const verdicts = () => rowsIn(page).evaluateAll((all) => all.map((row) => row.dataset.verdict));
+    await paste(page, lines);
+    await heading(page, 'I found no slips').waitFor();
+    expect(await verdicts()).toEqual(lines.map(() => 'sound'));
+    expect(await rowsIn(page).nth(1).innerText()).toContain('Taken on trust');
+
+    await paste(page, lines.with(spoilt.at, spoilt.line));
+    const verdict = heading(page, `Look again at line ${spoilt.at + 1}`);
+    await verdict.waitFor();
+    expect(await verdicts()).toEqual(
+      lines.map((_, at) => (at === spoilt.at ? 'incorrect' : 'sound')),
+    );
+    expect(await page.locator('mark [data-maths]').getAttribute('data-maths')).toBe(spoilt.term);
+    const isInView = async () => {
+      const { y, height } = (await verdict.boundingBox())!;
+      return y >= 0 && y + height < viewport.height / 2;
+    };
+    await expect.poll(isInView).toBe(true);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+}
+
+browserTest('draws units upright, and letters in italics', async ({ app }) => {
+  const page = await app.open('#/check/working', { serviceWorkers: 'block' });
+  await paste(page, ['h = 2.5 m', 'h = 250 cm']);
+  await heading(page, 'Every line follows').waitFor();
+  const styleOf = (text: string) => {
+    const drawn = rowsIn(page).getByText(text, { exact: true }).last();
+    return drawn.evaluate((element) => getComputedStyle(element).fontStyle);
+  };
+  expect([await styleOf('m'), await styleOf('cm'), await styleOf('h')]).toEqual([
+    'normal',
+    'normal',
+    'italic',
+  ]);
+});
+
 browserTest('shows both readings of a slip, and a question to separate them', async ({ app }) => {
   app.allowErrors(/ERR_FAILED/);
   const page = await app.newPage({

@@ -13,7 +13,11 @@ const BENCHES: BenchEntry[] = [
   ['curriculum', 'the rules on Eedi, by kind of question', () => import('../benches/curriculum')],
   ['overhead', 'our layers against the bare runtimes', () => import('../benches/overhead')],
   ['cogtutor', 'classifying the wrong steps of CogTutorBugs', () => import('../benches/cogtutor')],
-  ['working', 'false alarms on correct working', () => import('../benches/working')],
+  [
+    'working',
+    'false alarms on correct working, and slips caught',
+    () => import('../benches/working'),
+  ],
   ['mcminer', "mining, on McMiner's and Refactory's programs", () => import('../benches/mcminer')],
   ['mcinject', 'mining, on bags built from your own problems', () => import('../benches/mcinject')],
   ['class', 'beliefs planted in simulated classes', () => import('../benches/class')],

@@ -12,6 +12,7 @@ import { openClassifier } from '../models/classifier';
 interface Flags extends SharedFlags {
   classifier?: string;
   rulesOnly?: true;
+  question?: string;
 }
 
 export function define(command: Command): void {
@@ -19,6 +20,7 @@ export function define(command: Command): void {
     .description('Checks working line by line, and says why a line is wrong.')
     .usage('<line> <line>... [options]\n       whywrong steps <file> [options]')
     .argument('<line|file...>', 'two or more lines; or JSON Lines, with - for standard input')
+    .option('--question <text>', 'the question, to check the set-up and the answer against')
     .option('--classifier <dir>', 'a model from "train classifier", in place of the shipped one')
     .option('--rules-only', 'leave the classifier out')
     .action(run);
@@ -42,7 +44,10 @@ async function run([first = '', ...rest]: string[], flags: Flags): Promise<void>
   const handler: LineHandler<Working, CheckedWorking> = {
     schema: workingSchema,
     async handle(working) {
-      const checked = checkWorking(working, options);
+      const checked = checkWorking(
+        { ...working, question: working.question ?? flags.question },
+        options,
+      );
       if (flags.rulesOnly || !hasLinesToClassify(checked)) return checked;
       return addClasses(checked, await (classifier ??= openClassifier()), working);
     },
@@ -62,7 +67,8 @@ const LEADS = {
 
 function describeLine(line: CheckedLine, index: number): string[] {
   const { verdict, role, readAs, note, message, term, findings, question } = line;
-  const label = verdict === 'sound' && role !== 'step' ? role : verdict;
+  const label =
+    verdict === 'sound' && role !== 'step' ? role.replace('given', 'on trust') : verdict;
   const details = [
     [message, term && `Look at: ${term}`].filter(Boolean).join(' '),
     ...findings.flatMap(({ id, evidence, belief, feedback, combinedWith }) => [

@@ -18,6 +18,7 @@ export const loggedStepSchema = v.object({
 
 export const workingSchema = v.object({
   lines: v.array(maths, 'must be a list of texts.'),
+  question: optionalMaths,
   actions: v.pipe(
     v.nullish(v.array(optionalMaths, 'must be a list of texts.')),
     v.transform((value) => value ?? undefined),

@@ -132,9 +132,12 @@ export function classFinding(
   name: ErrorClass,
   replay: StepReplay | null,
   evidence: Finding['evidence'],
+  mayQuote: (maths: string) => boolean = () => true,
 ): Finding {
   const found = Object.entries((replay && unlessStuck(() => slotsOf(replay))) ?? {});
-  const filled = found.flatMap(([slot, part]) => (part ? [[slot, print(part)]] : []));
+  const filled = found.flatMap(([slot, part]) =>
+    part && mayQuote(print(part)) ? [[slot, print(part)]] : [],
+  );
   const { belief, feedback } = CLASSES[name];
   return {
     id: name,

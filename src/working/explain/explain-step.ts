@@ -1,14 +1,11 @@
 import type { Finding } from '../../domain/finding';
 import { isExpr, type Line } from '../../maths/notation/tree';
-import { print } from '../../maths/print/print';
 import { unlessStuck } from '../../maths/unworkable';
 import type { SideMove } from '../../methods/algebra-errors/both-sides';
-import { classFinding } from '../../methods/algebra-errors/class-feedback';
-import { VALID_CLASSES } from '../../methods/algebra-errors/error-class';
-import { isBorneOut, replayStep } from '../../methods/algebra-errors/replay-step';
 import { isEquivalent } from '../solve/follows';
 import { findCulprits, newTerms, valuesIn, type Culprits } from './mark-term';
 import { replayLine } from './replay-line';
+import { classFindings } from './step-classes';
 import {
   casesOf,
   describeRoots,
@@ -49,7 +46,7 @@ export function explainIncorrect(before: Line, after: Line, noted: SideMove | nu
   const message = isExpr(before)
     ? 'This is not equal to the line before.'
     : 'This does not follow from the line before.';
-  const classes = culprits === 'sign' ? [] : classFindings(from, to, verdict);
+  const classes = culprits === 'sign' ? [] : classFindings(from, to, false);
   const findings = [...replayLine(from, to), ...classes];
   return { verdict, message, findings, culprits: culprits ?? valuesIn(to) };
 }
@@ -58,22 +55,9 @@ export function explainUnhelpful(before: Line, after: Line): Fault {
   return {
     verdict: 'unhelpful',
     message: 'This is still true, but it is no nearer to the answer.',
-    findings: classFindings(before, after, 'unhelpful'),
+    findings: classFindings(before, after, true),
     culprits: newTerms(before, after),
   };
-}
-
-function classFindings(before: Line, after: Line, verdict: Fault['verdict']): Finding[] {
-  if (before.kind === 'list' || after.kind === 'list') return [];
-  const replay = replayStep({ before: print(before), after: print(after) });
-  if (!replay || VALID_CLASSES.has(replay.proposal) !== (verdict === 'unhelpful')) return [];
-  const { proposal, change } = replay;
-  // That two things are not equal is no news, and is the rules' last resort.
-  const isTelling =
-    verdict === 'unhelpful'
-      ? 'operand' in change
-      : proposal !== 'EXPRESSION_NOT_EQUIVALENT' && isBorneOut(proposal, replay);
-  return isTelling ? [classFinding(proposal, replay, 'observed')] : [];
 }
 
 /** In `2x = 4 or 3x = 9` → `x = 2 or x = 6`, only the second case needs explaining. */

@@ -11,7 +11,7 @@ import { approximate } from '../../maths/value/approximate';
 import { near, partsOf } from '../../methods/algebra-errors/sampling';
 import { inBaseUnits, isUnitMark, marksIn, unitOf } from '../read/unit-marks';
 import { isRounded } from '../solve/follows';
-import { numeralOf, roundsTo, saysRounded, withSchoolPi } from '../solve/rounding';
+import { isOneNumber, numeralOf, roundsTo, saysRounded, withSchoolPi } from '../solve/rounding';
 import type { Known } from './known';
 import type { Scene } from './scene';
 
@@ -64,8 +64,7 @@ export function areConvertible(units: Unit[]): boolean {
 
 /** One number with one unit or noun. */
 export function isOneQuantity({ value, written }: Amount): boolean {
-  const isNumber = numeralOf(value) !== null || value.kind === 'fraction' || value.kind === 'mixed';
-  return isNumber && marksIn(written).length === 1;
+  return isOneNumber(value) && marksIn(written).length === 1;
 }
 
 function isWrittenAs(exact: Expr, written: Expr, known: Known, scene: Scene): boolean {

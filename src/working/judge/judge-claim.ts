@@ -14,7 +14,13 @@ import {
   type Known,
   type Outcome,
 } from './known';
-import { dropsALetter, goesWithARange, looksRewritten, startsAfresh } from './new-statements';
+import {
+  dropsALetter,
+  goesWithARange,
+  looksRewritten,
+  redefines,
+  startsAfresh,
+} from './new-statements';
 import { disowns, type Scene } from './scene';
 import { alsoRevisedBy, fitIn, isEquation, isInASystem, revisedBy, withPremise } from './worlds';
 
@@ -44,6 +50,7 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
     return { known: withRounding(line, next), role: 'step' };
   }
 
+  if (fit === 'open' && redefines(line, known)) return afresh(line, known);
   const isInOneLetter = lettersIn(line).size <= 1;
   if (thread && isInOneLetter && goesWithARange(line, thread.line, known, scene)) {
     return { known: { ...next, worlds: withPremise(known.worlds, line) }, role: 'given' };

@@ -1,4 +1,6 @@
 import { hasLetters } from '../../maths/notation/walk';
+import { withinEffort } from '../../maths/number/effort';
+import { JUDGING_EFFORT } from '../effort';
 import { upshotOf, type Clause, type ReadLine, type Statement } from '../read/statement';
 import { judgeStatement } from './judge-statement';
 import { NOTHING_KNOWN, type Known, type Outcome } from './known';
@@ -17,13 +19,13 @@ const MOST_READINGS_KEPT = 4;
 const MOST_LOOKED_AHEAD = 12;
 
 /** The clauses of each line, each judged against all that came before it. */
-export function judgeClauses(lines: ReadLine[], setting: Setting, start: Known): JudgedClause[][] {
+export function judgeClauses(lines: ReadLine[], setting: Setting): JudgedClause[][] {
   const ahead = lines
     .flatMap(({ clauses }) => clauses)
     .filter(({ readings }) => readings.length > 0);
-  let states = [start];
+  let states = [NOTHING_KNOWN];
 
-  return lines.map((line) => {
+  const judgeLine = (line: ReadLine): JudgedClause[] => {
     if (line.startsAPart) states = states.map(forTheNextPart);
     return line.clauses.map((clause) => {
       const before = states[0] as Known;
@@ -54,7 +56,8 @@ export function judgeClauses(lines: ReadLine[], setting: Setting, start: Known):
       states = alive.map(({ outcome }) => outcome.known);
       return alive[0] as JudgedClause;
     });
-  });
+  };
+  return lines.map((line) => withinEffort(JUDGING_EFFORT, () => judgeLine(line)));
 }
 
 function sceneOf(clause: Clause, line: ReadLine, ahead: Clause[], setting: Setting): Scene {
@@ -64,7 +67,7 @@ function sceneOf(clause: Clause, line: ReadLine, ahead: Clause[], setting: Setti
     label,
     continues,
     isLoose,
-    said: line.said,
+    said: setting.asksForRounding ? `${line.said} rounded` : line.said,
     move: line.move,
     later: ahead.map(({ readings }) => upshotOf(readings[0] as Statement)),
     isCarriedOn: ahead[0]?.continues ?? false,

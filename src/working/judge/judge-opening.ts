@@ -10,7 +10,7 @@ import { near } from '../../methods/algebra-errors/sampling';
 import type { Side } from '../read/statement';
 import { marksIn, unitOf } from '../read/unit-marks';
 import { isEquivalent } from '../solve/follows';
-import { numeralOf } from '../solve/rounding';
+import { isOneNumber, numeralOf } from '../solve/rounding';
 import { isSolved } from '../solve/stages';
 import { twoSides } from '../solve/two-sides';
 import { areConvertible, inUnit, isOneQuantity, unitsIn } from './amounts';
@@ -171,11 +171,6 @@ function judgeAlone(side: Side, known: Known, scene: Scene): Judged {
   return source ? judgeLink(source, side, known, scene) : given;
 }
 
-function isOneNumber(expr: Line): boolean {
-  if (expr.kind === 'negative') return isOneNumber(expr.inside);
-  return numeralOf(expr) !== null || expr.kind === 'fraction' || expr.kind === 'mixed';
-}
-
 /** The earlier expression that this one is meant to equal, if there is one. */
 function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefined {
   const { last, results, values } = known;
@@ -194,6 +189,8 @@ function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefi
     return isUnfinished && !scene.isApplied && isOneNumber(value) && !isOneNumber(before.value)
       ? before
       : undefined;
+  // A part of the expression may be taken aside, to be worked out first.
+  if (scene.isCarriedOn && print(before.value).includes(print(value))) return undefined;
   if (hasLetters(before.value) || !isExpr(before.value)) return before;
 
   // `6 × 4`, then `24 ÷ 2`, takes the result on.

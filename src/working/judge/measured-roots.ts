@@ -11,7 +11,7 @@ const BARE_UNKNOWN = /^[xyznkpqm]$/;
 export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scene): boolean {
   // With every solution written out, leaving one is a choice and not an oversight.
   if (rejectsARoot(scene) || (before.kind === 'list' && isFinished(before))) return true;
-  if (!change || change.kept.length === 0) return false;
+  if (!change || change.kept.length === 0 || scene.wantsEveryRoot) return false;
 
   const keepsPositives = change.lost.every(({ value }) => value <= 0);
   if (scene.isApplied) return keepsPositives;

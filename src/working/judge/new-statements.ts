@@ -9,7 +9,7 @@ import { degreeOf } from '../../maths/value/term';
 import { signedTerms } from '../../methods/algebra-errors/sampling';
 import { isEquivalent } from '../solve/follows';
 import { casesOf } from '../solve/root-faults';
-import { numeralOf } from '../solve/rounding';
+import { isOneNumber } from '../solve/rounding';
 import { isSolved } from '../solve/stages';
 import { gapOf, holdsAt } from '../solve/system';
 import { termsOf, twoSides } from '../solve/two-sides';
@@ -21,9 +21,14 @@ import { isEquation, isInASystem } from './worlds';
 export function startsAfresh(line: Line, known: Known, scene: Scene): boolean {
   if (supposes(scene)) return isSolved(line) || scene.later.length > 0;
   const thread = known.threads.find((it) => haveSameLetters(it.line, line))?.line;
-  const [, value] = valueGivenBy(line) ?? [];
+  const [name = '', value] = valueGivenBy(line) ?? [];
   if (lettersIn(line).size > 1) {
     const hasValues = [...lettersIn(line)].every((name) => known.values.has(name));
+    // The working has gone on to another straight line.
+    const isAnother =
+      scene.isApplied && !!thread && thread !== known.facts[0] && areAlikeInForm(thread, line);
+    if (isAnother && subjectOf(line) && !known.facts.some((it) => lettersIn(it).size > 2))
+      return true;
     // `y = 3x - 5` after c has been found is a conclusion, but a new pair of equations goes on.
     return hasValues && scene.later.some((it) => hasLetters(it));
   }
@@ -31,7 +36,21 @@ export function startsAfresh(line: Line, known: Known, scene: Scene): boolean {
   if (!value) return !isSolved(line) && scene.later.some((it) => haveSameLetters(it, line));
   // Another rectangle's area, or another row of a table of values.
   const isJustSaid = known.facts[0] === thread && !isInASystem(known.worlds, line);
-  return numeralOf(value) === null ? value.kind !== 'fraction' || !isJustSaid : !isJustSaid;
+  const isOneUnknown = !scene.isApplied && scene.later.length === 0 && /^[xy]$/.test(name);
+  return !isJustSaid || (!isOneNumber(value) && !isOneUnknown);
+}
+
+/** `y = 2x + c` under `y = 2x + 1` is a second line, with a letter of its own to find. */
+export function redefines(line: Line, known: Known): boolean {
+  const subject = subjectOf(line);
+  const earlier = known.facts.find((fact) => subjectOf(fact) === subject);
+  if (!subject || !earlier || lettersIn(earlier).size < 2) return false;
+  return [...lettersIn(line)].some((name) => !lettersIn(earlier).has(name));
+}
+
+function subjectOf(line: Line): string | null {
+  const sides = twoSides(line);
+  return sides?.sign === '=' && isUnknown(sides.left) ? sides.left.name : null;
 }
 
 function isDoneWith(thread: Line, known: Known): boolean {
@@ -79,9 +98,12 @@ function areAlikeInForm(before: Line, after: Line): boolean {
   const isTidy = [from.left, from.right].every((side) => {
     return signedTerms(side).length <= Math.max(1, termsOf(side)?.length ?? Infinity);
   });
+  const hasSums = contains(before, (part) => part.kind === 'operation' && !hasLetters(part));
   const haveOneSubject =
     isUnknown(from.left) && isUnknown(to.left) && from.left.name === to.left.name;
-  return isTidy && (haveOneSubject || (!hasLetters(from.right) && !hasLetters(to.right)));
+  return (
+    isTidy && !hasSums && (haveOneSubject || (!hasLetters(from.right) && !hasLetters(to.right)))
+  );
 }
 
 /** Once any fractions are cleared. */

@@ -8,6 +8,10 @@ export interface Setting {
   isApplied: boolean;
   /** It has the look of Pythagoras or of a circle. */
   hasLengths: boolean;
+  /** It starts with "Solve", so no root may be left out for being negative. */
+  wantsEveryRoot: boolean;
+  /** Its first line asks for a rounded answer, or an estimate. */
+  asksForRounding: boolean;
   /** Every unit in it, as it was spelt. */
   marks: string[];
   /** The numbers in its sentences, and in the question. */

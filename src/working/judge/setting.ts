@@ -1,6 +1,7 @@
 import type { Line } from '../../maths/notation/tree';
 import type { ReadLine, Statement } from '../read/statement';
 import { marksIn } from '../read/unit-marks';
+import { saysRounded } from '../solve/rounding';
 import { isAboutLengths } from './measured-roots';
 import type { Setting } from './scene';
 
@@ -8,12 +9,12 @@ import type { Setting } from './scene';
 const ALGEBRA_WORDS =
   /^(?:solve|simplif|expand|factor|equation|inequalit|follow|expression|answer|check|both|side|each|from|subtract|add|take|taking|took|away|minus|plus|times|multipl|divid|halve|doubl|collect|combin|like|term|move|moving|swap|flip|revers|squar|root|cancel|cross|rearrang|distribut|complet|clear|remov|round|bring|isolat|bracket|sign|solution|value|find|work|then|next|first|formula|quadratic|using|with|through|give|your|show|the$|and$|for$|out$|now$|get$|use$|ans$|all$)/;
 
-export function settingOf(lines: ReadLine[], question: string): Setting {
+export function settingOf(lines: ReadLine[]): Setting {
   const clauses = lines.flatMap((line) => line.clauses);
   const statements = clauses.flatMap(({ readings }) => readings.slice(0, 1));
   const marks = [...new Set(statements.flatMap(writtenParts).flatMap(marksIn))];
 
-  const prose = [question, ...lines.map(({ note }) => note), ...clauses.map(({ label }) => label)];
+  const prose = [...lines.map(({ note }) => note), ...clauses.map(({ label }) => label)];
   const words =
     prose
       .join(' ')
@@ -23,7 +24,10 @@ export function settingOf(lines: ReadLine[], question: string): Setting {
     .join(' ')
     .replace(/(?<=\d),(?=\d{3})/g, '')
     .match(/\d+(?:\.\d+)?(?![\d.]*\s?%)/g);
+  const heading = `${lines[0]?.text} ${lines[0]?.note}`;
   return {
+    wantsEveryRoot: /^\W*(?:\d+\W+)?solve\b/i.test(heading) && marks.length === 0,
+    asksForRounding: saysRounded(heading),
     isApplied: marks.length > 0 || words.some((word) => !ALGEBRA_WORDS.test(word)),
     hasLengths: statements.flatMap(writtenParts).some(isAboutLengths),
     marks,

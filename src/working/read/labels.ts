@@ -9,9 +9,9 @@ export interface Labelled {
 }
 
 const LEADS_TO_MATHS =
-  /(?::|\b(?:is|are|was|be|equals?|let|when|where|if|and|as|at|assume|suppose|given|since|because|use|using|now|get|have|try|put|sub\w*|into|check\w*|ans|answer))\s*$/i;
+  /(?::|\b(?:is|are|was|be|equals?|let|when|where|if|and|as|at|assume|suppose|given|since|because|use|using|now|get|have|try|put|sub\w*|into|check\w*|ans|answer|subject of|formula|equation|rearrange))\s*$/i;
 // What follows one of these is its object, and no side of an equation.
-const TAKES_AN_OBJECT = /\b(?:of|half|twice|double|root|than|per|by|from)\s*$/i;
+const TAKES_AN_OBJECT = /\b(?:(?<!subject )of|half|twice|double|root|than|per|by|from)\s*$/i;
 const UNKNOWN_FUNCTION = /\b(?:log|ln|exp|mod|lim|sin|cos|tan)\b|\\[a-z]+[^:]*=/;
 const SHORT_LABEL = /^(?:[a-z]|[α-ω]):\s(?=[^:]*$)/i;
 

@@ -53,7 +53,7 @@ function hasUnitsInPlace(line: Line): boolean {
   return !contains(withoutUnits(line), isUnitMark);
 }
 
-function statementOf(written: Line): Statement {
+export function statementOf(written: Line): Statement {
   if (isSide(written)) return chainOf([written]);
   if (written.kind === 'relation' && written.signs.every((sign) => sign === '=')) {
     return chainOf(written.sides);

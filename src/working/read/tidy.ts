@@ -36,6 +36,8 @@ export function tidy(typed: string, hasR: boolean): string {
   const isGuarded = hasR && /r\s*$/.test(text);
   text = isGuarded ? plainSymbols(`${text};`).slice(0, -1) : plainSymbols(text);
   if (typed.includes('\\')) text = text.replace(/\s+/g, ' ');
+  // Long runs of spaces and dots mean no more than short ones, and are slow to search.
+  text = text.replace(/\s{4,}/g, '    ').replace(/…[….]+/g, '…');
   return inSymbols(text)
     .replace(/(?<=[^.\s])\s*[.!]\s*$/, '')
     .trim();

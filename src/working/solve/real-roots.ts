@@ -1,8 +1,10 @@
 import type { Expr } from '../../maths/notation/tree';
+import { spend } from '../../maths/number/effort';
 import type { Rational } from '../../maths/number/rational';
 import { approximate } from '../../maths/value/approximate';
 import { exactValue } from '../../maths/value/exact-value';
 import { coefficientsIn, type Polynomial } from '../../maths/value/polynomial';
+import { partsOf } from '../../methods/algebra-errors/sampling';
 
 /** A place on the number line. `exact` is known for the root of a linear expression. */
 export interface Point {
@@ -13,6 +15,7 @@ export interface Point {
 const HIGHEST_DEGREE = 12;
 const HALVINGS = 200;
 const ROUNDING = 1e-13;
+const EFFORT_PER_PART = 0.25;
 
 // From -11 million to 11 million, closest together near 0, and with every small whole number.
 const GRID = [
@@ -30,6 +33,7 @@ export function zerosOf(expr: Expr, unknown: string): Point[] {
     return [{ value: root.toNumber(), exact: root }];
   }
   const byPower = top && roughCoefficients(top, unknown);
+  if (!byPower) spend(GRID.length * partsOf(expr).length * EFFORT_PER_PART);
   const values = byPower ? polynomialRoots(byPower) : scan((x) => approximate(expr, () => x));
   return values.map((value) => ({ value }));
 }

@@ -4,7 +4,7 @@ import { contains, mapExprs, rewrite } from '../../maths/notation/walk';
 import { decimalValue } from '../../maths/number/decimal';
 import { approximate } from '../../maths/value/approximate';
 
-const ROUNDING = /round|nearest|about|approx|estimat|\d\s*(?:d\.?\s?p|s\.?\s?f|decimal|sig)/i;
+const ROUNDING = /\bround|nearest|\babout\b|approx|estimat|\d\s*(?:d\.?\s?p|s\.?\s?f|decimal|sig)/i;
 const SCHOOL_PI = [
   decimal(decimalValue('3.14')),
   decimal(decimalValue('3.142')),
@@ -31,6 +31,11 @@ export function numeralOf(expr: Line): Numeral | null {
   if (expr.kind !== 'operation' || !isProduct(expr) || expr.right.kind !== 'power') return null;
   const { base } = expr.right;
   return base.kind === 'number' && base.text === '10' ? numeralOf(expr.left) : null;
+}
+
+export function isOneNumber(expr: Line): boolean {
+  if (expr.kind === 'negative') return isOneNumber(expr.inside);
+  return numeralOf(expr) !== null || expr.kind === 'fraction' || expr.kind === 'mixed';
 }
 
 /**

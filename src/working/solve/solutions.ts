@@ -22,6 +22,9 @@ interface Condition {
 
 const CLOSE = 1e-10;
 
+// One line is compared with many others.
+const remembered = new WeakMap<Line, Solutions>();
+
 export function samePoint(a: Point, b: Point): boolean {
   if (a.exact && b.exact) return a.exact.equals(b.exact);
   return (
@@ -31,6 +34,12 @@ export function samePoint(a: Point, b: Point): boolean {
 
 /** For a line in which no letter but `unknown` appears. */
 export function solutionsOf(line: Line, unknown: string): Solutions {
+  const solutions = remembered.get(line) ?? solve(line, unknown);
+  remembered.set(line, solutions);
+  return solutions;
+}
+
+function solve(line: Line, unknown: string): Solutions {
   const condition = conditionOf(line, unknown);
   const all = condition.points
     .toSorted((a, b) => a.value - b.value)

@@ -6,24 +6,39 @@
   let { pieces }: { pieces: Piece[] } = $props();
 
   const drawn = (sign: string) => (sign === '-' ? '−' : sign);
+  const isWords = (text: string) => /[a-z]{4}/i.test(text);
+  const isAttached = (unit: string) => /^[°¢]|^p$/.test(unit);
 </script>
+
+{#snippet term({ maths, unit, upright }: Piece)}
+  {#if upright}
+    <span class={{ words: isWords(maths) }} data-upright>{maths}</span>
+  {:else if unit}
+    <span class="amount">
+      <Maths text={maths} /><span class={{ unit: !isAttached(unit) }} data-upright>{unit}</span>
+    </span>
+  {:else}
+    <Maths text={maths} />
+  {/if}
+{/snippet}
 
 {#snippet flag()}<span class="spoken-only">(look here)</span>{/snippet}
 
 <span class="terms">
-  {#each pieces as { sign, maths, marked }, index (index)}
+  {#each pieces as piece, index (index)}
+    {@const { sign, marked } = piece}
     {#if marked === 'term' && /[-+]/.test(sign)}
-      <mark>{drawn(sign)} <Maths text={maths} />{@render flag()}</mark>
+      <mark>{drawn(sign)} {@render term(piece)}{@render flag()}</mark>
     {:else}
       {#if marked === 'sign'}
         <mark>{sign}{@render flag()}</mark>
       {:else if sign}
-        <span>{drawn(sign)}</span>
+        <span class={{ pause: /^[,;]/.test(sign) }}>{drawn(sign)}</span>
       {/if}
       {#if marked === 'term'}
-        <mark><Maths text={maths} />{@render flag()}</mark>
+        <mark>{@render term(piece)}{@render flag()}</mark>
       {:else}
-        <Maths text={maths} />
+        {@render term(piece)}
       {/if}
     {/if}
   {/each}
@@ -40,6 +55,24 @@
   .terms {
     flex-wrap: wrap;
     font-size: var(--text-maths);
+  }
+
+  .amount {
+    display: inline-flex;
+    align-items: center;
+  }
+
+  .unit {
+    margin-left: 0.25em;
+    white-space: nowrap;
+  }
+
+  .words {
+    font-size: var(--text-large);
+  }
+
+  .pause {
+    margin-left: -0.3em;
   }
 
   mark {

@@ -11,6 +11,7 @@
     start: { label: 'Start' },
     note: { label: 'Note' },
     aside: { label: 'True', icon: 'tick' },
+    given: { label: 'Taken on trust' },
     step: { label: 'Follows', icon: 'tick' },
     unhelpful: { label: 'Long way round', icon: 'redraw' },
     incorrect: { label: 'Slip', icon: 'search' },

@@ -7,6 +7,8 @@
     { title: 'An equation', lines: ['3(x + 4) = 27', '3x + 4 = 27', '3x = 23', 'x = 7.67'] },
     { title: 'An inequality', lines: ['7 - 2x > 15', '-2x > 8', 'x > -4'] },
     { title: 'Negative numbers', lines: ['y + 5 = -2', 'y = -3'] },
+    { title: 'Two equations', lines: ['x + y = 10', 'x - y = 2', '2x = 8', 'x = 4'] },
+    { title: 'Pythagoras', lines: ['c^2 = 6^2 + 8^2', 'c^2 = 36 + 16', 'c = 7.2'] },
     { title: 'A quadratic', lines: ['x^2 - 5x = 0', 'x^2 = 5x', 'x = 5'] },
   ];
 </script>

@@ -41,7 +41,7 @@
       spellcheck="false"></textarea>
     <p id="{id}-hint" class={['small', session.problem ? 'problem' : 'muted']} aria-live="polite">
       {session.problem ??
-        'Start with the question. Notes such as “-4 from both sides” are fine too.'}
+        'Start with the question, in words or in symbols. Units and notes are fine too.'}
     </p>
   </div>
   <div class="cluster">

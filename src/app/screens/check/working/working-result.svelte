@@ -9,11 +9,14 @@
   const lines = $derived([working.start, ...working.steps]);
   const count = (verdict: string) => lines.filter((line) => line.verdict === verdict).length;
 
+  // `3 × 4 = 12` and `2x = 8 so x = 4` are checked with no second line.
+  const isOneSum = $derived(/^[^a-z]*=|=.*=/i.test(working.start.readAs));
+
   const summary = $derived.by(() => {
     const { firstBad } = working;
     if (count('incorrect') > 0) {
       const more = count('incorrect') > 1 ? 'There is more than one slip. ' : '';
-      const detail = `${more}Each line is checked against the one before, so a slip only counts once.`;
+      const detail = `${more}Later lines may follow from a slip, so it only counts once.`;
       return { title: `Look again at line ${firstBad}`, detail };
     }
     if (count('unreadable') > 0) {
@@ -26,10 +29,21 @@
         detail: `Have a look at line ${firstBad}.`,
       };
     }
-    if (!lines.some(({ role }) => role === 'step')) {
+    if (!lines.some(({ role }) => role === 'step' || role === 'aside') && !isOneSum) {
       return { title: 'Now add your next line', detail: 'Each step goes on a line of its own.' };
     }
-    return { title: 'Every line follows', detail: 'Each one is a fair step from the one before.' };
+    const unfinished = lines.findIndex(({ message }) => message) + 1;
+    if (unfinished) {
+      return { title: 'No slips so far', detail: `Carry on from line ${unfinished}.` };
+    }
+    if (lines.some(({ role }) => role === 'given')) {
+      const detail = 'Where a line brings in something new, I have had to take it on trust.';
+      return { title: 'I found no slips', detail };
+    }
+    return {
+      title: 'Every line follows',
+      detail: 'Each one is a fair step from what came before.',
+    };
   });
 </script>
 

@@ -23,9 +23,16 @@
     if (example !== undefined) session.start(example);
     const hasResult = await session.check();
     await tick();
-    // Focusing also scrolls, when the result is below the form.
-    if (hasResult) results?.focus();
+    if (hasResult) showResults();
     else form?.focus();
+  }
+
+  function showResults() {
+    if (!results) return;
+    results.focus({ preventScroll: true });
+    // Focusing scrolls only until some of a long result shows, which may leave out its verdict.
+    const { top } = results.getBoundingClientRect();
+    if (top < 0 || top > window.innerHeight / 2) results.scrollIntoView({ block: 'start' });
   }
 
   function clear() {
@@ -66,6 +73,10 @@
 {/if}
 
 <style>
+  section {
+    scroll-margin-top: var(--space-3);
+  }
+
   .columns {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -58,7 +58,7 @@ async function check(lines: string[]): Promise<Checked> {
   if (!bad?.findings.some(({ evidence }) => evidence === 'replayed')) return { working };
 
   const inquiry = await withRules((rules) => {
-    return rules.openInquiry(`Solve ${bad.from}`, bad.findings, options.seed);
+    return rules.openInquiry(`Solve ${bad.from ?? bad.readAs}`, bad.findings, options.seed);
   });
   return { working, followUp: new FollowUp(inquiry) };
 }
