@@ -39,7 +39,7 @@ export function tidy(typed: string, hasR: boolean): string {
   // Long runs of spaces and dots mean no more than short ones, and are slow to search.
   text = text.replace(/\s{4,}/g, '    ').replace(/…[….]+/g, '…');
   return inSymbols(text)
-    .replace(/(?<=[^.\s])\s*[.!]\s*$/, '')
+    .replace(/(?<=[^.?\s])\s*[.!]\s*$/, '')
     .trim();
 }
 
