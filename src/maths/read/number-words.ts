@@ -79,8 +79,9 @@ function inOnePiece(text: string): string | null {
   const spelt = wholeInWords(text);
   if (spelt !== null || (bottom ?? zeros) === undefined) return spelt;
 
-  const number = /^\d+(?:\.\d+)?$/.test(count)
-    ? count
+  const halves = (withPart(count) ?? count).replace(/^half an?$/i, '0.5').replace(/ 1\/2$/, '.5');
+  const number = /^\d+(?:\.\d+)?$/.test(halves)
+    ? halves
     : wholeInWords(count.replace(/^an?$/i, 'one'));
   if (number === null) return null;
   if (zeros !== undefined) return shifted(number, zeros);
