@@ -5,7 +5,7 @@ import { hintsFromNumbers } from '../explain/hints';
 import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
 import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
-import { sameAnswer } from '../maths/compare/same-answer';
+import { sameAnswer } from '../maths/answers/same-answer';
 import { nearMisses } from '../maths/near-misses';
 import type { OnProgress } from '../ports/job';
 import { plainText } from '../retrieval/plain-text';

@@ -2,7 +2,7 @@ import type { Question, ReadingSettings } from '../domain/attempt';
 import { groupBy } from '../domain/group-by';
 import { InputError } from '../domain/input-error';
 import type { ImportedResponse, Results, SetQuestion, Skipped } from '../formats/results/results';
-import { sameText } from '../maths/answers/key';
+import { sameText } from '../maths/answers/kinds/word';
 import { isSpoiled, rightAnswerTo } from './marking/mark-answer';
 
 export type Attempts = 'first' | 'last' | 'all';

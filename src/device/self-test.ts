@@ -1,6 +1,6 @@
 import { describeError } from '../domain/model-error';
 import { diagnose } from '../explain/diagnose';
-import { sameAnswer } from '../maths/compare/same-answer';
+import { sameAnswer } from '../maths/answers/same-answer';
 import type { Clock } from '../ports/clock';
 import type { Embedder } from '../ports/embedder';
 import type { LanguageModel } from '../ports/language-model';

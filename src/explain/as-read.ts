@@ -1,12 +1,13 @@
 // "I read this as…", for a question that has been understood.
 import type { ReadingSettings } from '../domain/attempt';
 import type { Preview } from '../domain/diagnosis';
-import { answerContext } from '../maths/answers/answer-context';
+import { expectedOf } from '../maths/answers/for-task';
+import { readAnswer } from '../maths/answers/mark';
+import { readAlone } from '../maths/answers/same-answer';
 import type { Understood } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { print } from '../maths/print/print';
 import { printAnswer } from '../maths/print/print-answer';
-import { readAnswer } from '../maths/read/read-answer';
 import { describeTask, simpleInstruction, startingLine } from '../maths/task/describe-task';
 import { isWorded } from '../maths/task/task';
 
@@ -36,10 +37,10 @@ export function previewOfAnswer(
   settings: ReadingSettings,
 ): Preview {
   if (!answer.trim()) return { kind: 'blank' };
-  const result = readAnswer(
-    answer,
-    question ? answerContext(question, undefined, settings) : settings,
-  );
+  const solved = question?.readings[0];
+  const result = solved
+    ? readAnswer(answer, expectedOf(solved, question.setting))
+    : readAlone(answer, settings);
   if (result.kind === 'unreadable') return result;
   return {
     kind: 'read',

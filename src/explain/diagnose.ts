@@ -1,6 +1,7 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { Diagnosis } from '../domain/diagnosis';
 import { InputError } from '../domain/input-error';
+import { withinEffort } from '../maths/number/effort';
 import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import { understand } from '../reading/understand';
 import { diagnoseByRule } from '../replay/diagnose-by-rule';
@@ -12,8 +13,10 @@ import { inUsersNotation } from './users-notation';
  */
 export function diagnose(attempt: Attempt, settings: ReadingSettings = {}): Diagnosis {
   checkAttempt(attempt);
-  const understood = understand(attempt, settings);
-  return inUsersNotation(diagnoseByRule(attempt, understood, MATHS_RULES, settings), settings);
+  const diagnosis = withinEffort(() => {
+    return diagnoseByRule(attempt, understand(attempt, settings), MATHS_RULES, settings);
+  });
+  return inUsersNotation(diagnosis, settings);
 }
 
 /** Callers in plain JavaScript have no compiler to tell them. */

@@ -3,6 +3,7 @@ import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { Finding } from '../domain/finding';
 import { InputError } from '../domain/input-error';
 import { sidesTaken } from '../maths/answers/dispute';
+import { expectedOf } from '../maths/answers/for-task';
 import type { NamedClaim } from '../maths/task/claim';
 import { agreeingWith } from '../maths/work/judge-claims';
 import type { Solved } from '../maths/work/solved';
@@ -44,11 +45,9 @@ function hintsFromClaims(solved: Solved, claims: NamedClaim[], answer: string): 
     const names = claims
       .filter((one, at) => one === accepted || truths[at])
       .map(({ name }) => name);
-    const findings = findBeliefs(
-      solved,
-      { verdict: 'incorrect', meaning: agreeingWith(names) },
-      MATHS_RULES,
-    );
+    const given = { line: agreeingWith(names) };
+    const against = { solved, expected: expectedOf(solved) };
+    const findings = findBeliefs({ verdict: 'incorrect', given, against }, MATHS_RULES);
     return findings.map((finding): Finding => ({ ...finding, evidence: 'suggested', steps: [] }));
   });
 }

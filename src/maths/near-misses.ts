@@ -1,8 +1,8 @@
+import { readAlone } from './answers/same-answer';
 import { decimal } from './notation/build';
 import { decimalValue, powerOfTen } from './number/decimal';
 import { Rational } from './number/rational';
 import { print } from './print/print';
-import { readAnswer } from './read/read-answer';
 
 const FURTHEST = 30;
 // A power is part of an answer's shape, so it stays as it is.
@@ -13,9 +13,10 @@ const NUMBER = /(?<![\d.]|\^-?)\d+(?:\.\d+)?/g;
  * behind these, so they measure how often a rule fits by coincidence.
  */
 export function nearMisses(answer: string): string[] {
-  const result = readAnswer(answer);
-  // Points and times are read only along with their question.
-  const text = result.kind === 'read' ? print(result.readings[0].line) : answer;
+  const result = readAlone(answer);
+  const line = result.kind === 'read' ? result.readings[0].line : undefined;
+  // Points and times stay as they were written.
+  const text = line && line.kind !== 'phrase' ? print(line) : answer;
 
   return [...text.matchAll(NUMBER)].flatMap(({ 0: digits, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];

@@ -4,7 +4,7 @@ import type { Random } from '../domain/random';
 import { diagnose } from '../explain/diagnose';
 import { distractors, type Distractor } from '../explain/distractors';
 import type { QuizOption, QuizQuestion } from '../formats/quiz/quiz';
-import { sameAnswer } from '../maths/compare/same-answer';
+import { sameAnswer } from '../maths/answers/same-answer';
 
 export const MOST_DISTRACTORS = 3;
 

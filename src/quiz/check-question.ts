@@ -2,7 +2,7 @@ import type { ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import { diagnose } from '../explain/diagnose';
 import { optionLetter, type QuizQuestion } from '../formats/quiz/quiz';
-import { sameAnswer } from '../maths/compare/same-answer';
+import { sameAnswer } from '../maths/answers/same-answer';
 import { understand } from '../reading/understand';
 
 export interface Problem {

@@ -2,6 +2,7 @@ import type { ReadingSettings } from '../domain/attempt';
 import type { Random } from '../domain/random';
 import { distractorsOf, type Distractor } from '../explain/distractors';
 import type { QuizQuestion } from '../formats/quiz/quiz';
+import { expectedOf } from '../maths/answers/for-task';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
 import type { Solved } from '../maths/work/solved';
@@ -21,11 +22,12 @@ const DRAWS = 24;
  */
 export function luckyBeliefs(solved: Solved): string[] {
   const runs = singleRuns(solved, MATHS_RULES, (record) => !record.formOnly);
+  const expected = expectedOf(solved);
   const mostConsistent = runs.filter(
     (run) => runs.find(({ records }) => records[0] === run.records[0]) === run,
   );
   return mostConsistent
-    .filter((run) => isHarmless(run, solved))
+    .filter((run) => isHarmless(run, expected))
     .map(({ records }) => records[0]?.id ?? '');
 }
 

@@ -1,9 +1,9 @@
 // From the tasks that were read to those that stand, given the key or the options.
 import type { Question } from '../domain/attempt';
-import { answerContext } from '../maths/answers/answer-context';
-import { agreesWithKey, markAgainst, readKey } from '../maths/answers/key';
+import { expectedOf } from '../maths/answers/for-task';
+import type { Setting } from '../maths/answers/kind';
+import { bestVerdict, markText, type Marked } from '../maths/answers/mark';
 import type { Understood } from '../maths/answers/understood';
-import { readAnswer } from '../maths/read/read-answer';
 import type { ReadingContext } from '../maths/read/reading-context';
 import { describeTask } from '../maths/task/describe-task';
 import type { Task } from '../maths/task/task';
@@ -40,18 +40,39 @@ export function solveEach(tasks: readonly Task[]): { readings: Solved[]; reason?
  * as the key may be wrong, but a question in words is dropped, as it is likelier to be misread.
  */
 export function settle(found: Solved[], question: Question, context: ReadingContext): Understood {
-  const key = readKey(question, { decimal: context.decimal }, found[0]);
+  const key = question.correct?.trim() ? question.correct : null;
+  const { decimal, groupsThousands } = context;
+  const setting = {
+    question: question.question,
+    options: question.options,
+    decimal,
+    groupsThousands,
+  };
   let readings = found;
   if (key) {
-    const agreeing = found.filter((solved) => agreesWithKey(solved, key));
+    const agreeing = found.filter((solved) => hasRightValue(verdictOn([key], solved, setting)));
     readings =
       agreeing.length > 0 ? agreeing : found.filter(({ task }) => task.goal.kind !== 'problem');
   } else if (hasOptions(question)) {
-    readings = found.flatMap((solved) => amongOptions(solved, question, context) ?? []);
+    readings = found.flatMap((solved) => amongOptions(solved, setting) ?? []);
   }
   const source = readings.length > 0 ? 'question' : 'key';
   const reason = readings.length < found.length ? NO_OPTION_FITS : NO_METHOD;
-  return { readings, source, reason, key, groupsThousands: context.groupsThousands === true };
+  return { readings, source, reason, key, setting };
+}
+
+/** The best verdict that any of these answers gets. */
+function verdictOn(
+  answers: readonly string[],
+  solved: Solved,
+  setting: Setting,
+): Marked['verdict'] {
+  const expected = expectedOf(solved, setting);
+  return bestVerdict(answers.flatMap((one) => unlessStuck(() => markText(one, expected)) ?? []));
+}
+
+function hasRightValue(verdict: Marked['verdict']): boolean {
+  return verdict === 'correct' || verdict === 'wrong-form';
 }
 
 const NO_OPTION_FITS = 'No option has the answer that I get, so I may have misread the question.';
@@ -76,30 +97,19 @@ export function confirm(
 
   const settled = settle([solved], question, context);
   if (!hasKey) return settled.readings.length > 0 ? settled : null;
-  const verdicts = settled.key?.readings.map((key) => markAgainst(key, solved).verdict) ?? [];
-  if (verdicts.includes('correct')) return { ...settled, source: 'key' };
+  const verdict = verdictOn([question.correct ?? ''], solved, settled.setting);
+  if (verdict === 'correct') return { ...settled, source: 'key' };
   // What went unread may be what asked for the key's form.
-  return verdicts.includes('wrong-form')
+  return verdict === 'wrong-form'
     ? { ...settled, readings: [inAnyForm(solved)], source: 'key' }
     : null;
 }
 
 /** If no option has the engine's answer, the question was misread, or wants "none of these". */
-function amongOptions(
-  solved: Solved,
-  { options = [] }: Question,
-  known: ReadingContext,
-): Solved | null {
-  const groupsThousands = known.groupsThousands === true;
-  const context = answerContext({ readings: [solved], groupsThousands }, undefined, known);
-  const verdicts = options.flatMap((option) => {
-    const read = unlessStuck(() => readAnswer(option, context));
-    return read?.kind === 'read'
-      ? read.readings.map((one) => markAgainst(one, solved).verdict)
-      : [];
-  });
-  if (verdicts.includes('correct')) return solved;
-  return verdicts.includes('wrong-form') ? inAnyForm(solved) : null;
+function amongOptions(solved: Solved, setting: Setting): Solved | null {
+  const verdict = verdictOn(setting.options ?? [], solved, setting);
+  if (verdict === 'correct') return solved;
+  return verdict === 'wrong-form' ? inAnyForm(solved) : null;
 }
 
 function inAnyForm(solved: Solved): Solved {

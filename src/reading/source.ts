@@ -23,10 +23,15 @@ export function sourcesOf(question: string, settings: ReadingSettings): [Source,
   return withoutTrimmings(question).map((text) => sourceOf(text, settings)) as [Source];
 }
 
+/** English groups thousands with commas, unless the question itself has a decimal comma. */
+function isEnglish(plain: string): boolean {
+  return /[a-z]{3}/i.test(plain) && !/\b0,\d|\d,(?:\d\d?|\d{4,})(?!\d)/.test(plain);
+}
+
 export function sourceOf(text: string, { decimal }: ReadingSettings): Source {
   const plain = plainSymbols(text).replace(/ {2,}/g, ' ');
   const groupsThousands =
     /\d,\d{3}(?!\d)/.test(plain) &&
-    (SHOWS_COMMA_GROUPS.test(plain) || groupsThousandsInLatex(text));
+    (SHOWS_COMMA_GROUPS.test(plain) || groupsThousandsInLatex(text) || isEnglish(plain));
   return { text, plain, context: { decimal, groupsThousands } };
 }

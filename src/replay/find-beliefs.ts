@@ -1,12 +1,13 @@
 import type { Finding, Step } from '../domain/finding';
-import { agree, isNearEnough, type Mark } from '../maths/compare/mark';
-import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import type { Answer, Expected } from '../maths/answers/kind';
+import { answerOf, mark, matcherFor, sameResult } from '../maths/answers/mark';
 import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
 import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
+import type { Judgement } from './judge';
 import { relevanceOf, weightOf } from './likelihood';
 import { pairRuns, singleRuns, stepsOf, type Run } from './runs';
 
@@ -16,26 +17,21 @@ const MOST_PAIRS_REPORTED = 3;
 const SAME_WRITING_WEIGHT = 3;
 
 /** Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief does. */
-export function findBeliefs(
-  solved: Solved,
-  { verdict, meaning }: Mark,
-  rules: RuleBook,
-): Finding[] {
-  if (verdict === 'correct' || meaning.kind === 'other') return [];
+export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleBook): Finding[] {
   const isFormOnly = verdict === 'wrong-form';
-  const written = writingOf(meaning);
-  const isWrittenAlike = (run: Run) => writingOf(meaningOf(run.answer)) === written;
-  const fits = (run: Run) => {
-    if (isFormOnly) return isWrittenAlike(run);
-    return unlessStuck(() => agree(meaning, meaningOf(run.answer), solved.task)) === true;
-  };
+  if (!given || !against || (verdict !== 'incorrect' && !isFormOnly)) return [];
+  const { solved, expected } = against;
+  const written = writingOf(given);
+  const isWrittenAlike = (run: Run) => writingOf(answerOf(run.answer, expected)) === written;
+  const isGiven = matcherFor(given, expected);
+  const fits = isFormOnly ? isWrittenAlike : (run: Run) => isGiven(run.answer);
 
   const singles = singleRuns(solved, rules, (record) => (record.formOnly ?? false) === isFormOnly);
   let matches = singles.filter(fits);
   const needsPair = matches.length === 0 && !isFormOnly;
   if (needsPair) {
     // A first belief that did no harm would only dress a single belief up as a pair.
-    const harmful = singles.filter((run) => !isHarmless(run, solved));
+    const harmful = singles.filter((run) => !isHarmless(run, expected));
     matches = [...pairRuns(solved, rules, harmful)].filter(fits);
   }
 
@@ -46,18 +42,18 @@ export function findBeliefs(
   const best = firstForEachBelief(matches.toSorted((a, b) => score(b) - score(a)));
   return best
     .slice(0, needsPair ? MOST_PAIRS_REPORTED : undefined)
-    .map((run) => findingOf(run, solved, meaning));
+    .map((run) => findingOf(run, solved, given));
 }
 
-export function isHarmless(run: Run, { meaning, task }: Solved): boolean {
-  const given = meaningOf(run.answer);
-  const passes = () => agree(given, meaning, task) || isNearEnough(given, meaning, task);
-  return unlessStuck(passes) !== false;
+/** Whether the belief leads to the right value all the same, or to one that passes for it. */
+export function isHarmless(run: Run, expected: Expected): boolean {
+  if (sameResult(run.answer, expected.value.line, expected)) return true;
+  const given = expected.asked.source !== 'calculation' && answerOf(run.answer, expected);
+  return given ? unlessStuck(() => mark(given, expected).verdict === 'correct') !== false : false;
 }
 
-function writingOf(meaning: Meaning): string {
-  if (meaning.kind === 'values') return meaning.values.map(print).join();
-  return meaning.kind === 'ratio' ? meaning.parts.map(print).join() : meaning.kind;
+function writingOf(answer: Answer | undefined): string | undefined {
+  return answer && (answer.items ?? [answer]).map(({ line }) => print(line)).join();
 }
 
 function firstForEachBelief(runs: Run[]): Run[] {
@@ -67,14 +63,14 @@ function firstForEachBelief(runs: Run[]): Run[] {
 }
 
 /** The path ends in the student's own writing: `1/2`, where the belief left `6/12`. */
-function endingAt(given: Meaning, run: Run, steps: Step[]): Step[] {
-  const isOneValue = given.kind === 'values' && given.values.length === 1 && isExpr(run.answer);
+function endingAt(given: Answer, run: Run, steps: Step[]): Step[] {
+  const isOneValue = given.items?.length === 1 && isExpr(run.answer);
   const maths = writingOf(given);
-  if (!isOneValue || maths === steps.at(-1)?.maths) return steps;
+  if (!isOneValue || !maths || maths === steps.at(-1)?.maths) return steps;
   return [...steps, { maths, note: 'That is the same as your answer.' }];
 }
 
-function findingOf(run: Run, { task }: Solved, given: Meaning): Finding {
+function findingOf(run: Run, { task }: Solved, given: Answer): Finding {
   const [{ id, belief, feedback }, second] = run.records as [CatalogueRecord, CatalogueRecord?];
   return {
     id,

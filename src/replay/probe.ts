@@ -1,6 +1,7 @@
 import type { Random } from '../domain/random';
-import { agree } from '../maths/compare/mark';
-import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import { expectedOf } from '../maths/answers/for-task';
+import { sameResult } from '../maths/answers/mark';
+import type { Line } from '../maths/notation/tree';
 import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord, Posed } from '../misconceptions/maths/misconception';
 import { drawQuestion, wrongRuns } from './simulate';
@@ -40,18 +41,16 @@ function isSameQuestion(a: string, b: string): boolean {
 /** The entropy of the answer. It is highest when every suspect, and none, would answer differently. */
 function informationIn(solved: Solved, suspects: Suspect[]): number {
   const noBelief = 1 - suspects.reduce((total, { chance }) => total + chance, 0);
-  const answers: { meaning: Meaning; chance: number }[] = [
-    { meaning: solved.meaning, chance: noBelief },
-  ];
+  const expected = expectedOf(solved);
+  const answers: { line: Line; chance: number }[] = [{ line: solved.answer, chance: noBelief }];
 
   for (const { record, chance } of suspects) {
     const [run] = wrongRuns(record, solved);
-    const meaning = run ? meaningOf(run.answer) : solved.meaning;
+    const line = run?.answer ?? solved.answer;
     const standsApart = run && record.formOnly;
-    const same =
-      !standsApart && answers.find((other) => agree(meaning, other.meaning, solved.task));
+    const same = !standsApart && answers.find((other) => sameResult(line, other.line, expected));
     if (same) same.chance += chance;
-    else answers.push({ meaning, chance });
+    else answers.push({ line, chance });
   }
   return answers.reduce(
     (total, { chance }) => total - (chance > 0 ? chance * Math.log(chance) : 0),

@@ -1,6 +1,7 @@
 import type { Step } from '../domain/finding';
-import { sameValue } from '../maths/compare/same-value';
+import { sameValue } from '../maths/value/same-value';
 import type { Chance, Stage } from '../maths/moves/move';
+import { effortMeter } from '../maths/number/effort';
 import { isExpr, type Line } from '../maths/notation/tree';
 import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
@@ -13,6 +14,7 @@ import { RuleBook } from '../misconceptions/maths/rule-book';
 // These keep a very long calculation from taking quadratic time. School questions stay within them.
 const MOST_CHANCES_TRIED = 24;
 const MOST_CHANCES_FOR_PAIRS = 10;
+const SEARCH_EFFORT = 1_200_000;
 
 /** The question, done by a student with one belief or two. */
 export interface Run {
@@ -90,8 +92,11 @@ export function singleRuns(
   const once: Run[] = [];
   const started = new Set<string>();
 
+  const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
+    if (!hasEffortLeft()) return;
     for (const { record, stage, variant } of slipsAt(chance, rules, isWanted)) {
+      if (!hasEffortLeft()) return;
       const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
 
@@ -120,6 +125,7 @@ export function* pairRuns(
   if (chances.length > MOST_CHANCES_FOR_PAIRS) return;
   const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
 
+  const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   for (const first of singles) {
     if (!first.records.every(canPair)) continue;
     const isOther: Filter = (record) => canPair(record) && !first.records.includes(record);
@@ -127,6 +133,7 @@ export function* pairRuns(
     for (const [at, chance] of first.chances.slice(0, MOST_CHANCES_FOR_PAIRS).entries()) {
       if (at <= first.at || first.habit(chance, at)) continue;
       for (const { record, stage } of slipsAt(chance, rules, isOther)) {
+        if (!hasEffortLeft()) return;
         const habit: Habit = (next, index) => (index === at ? stage : first.habit(next, index));
         const pair = run(task, [...first.records, record], habit, at);
         if (pair) yield pair;

@@ -1,5 +1,6 @@
 import type { Random } from '../domain/random';
-import { mark } from '../maths/compare/mark';
+import { expectedOf } from '../maths/answers/for-task';
+import { answerOf, mark } from '../maths/answers/mark';
 import { unlessStuck } from '../maths/unworkable';
 import { solveTask, type Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
@@ -20,11 +21,11 @@ export function harmfulRuns(
   rules: RuleBook,
   isWanted?: (record: CatalogueRecord) => boolean,
 ): Run[] {
+  const expected = expectedOf(solved);
   return singleRuns(solved, rules, isWanted).filter((run) => {
-    if (!run.records[0]?.formOnly) return !isHarmless(run, solved);
-    return (
-      mark({ line: run.answer }, { line: solved.answer }, solved.task).verdict === 'wrong-form'
-    );
+    if (!run.records[0]?.formOnly) return !isHarmless(run, expected);
+    const given = answerOf(run.answer, expected);
+    return given && mark(given, expected).verdict === 'wrong-form';
   });
 }
 

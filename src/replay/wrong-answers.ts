@@ -1,8 +1,7 @@
-import { agree } from '../maths/compare/mark';
-import { meaningOf, type Meaning } from '../maths/compare/meaning';
+import { expectedOf } from '../maths/answers/for-task';
+import { sameResult } from '../maths/answers/mark';
 import type { Line } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
-import { unlessStuck } from '../maths/unworkable';
 import type { Solved } from '../maths/work/solved';
 import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
@@ -11,7 +10,6 @@ import { harmfulRuns } from './simulate';
 
 export interface WrongAnswer {
   line: Line;
-  meaning: Meaning;
   /** The beliefs that lead to it, likeliest first. */
   records: [CatalogueRecord, ...CatalogueRecord[]];
   /** For comparing answers. An ordinary belief that gives a sensible answer scores 2. */
@@ -39,14 +37,12 @@ export function wrongAnswers(solved: Solved): WrongAnswer[] {
     },
   );
 
+  const expected = expectedOf(solved);
   const answers: WrongAnswer[] = [];
   for (const { line, record, appeal } of runs.toSorted((a, b) => b.appeal - a.appeal)) {
-    const meaning = meaningOf(line);
-    const same = answers.find((other) =>
-      unlessStuck(() => agree(meaning, other.meaning, solved.task)),
-    );
+    const same = answers.find((other) => sameResult(line, other.line, expected));
     if (!same) {
-      answers.push({ line, meaning, records: [record], appeal });
+      answers.push({ line, records: [record], appeal });
     } else if (!same.records.includes(record)) {
       same.records.push(record);
       same.appeal += FURTHER_BELIEF * appeal;

@@ -4,7 +4,7 @@ import { all, create } from 'mathjs';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/domain/input-error';
 import { diagnose } from '../../src/explain/diagnose';
-import { sameValue } from '../../src/maths/compare/same-value';
+import { sameValue } from '../../src/maths/value/same-value';
 import {
   decimal,
   fraction,

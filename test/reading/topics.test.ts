@@ -27,9 +27,9 @@ test.each([
   });
 });
 
-test('an area in a unit of length is not yet right', () => {
+test('an area in a unit of length is wrong', () => {
   const question = 'Find the area of a square with side 4 cm';
-  expect(diagnose({ question, answer: '16 cm' }).verdict).toBe('wrong-form');
+  expect(diagnose({ question, answer: '16 cm' }).verdict).toBe('incorrect');
 });
 
 test('a belief is behind a wrong claim only if it makes that claim come out true', () => {

@@ -1,167 +1,155 @@
-// Answers that are not plain maths, for the methods that have them.
-import { only } from '../../domain/only';
-import { sameValue } from '../compare/same-value';
-import { clockFace, DAY, hourOfDay } from '../moves/clock-times';
-import { lineWith, uprightLine } from '../moves/straight-lines';
-import { letter, negative, percent, phrase } from '../notation/build';
-import type { Expr, Line } from '../notation/tree';
-import { withoutBrackets } from '../notation/walk';
+// A task, with its result, settles what kind of answer is wanted.
+import { isExpr, type Line } from '../notation/tree';
+import { hasLetters, lettersIn } from '../notation/walk';
 import { print } from '../print/print';
-import { listedNumbers } from '../read/listed-numbers';
-import { exprOf, lineOf, numberOf, pattern } from '../read/pattern';
-import { journeyIn, pointOf, pointsIn, withoutPoints } from '../read/points';
-import { readPlain } from '../read/read-maths';
-import { tidied } from '../read/tidied';
-import type { Problem } from '../task/problem';
-import { unlessStuck } from '../unworkable';
-import { rationalValue } from '../value/exact-value';
-import { asStraightLine, gradientOf } from '../value/linear-equation';
-import { pointAt, somePoints } from '../value/point';
+import { isMoney } from '../read/units';
+import { startingLine } from '../task/describe-task';
+import type { MethodName } from '../task/problem';
+import { isWorded, type Goal, type Task } from '../task/task';
 import { asQuantity } from '../value/quantity';
-import { agreeingWith, NONE_OF_THESE } from '../work/judge-claims';
+import { sameValue } from '../value/same-value';
 import type { Solved } from '../work/solved';
-import { sidesTaken } from './dispute';
+import { choicesOf } from './choices';
+import { askedInWords, solverFor } from './in-words';
+import type { Answer, Asked, Expected, Kind, Setting } from './kind';
+import { CHOICE } from './kinds/choice';
+import { CLOCK_TIME } from './kinds/clock-time';
+import { DURATION } from './kinds/duration';
+import { EQUATION } from './kinds/equation';
+import { EXPRESSION } from './kinds/expression';
+import { INTERVAL } from './kinds/interval';
+import { NAMED_VALUES } from './kinds/named-values';
+import { isNoValue, NO_VALUE } from './kinds/no-value';
+import { NUMBER } from './kinds/number';
+import { ORDERED_LIST } from './kinds/ordered-list';
+import { asksForPercentage, hasSign, PERCENTAGE } from './kinds/percentage';
+import { POINT } from './kinds/point';
+import { QUANTITY } from './kinds/quantity';
+import { RATIO } from './kinds/ratio';
+import { quotientOf, REMAINDER } from './kinds/remainder';
+import { SET } from './kinds/set';
+import { SHARES } from './kinds/shares';
+import { answerOf } from './mark';
+import { formFault } from './task-form';
 
-type Reader = (plain: string) => Line | null;
+/** The methods whose kind does not show in their result. */
+const KINDS: Partial<Record<MethodName, Kind>> = {
+  'find-vector': POINT,
+  'find-midpoint': POINT,
+  'find-turning-point': POINT,
+  'cross-axis': POINT,
+  reflect: POINT,
+  translate: POINT,
+  rotate: POINT,
+  enlarge: POINT,
+  'find-line-of-symmetry': EQUATION,
+  'line-through-point': EQUATION,
+  'line-along-axis': EQUATION,
+  rearrange: EQUATION,
+  'count-on-time': CLOCK_TIME,
+  order: ORDERED_LIST,
+};
 
-/** Null from the reader leaves the answer to the usual one. */
-export function specialReader(solved: Solved | undefined): Reader | undefined {
-  const goal = solved?.task.goal;
-  if (goal?.kind !== 'problem') return undefined;
-  return (plain) => unlessStuck(() => readFor(goal, plain));
+/** An English question with nothing in it that leads to a decimal, so its answer has no decimal comma. */
+const STAYS_WHOLE =
+  /^(?:work out|calculate|what is|round) [\d\s+×x*-]+(?:to the nearest \w+)?\W?$/i;
+
+/** The engine's answer, as what other answers are marked against. */
+export function expectedOf({ task, answer }: Solved, setting?: Setting): Expected {
+  const start = startingLine(task.goal);
+  // "It does not simplify" and the question copied out say the same thing.
+  const staysAsItIs = answer.kind === 'phrase' && answer.meaning === 'cannot be simplified';
+  const result = staysAsItIs ? start : answer;
+
+  const asked = askedBy(task, result, start, setting);
+  if (staysAsItIs) Object.assign(asked, { formFault: undefined, staysAsItIs: () => true });
+  const quotient = asQuotient(start, asked, setting);
+  if (quotient) return quotient;
+
+  const kind = asked.choose ? CHOICE : kindOf(task, result, asked);
+  if (kind === PERCENTAGE && asked.method && !task.notation) asked.percentSignGiven = true;
+
+  const value = answerOf(result, { kind, value: { line: result, unit: task.unit }, asked }, true);
+  if (!value) return { kind: NO_VALUE, value: { line: result }, asked };
+  return { kind, value: withDirection(value, task.goal), asked };
 }
 
-function readFor(goal: Problem, plain: string): Line | null {
-  switch (goal.method) {
-    case 'find-vector':
-      return readJourney(plain) ?? readPoints(plain);
-    case 'find-midpoint':
-    case 'find-turning-point':
-    case 'cross-axis':
-    case 'reflect':
-    case 'translate':
-    case 'rotate':
-    case 'enlarge':
-      return readPoints(plain);
-    case 'find-line-of-symmetry':
-    case 'line-through-point':
-    case 'line-along-axis':
-      return readLine(plain);
-    case 'count-on-time':
-      return readTime(plain, goal.input.start + goal.input.length);
-    case 'read-intercept':
-      return exprOf(/^\(\s*0\s*[,;](.+)\)$/.exec(plain)?.[1]);
-    case 'rearrange':
-      // Undoing a square gives ±, and school formulae keep the positive root. Either is right.
-      return plain.includes('±') ? lineOf(plain.replace('±', '')) : null;
-    case 'percentage-change':
-      return readChange(plain, goal.input.after.value.compare(goal.input.before.value) > 0);
-    case 'unit-ratio': {
-      const line = lineOf(plain);
-      const one = line?.kind === 'ratio' && line.parts[goal.input.one];
-      return line && !(one && rationalValue(one)?.is(1n)) ? phrase(print(line)) : null;
-    }
-    case 'first-operation': {
-      const given = exprOf(plain);
-      if (given) return phrase(print(withoutBrackets(given)));
-      return /matter/i.test(plain) ? phrase('it does not matter') : null;
-    }
-    case 'compare':
-      return readSign(plain);
-    case 'order': {
-      const own = (one: Expr) => goal.input.numbers.find((other) => sameValue(other, one)) ?? one;
-      const given = listedNumbers(tidied(plain, { groupsThousands: true }));
-      return given && phrase(given.map(own).map(print).join(', '));
-    }
-    case 'extreme':
-      return readChoice(plain, goal.input.numbers.map(print));
-    case 'which-holds':
-      return readChoice(
-        plain,
-        goal.input.choices.map(({ name }) => name),
-      );
-    case 'who-is-right': {
-      const sides = sidesTaken(goal.input, plain);
-      return sides && agreeingWith(goal.input.filter((_, i) => sides[i]).map(({ name }) => name));
-    }
-    default:
-      return null;
+/** A division of whole numbers, in a question that speaks of what is left over. */
+function asQuotient(start: Line, asked: Asked, setting?: Setting): Expected | undefined {
+  const { divisor } = asked;
+  if (!divisor || start.kind !== 'operation' || !setting) return undefined;
+  const total = asQuantity(start.left);
+  if (total?.form !== 'whole' || !/remainder|left over/i.test(setting.question)) return undefined;
+  const value = quotientOf([total.top / divisor, total.top % divisor]);
+  return { kind: REMAINDER, value, asked: { ...asked, question: setting.question } };
+}
+
+function kindOf({ goal, notation, unit }: Task, result: Line, asked: Asked): Kind {
+  const named = goal.kind === 'problem' && KINDS[goal.method];
+  if (isNoValue(result)) return NO_VALUE;
+  if (named) return named;
+  if (result.kind === 'ratio') return goal.kind === 'share' ? SHARES : RATIO;
+
+  if (isExpr(result)) {
+    if (hasLetters(result)) return EXPRESSION;
+    const mayBePercentage = asked.method !== undefined && !unit && asksForPercentage(asked);
+    if (notation === 'percentage' || hasSign(result) || mayBePercentage) return PERCENTAGE;
+  } else {
+    const first = result.kind === 'list' ? result.items[0] : result;
+    if (first?.kind === 'relation' && first.signs[0] !== '=') return INTERVAL;
+    if (result.kind === 'list') return lettersIn(result).size > 1 ? NAMED_VALUES : SET;
   }
+  if (!unit) return NUMBER;
+  return unit.measure === 'time' ? DURATION : QUANTITY;
 }
 
-// A column vector arrives as two lines in brackets.
-const POINT_ANSWER = pattern('^(?:[a-z] ?=? ?)?[([]? ?\\+?#(?: ?[,;] ?| )\\+?# ?[)\\]]?$');
+function askedBy(task: Task, result: Line, start: Line, setting?: Setting): Asked {
+  const { goal, unit } = task;
+  const isMethod = goal.kind !== 'problem' && task.inWords === true;
+  const worded = isWorded(task);
+  const base: Asked = {
+    decimal: setting?.decimal,
+    groupsThousands: setting?.groupsThousands === true || STAYS_WHOLE.test(setting?.question ?? ''),
+    // Bare maths says nothing that its task does not, but for who has which share.
+    question: (worded || goal.kind === 'share' ? setting?.question : '') ?? '',
+    source: worded || goal.kind === 'statistic' ? 'words' : 'calculation',
+  };
+  const asked = worded && setting ? askedInWords(base) : base;
 
-function readPoints(plain: string): Line | null {
-  const text = tidied(plain, plain.includes(';') ? { decimal: 'comma' } : {});
-  const [, x, y] = POINT_ANSWER.exec(text) ?? [];
-  if (x) return somePoints([pointOf(x, y)]);
-  const points = pointsIn(text);
-  const isJustPoints = points.length > 0 && /^(?:\s|,|and|or)*$/.test(withoutPoints(text));
-  return isJustPoints ? somePoints(points) : null;
+  asked.letters = lettersIn(result, lettersIn(start));
+  asked.isRounded = task.accuracy !== undefined;
+  asked.wantsSimplest = task.anyForm ? false : goal.kind === 'simplify-ratio' || task.simplest;
+  asked.wantsDigits = task.wantsDigits;
+  asked.percentSignGiven = task.percentSignGiven;
+  asked.divisor = divisorOf(goal);
+  asked.formFault = (given, expected) => formFault(given, expected, task);
+  asked.staysAsItIs = () =>
+    isExpr(start) &&
+    isExpr(result) &&
+    sameValue(start, result) &&
+    !formFault(start, result, { ...task, simplest: true });
+
+  if (goal.kind === 'solve') asked.solve = solverFor(goal.unknown);
+  if (goal.kind === 'problem') {
+    asked.choose = choicesOf(goal);
+    if (goal.method === 'convert-units') asked.wantsUnit = unit;
+    if (goal.method === 'unit-ratio') asked.wantsUnitRatio = true;
+  } else if (unit && !isMoney(unit)) {
+    asked.unitIsDoubtful = /[×÷^/√]/.test(print(start));
+  }
+  return isMethod ? { ...asked, source: 'method', method: start } : asked;
 }
 
-function readJourney(plain: string): Line | null {
-  const journey = journeyIn(tidied(plain));
-  return journey && pointAt(journey.by.x, journey.by.y);
+function withDirection(value: Answer, goal: Goal): Answer {
+  if (goal.kind !== 'problem' || goal.method !== 'percentage-change') return value;
+  const isFall = goal.input.after.value.compare(goal.input.before.value) < 0;
+  return Object.assign(value, { isFall });
 }
 
-/** However it is arranged, an equation of the same line is the same answer. */
-function readLine(plain: string): Line | null {
-  const readings = readPlain(plain, {});
-  const given = readings.kind === 'read' ? readings.readings[0] : null;
-  const line = asStraightLine(given);
-  if (!line) return given?.kind === 'relation' ? phrase(print(given)) : null;
-  if (line.b.isZero) return uprightLine(line.c.over(line.a));
-  return lineWith(gradientOf(line), line.c.over(line.b));
-}
-
-const TIME = /^(\d{1,2})(?:\s?[:.]\s?(\d\d))?\s*(?:([ap])\.?\s?m\.?)?$/i;
-
-/** `1:15` may stand for 13:15, but `01:15` may not. */
-function readTime(plain: string, expected: number): Line | null {
-  const expectedHour = Math.floor((((expected % DAY) + DAY) % DAY) / 60);
-  const [, hours, minutes, half] = TIME.exec(plain) ?? [];
-  if (!hours || !(minutes ?? half)) return null;
-  const isTwelveHour = !half && !hours.startsWith('0') && Number(hours) % 12 === expectedHour % 12;
-  return clockFace(
-    isTwelveHour ? expectedHour : hourOfDay(Number(hours), half),
-    Number(minutes ?? 0),
-  );
-}
-
-/** "A decrease of 20%" is 20% if the amount did fall, and -20% if it rose. */
-function readChange(plain: string, rose: boolean): Line | null {
-  const [, size] = /^\D*?([\d.]+)\s?%\D*$/.exec(plain) ?? [];
-  const [saysRise, saysFall] = [/increas|ris|up/i, /decreas|reduc|fall|down|drop/i].map((words) =>
-    words.test(plain),
-  );
-  if (!size || saysRise === saysFall) return null;
-  const change = percent(numberOf(size).expr);
-  return saysRise === rose ? change : negative(change);
-}
-
-function readSign(plain: string): Line | null {
-  const sign = plain
-    .replace(/^(?:is )?less than$/i, '<')
-    .replace(/^(?:is )?(?:greater|more) than$/i, '>')
-    .replace(/^equals?$/i, '=');
-  return /^[<>=≤≥≈]$/.test(sign) ? phrase(sign) : null;
-}
-
-function readChoice(plain: string, names: string[]): Line | null {
-  const given = nameOfChoice(plain);
-  if (given === NONE_OF_THESE || names.includes(given)) return phrase(given);
-  const value = exprOf(given);
-  if (!value || !asQuantity(value)) return null;
-  const same = only(names.filter((name) => sameValue(value, exprOf(name) ?? letter('?'))));
-  return same === undefined ? null : phrase(same);
-}
-
-/** One spelling for an option, however it is written. */
-export function nameOfChoice(plain: string): string {
-  const text = tidied(plain, { groupsThousands: true }).replace(/\s+/g, ' ');
-  if (/^none\b/i.test(text)) return NONE_OF_THESE;
-  const line = lineOf(text);
-  return line ? print(line) : text;
+function divisorOf(goal: Goal): bigint | undefined {
+  if (goal.kind !== 'calculate' || goal.expr.kind !== 'operation' || goal.expr.operator !== '÷') {
+    return undefined;
+  }
+  const divisor = asQuantity(goal.expr.right);
+  return divisor?.form === 'whole' && divisor.top > 0n ? divisor.top : undefined;
 }

@@ -1,6 +1,6 @@
 import type { ReadingSource } from '../../domain/diagnosis';
 import type { Solved } from '../work/solved';
-import type { Key } from './key';
+import type { Setting } from './kind';
 
 /** All that an answer can be marked against: the question worked out, and its key. */
 export interface Understood {
@@ -10,7 +10,7 @@ export interface Understood {
   source: ReadingSource;
   /** Why there are none, in words that a person can act on. */
   reason: string;
-  key: Key | null;
-  /** The question settles that its commas group thousands, so the answer's do too. */
-  groupsThousands: boolean;
+  /** The right answer, as the teacher or student gave it. */
+  key: string | null;
+  setting: Setting;
 }

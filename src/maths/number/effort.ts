@@ -2,11 +2,13 @@
 // answer gets the same result on any machine. One unit is about one step of Euclid's algorithm.
 import { tooMuchWorking } from '../limits';
 
+const EFFORT_FOR_ONE_ANSWER = 7_000_000;
+
 let spent = 0;
 let limit = Infinity;
 
 export function spend(effort: number): void {
-  spent += effort;
+  spent += effort | 0;
   if (spent > limit) throw tooMuchWorking();
 }
 
@@ -16,10 +18,10 @@ export function effortMeter(allowance: number): () => boolean {
   return () => spent < end;
 }
 
-/** @throws LimitError if the work takes more effort than this, even where it catches errors itself. */
-export function withinEffort<Result>(allowance: number, work: () => Result): Result {
+/** @throws LimitError if the work takes more effort than one answer may, even where it catches errors itself. */
+export function withinEffort<Result>(work: () => Result): Result {
   const outer = limit;
-  limit = Math.min(outer, spent + allowance);
+  limit = Math.min(outer, spent + EFFORT_FOR_ONE_ANSWER);
   try {
     const result = work();
     spend(0);

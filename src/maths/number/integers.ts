@@ -74,7 +74,7 @@ function splitByTrial(n: bigint): Split {
       outside *= factor;
     }
   }
-  spend(3 * Math.min(Math.sqrt(Number(n)), Number(LARGEST_TRIAL_DIVISOR)));
+  spend(3 * Math.min(Math.sqrt(Number(abs(n))), Number(LARGEST_TRIAL_DIVISOR)));
   const rest = exactRoot(inside, 2);
   return rest === null ? { outside, inside } : { outside: outside * rest, inside: 1n };
 }

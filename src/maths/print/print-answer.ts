@@ -1,17 +1,16 @@
 import { decimal } from '../notation/build';
-import { isExpr, type Expr } from '../notation/tree';
-import type { Answer } from '../read/read-answer';
-import { isMoney } from '../read/units';
+import { isExpr, type Expr, type Line } from '../notation/tree';
+import { isMoney, type Unit } from '../read/units';
 import { unlessStuck } from '../unworkable';
 import { asQuantity } from '../value/quantity';
 import { print } from './print';
 
 /** With its unit: `£4.50`, `8 cm`. */
-export function printAnswer({ line, unit }: Answer): string {
+export function printAnswer({ line, unit }: { line: Line; unit?: Unit }): string {
   if (!unit) return print(line);
   const withUnit = (expr: Expr) => {
     if (isMoney(unit)) return printMoney(expr, unit.symbol);
-    return `${print(expr)}${'°p¢'.includes(unit.symbol) ? '' : ' '}${unit.symbol}`;
+    return `${print(expr)}${/^(?:°.?|p|¢)$/.test(unit.symbol) ? '' : ' '}${unit.symbol}`;
   };
   if (line.kind === 'ratio') return line.parts.map(withUnit).join(' : ');
   return isExpr(line) ? withUnit(line) : print(line);

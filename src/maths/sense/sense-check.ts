@@ -1,4 +1,3 @@
-import type { Meaning } from '../compare/meaning';
 import { withValues } from '../moves/algebra';
 import { extremesOf } from '../moves/statistics';
 import { whole } from '../notation/build';
@@ -13,12 +12,11 @@ import { termsExpr } from '../value/written-term';
 import { againstCalculation } from './against-calculation';
 
 /** Why a wrong answer cannot be right, in a way that does not give the right one away. */
-export function senseCheck(task: Task, answer: Meaning): string | null {
+export function senseCheck(task: Task, values: Expr[]): string | null {
   const { goal } = task;
-  if (answer.kind !== 'values') return null;
-  if (goal.kind === 'solve') return task.accuracy ? null : bySubstituting(goal, answer.values);
+  if (goal.kind === 'solve') return task.accuracy ? null : bySubstituting(goal, values);
 
-  const [given, other] = answer.values;
+  const [given, other] = values;
   if (!given || other) return null;
   if (goal.kind === 'factorise') return byMultiplyingBack(given);
   if (goal.kind !== 'statistic' && goal.kind !== 'calculate' && goal.kind !== 'expand') return null;

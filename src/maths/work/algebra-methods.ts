@@ -1,4 +1,4 @@
-import { rootsOf } from '../compare/meaning';
+import { rootsOf } from '../value/solution';
 import { withValues } from '../moves/algebra';
 import {
   asQuadratic,

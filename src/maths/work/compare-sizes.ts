@@ -1,4 +1,4 @@
-import { asTimesPowerOfTen } from '../compare/form';
+import { asTimesPowerOfTen } from '../value/form';
 import { compareNumbers, type Order } from '../moves/comparing';
 import { relation } from '../notation/build';
 import type { Expr, Phrase } from '../notation/tree';

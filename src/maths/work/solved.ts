@@ -1,5 +1,4 @@
 import type { Step } from '../../domain/finding';
-import { meaningOf, type Meaning } from '../compare/meaning';
 import type { Chance } from '../moves/move';
 import type { Line } from '../notation/tree';
 import type { Task } from '../task/task';
@@ -10,7 +9,6 @@ import { workOut } from './work-out';
 export interface Solved {
   task: Task;
   answer: Line;
-  meaning: Meaning;
   steps: Step[];
   chances: Chance[];
 }
@@ -19,5 +17,5 @@ export interface Solved {
 export function solveTask(task: Task): Solved {
   const work = new Work(true);
   const answer = workOut(task, work);
-  return { task, answer, meaning: meaningOf(answer), steps: work.steps, chances: work.chances };
+  return { task, answer, steps: work.steps, chances: work.chances };
 }

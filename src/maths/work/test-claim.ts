@@ -1,12 +1,10 @@
-import { isProductOfBrackets } from '../compare/form';
-import { agree } from '../compare/mark';
-import { meaningOf, rootsOf, type Bound, type Meaning } from '../compare/meaning';
-import { sameValue } from '../compare/same-value';
+import { isProductOfBrackets } from '../value/form';
+import { sameValue } from '../value/same-value';
 import { orderOf, signHolds, sizeOfNumber, type Order } from '../moves/comparing';
 import { runMachine, undoMachine } from '../moves/machines';
 import { describeProperty, testProperty, type Property } from '../moves/number-properties';
 import { parallelGradient, perpendicularGradient, readGradient } from '../moves/straight-lines';
-import { letter, phrase, relation, simplest } from '../notation/build';
+import { letter, list, phrase, relation, simplest, sumOf } from '../notation/build';
 import { isExpr, type Expr, type Line, type Phrase } from '../notation/tree';
 import { contains } from '../notation/walk';
 import type { Claim } from '../task/claim';
@@ -17,6 +15,7 @@ import { exactValue, polynomialValue, rationalValue } from '../value/exact-value
 import type { WrittenLine } from '../value/linear-equation';
 import { asQuantity, type NumberForm } from '../value/quantity';
 import { isSequenceOfKind } from '../value/sequence-kinds';
+import { rootsOf, sameSolution, solutionOf, type Bound } from '../value/solution';
 import { termQuotient } from '../value/term';
 import { asTerm } from '../value/written-term';
 import { calculate, factoriseFully, substituted } from './calculate';
@@ -35,11 +34,7 @@ export function testClaim(claim: Claim, work: Work): boolean {
         ? comesTo(claim.left, claim.right, work)
         : signHolds(claim.sign, compared(claim.left, claim.right, work));
     case 'comes-to':
-      return agree(
-        meaningOf(claim.result),
-        meaningOf(shownAndWorked(claim.task, work)),
-        claim.task,
-      );
+      return comesToResult(claim, work);
     case 'has-property':
       return foundToHave(claim.n, claim.property, work) !== claim.isDenied;
     case 'divides':
@@ -52,7 +47,7 @@ export function testClaim(claim: Claim, work: Work): boolean {
       return rearranges(claim, work);
     case 'solves': {
       const task = solving(claim.relation, claim.unknown, claim.bindings);
-      return includes(meaningOf(shownAndWorked(task, work)), claim.value);
+      return includes(shownAndWorked(task, work), claim.value);
     }
     case 'outputs':
       return sameValue(resultOf(runMachine(claim.machine), work), claim.output);
@@ -112,9 +107,9 @@ function dividesAll(factor: Expr, exprs: Expr[]): boolean {
 
 /** A line follows from another if it has the same solution, so a belief is behind it if it leads to that solution. */
 function follows({ start, line, unknown }: ClaimOf<'follows'>, work: Work): boolean {
-  const claimed = meaningOf(solve(line, unknown, {}, new Work()));
+  const claimed = solve(line, unknown, {}, new Work());
   work.show(start, 'Solve this, to compare.');
-  return agree(claimed, meaningOf(solve(start, unknown, {}, work)));
+  return sameSolution(claimed, solve(start, unknown, {}, work));
 }
 
 function rearranges({ subject, before, after }: ClaimOf<'rearranges'>, work: Work): boolean {
@@ -129,12 +124,22 @@ function rearranges({ subject, before, after }: ClaimOf<'rearranges'>, work: Wor
 }
 
 /** Whether a solution, which may be several values or a range, has this value in it. */
-function includes(solution: Meaning, value: Expr): boolean {
-  if (solution.kind === 'values') return solution.values.some((one) => sameValue(one, value));
-  if (solution.kind !== 'bounds') return false;
-  const holds = ({ sign, value: bound }: Bound) =>
-    signHolds(sign, orderOf(sizeOfNumber(value).compare(sizeOfNumber(bound))).meaning as Order);
-  return solution.isEither ? solution.bounds.some(holds) : solution.bounds.every(holds);
+function comesToResult({ task, result }: ClaimOf<'comes-to'>, work: Work): boolean {
+  const found = shownAndWorked(task, work);
+  // Shares are amounts, so 8 : 4 is not 2 : 1.
+  const areShares = task.goal.kind === 'share' && found.kind === 'ratio';
+  if (!areShares) return sameSolution(result, found);
+  if (result.kind !== 'ratio') return sameSolution(result, list(found.parts, 'or'));
+  return sameSolution(result, found) && sameValue(sumOf(result.parts), sumOf(found.parts));
+}
+
+function includes(solution: Line, value: Expr): boolean {
+  const holds = ({ sign, value: bound }: Bound) => {
+    if (sign === '=') return sameValue(value, bound);
+    const order = orderOf(sizeOfNumber(value).compare(sizeOfNumber(bound))).meaning as Order;
+    return signHolds(sign, order);
+  };
+  return solutionOf(solution)?.pieces.some((bounds) => bounds.every(holds)) ?? false;
 }
 
 function linesAreRelated({ first, second, areParallel }: ClaimOf<'lines'>, work: Work): boolean {

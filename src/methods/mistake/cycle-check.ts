@@ -1,6 +1,6 @@
 import type { Attempt, ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
-import { sameAnswer } from '../../maths/compare/same-answer';
+import { sameAnswer } from '../../maths/answers/same-answer';
 import type { LanguageModel } from '../../ports/language-model';
 import { plainText } from '../../retrieval/plain-text';
 import type { Run } from './ask';

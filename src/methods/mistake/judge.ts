@@ -1,6 +1,6 @@
 import type { Question, ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
-import { sameAnswer } from '../../maths/compare/same-answer';
+import { sameAnswer } from '../../maths/answers/same-answer';
 import { RuleBook } from '../../misconceptions/maths/rule-book';
 import type { LanguageModel } from '../../ports/language-model';
 import { understand } from '../../reading/understand';

@@ -114,7 +114,7 @@ const PHRASES: [string, Reader][] = [
   [
     'simplif(?:y|ied|ication)\\b|(?:simplest|lowest) (?:possible )?(?:form|terms)|as simply as possible|' +
       'collect(?:ing)? (?:the )?like terms|as a single (?:fraction|power)|cancel down|' +
-      'algebraic (?:convention|notation)',
+      'algebraic (?:convention|notation)|rationali[sz]e (?:the )?denominator(?: of)?',
     demand('simplest', true),
   ],
   ...Object.entries(NOTATIONS).map(([notation, words]): [string, Reader] => [

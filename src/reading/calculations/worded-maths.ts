@@ -30,10 +30,14 @@ const REWRITES: [RegExp, string][] = [
   [pattern(String.raw`(?<=[\d)}]) divided by (?=[-\d(⅟])`), ' ÷ '],
   [pattern(String.raw`(?<=[\d)}]) (?:plus|add) (?=[-\d(⅟])`), ' + '],
   [pattern(String.raw`(?<=[\d)}]) (?:minus|subtract|take away) (?=[-\d(⅟])`), ' - '],
+  // The colon is not a division, and the names and the remainder only say how to write the answer.
+  [pattern(String.raw`(?<=\bfor [a-z]):`), '\n'],
+  [/ (?:between|among) [A-Z]\w+(?:, [A-Z]\w+)* and [A-Z]\w+(?= in the ratio [\d :]+\.?$)/g, ''],
+  [/(?<=÷ ?\d+)[?.,]? ?giv(?:e|ing) (?:the|a|your answer with a) remainder\.?$/gi, ''],
 ];
 
 const ANY_WORDED =
-  /square|cube|sum|product|add|subtract|take|multipl|divide|than|over|out\s+of|(?:percentage|fraction)\s+of|double|triple|treble|half|third|quarter|power|times|lots|plus|minus/i;
+  /square|cube|sum|product|add|subtract|take|multipl|divide|than|over|out\s+of|(?:percentage|fraction)\s+of|double|triple|treble|half|third|quarter|power|times|lots|plus|minus|for .:|between|among|remainder/i;
 
 /** "the square root of sixteen" → `√16` */
 export function withWordsAsSymbols(text: string): string {

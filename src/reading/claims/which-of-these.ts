@@ -1,4 +1,4 @@
-import { nameOfChoice } from '../../maths/answers/for-task';
+import { nameOfChoice } from '../../maths/answers/choices';
 import { sizeOfNumber } from '../../maths/moves/comparing';
 import { written } from '../../maths/print/written';
 import { exprOf, pattern } from '../../maths/read/pattern';

@@ -1,6 +1,6 @@
 import type { Finding, Step } from '../../domain/finding';
 import { only } from '../../domain/only';
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { isExpr, isProduct, type Line, type Relation } from '../../maths/notation/tree';
 import { hasLetters, lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';

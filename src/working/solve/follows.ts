@@ -1,4 +1,4 @@
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { withValues } from '../../maths/moves/algebra';
 import { decimal, operation, simplest } from '../../maths/notation/build';
 import { isExpr, type Expr, type Line, type Numeral } from '../../maths/notation/tree';

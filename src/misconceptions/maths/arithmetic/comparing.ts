@@ -1,4 +1,4 @@
-import { asTimesPowerOfTen } from '../../../maths/compare/form';
+import { asTimesPowerOfTen } from '../../../maths/value/form';
 import { compareNumbers, orderOf, sizeOfNumber } from '../../../maths/moves/comparing';
 import type { Phrase } from '../../../maths/notation/tree';
 import { problem } from '../../../maths/task/task';

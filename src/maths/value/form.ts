@@ -3,13 +3,13 @@ import { isSum } from '../notation/tree';
 import { contains, factorsIn, hasLetters, summandsOf, withoutBrackets } from '../notation/walk';
 import { gcd } from '../number/integers';
 import { Rational } from '../number/rational';
-import { sharesFactor } from '../value/cancel';
-import { polynomialValue } from '../value/exact-value';
-import { factorise } from '../value/factorise';
-import { likeGroups } from '../value/polynomial';
-import { asQuantity, type Quantity } from '../value/quantity';
-import { isConstant } from '../value/term';
-import { asTerm, asTerms } from '../value/written-term';
+import { sharesFactor } from './cancel';
+import { polynomialValue } from './exact-value';
+import { factorise } from './factorise';
+import { likeGroups } from './polynomial';
+import { asQuantity, type Quantity } from './quantity';
+import { isConstant } from './term';
+import { asTerm, asTerms } from './written-term';
 
 const TEN = Rational.of(10n);
 

@@ -1,6 +1,5 @@
 import type { Expr, Line } from '../notation/tree';
 import { contains, hasLetters } from '../notation/walk';
-import { gcd } from '../number/integers';
 import { print } from '../print/print';
 import { describeAccuracy, NOTATION_NAMES, startingLine } from '../task/describe-task';
 import type { Notation } from '../task/goal';
@@ -18,41 +17,16 @@ import {
   isPowerOfNumber,
   isProductOfBrackets,
   isStandardForm,
-} from './form';
-import type { Meaning } from './meaning';
+} from '../value/form';
+import { hasSquaredBracket } from './key-form';
 
 const NOT_FINISHED = 'The value is right, but there is still some working out to do.';
 const NOT_SIMPLEST = 'The value is right, but it can be written more simply.';
 const ANY_FORM_WILL_DO = new Set<MethodName>(['percentage-change', 'percentage-left', 'rearrange']);
 
 /** For an answer with the right value: what is wrong with how it is written, if anything. */
-export function formFault(given: Meaning, expected: Meaning, task: Task): string | null {
+export function formFault(value: Expr, model: Expr, task: Task): string | null {
   if (task.anyForm) return null;
-  if (given.kind === 'ratio' && task.goal.kind === 'simplify-ratio') return ratioFault(given.parts);
-
-  const [model] = valuesOf(expected);
-  for (const value of valuesOf(given)) {
-    const fault = model && valueFault(value, model, task);
-    if (fault) return fault;
-  }
-  return null;
-}
-
-function valuesOf(meaning: Meaning): Expr[] {
-  if (meaning.kind === 'values') return meaning.values;
-  if (meaning.kind === 'ratio') return meaning.parts;
-  return meaning.kind === 'bounds' ? meaning.bounds.map(({ value }) => value) : [];
-}
-
-function ratioFault(parts: Expr[]): string | null {
-  const numbers = parts.map(asWrittenNumber);
-  const wholes = numbers.flatMap((number) => (number?.form === 'whole' ? [number.top] : []));
-  if (wholes.length < parts.length)
-    return 'The ratio is right, but its parts should be whole numbers.';
-  return wholes.reduce(gcd) === 1n ? null : 'The ratio is right, but it can be made simpler.';
-}
-
-function valueFault(value: Expr, model: Expr, task: Task): string | null {
   if (task.goal.kind === 'problem') {
     const { method, input } = task.goal;
     if (ANY_FORM_WILL_DO.has(method)) return null;
@@ -80,11 +54,9 @@ function valueFault(value: Expr, model: Expr, task: Task): string | null {
 }
 
 function squareFault(value: Expr): string | null {
-  const hasSquare = contains(
-    value,
-    (part) => part.kind === 'power' && part.base.kind === 'brackets',
-  );
-  return hasSquare ? null : 'The value is right, but it is not written with a squared bracket.';
+  return hasSquaredBracket(value)
+    ? null
+    : 'The value is right, but it is not written with a squared bracket.';
 }
 
 function isQuestionAgain(value: Expr, task: Task): boolean {
@@ -133,6 +105,7 @@ function showsSamePlaces(value: Expr, model: Expr): boolean {
 function numberFault(value: Expr, model: Expr, task: Task): string | null {
   const number = asWrittenNumber(value);
   if (number) {
+    if (number.form === 'mixed' && !hasProperPart(value)) return NOT_FINISHED;
     const wanted = asWrittenNumber(model);
     const repeatsDivision =
       wanted?.form === 'whole' && isFractional(number) && isQuestionAgain(value, task);

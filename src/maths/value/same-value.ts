@@ -1,9 +1,9 @@
 import type { Expr } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
-import { approximate } from '../value/approximate';
-import { exactValue, rationalValue, type Quotient } from '../value/exact-value';
-import { samePolynomial } from '../value/factorise';
-import { product } from '../value/polynomial';
+import { approximate } from './approximate';
+import { exactValue, rationalValue, type Quotient } from './exact-value';
+import { samePolynomial } from './factorise';
+import { product } from './polynomial';
 
 // Fixed, so that a verdict can be repeated, and awkward, so that different expressions differ.
 const SAMPLES = [0.7319, 1.4177, 2.3053];

@@ -1,0 +1,132 @@
+import { checkLength } from '../limits';
+import type { Line } from '../notation/tree';
+import { print } from '../print/print';
+import { groupsThousandsInLatex } from '../read/latex';
+import { readPlain, type Read } from '../read/read-maths';
+import { unlessStuck, Unworkable } from '../unworkable';
+import { INCORRECT, isBetter, rightIf, says } from './kind';
+import type { Answer, Asked, Expected, Kind, Mark } from './kind';
+import { isNoValue, NO_VALUE, noValueIn } from './kinds/no-value';
+import { WORD } from './kinds/word';
+import { plainAnswer } from './spellings';
+import { unwrapped, withoutRemarks } from './unwrap';
+
+// Most answers are a number, a fraction or a little algebra, with nothing to take off.
+const IS_BARE = /^-?\d(?:[-+/^\dx]|\.\d)*$/;
+const SENSE = /\b(?:(?:anti|counter)[- ]?)?clockwise|\b(?:north|south|east|west|profit|loss)\b/i;
+
+export interface Marked {
+  verdict: Mark['verdict'] | 'unreadable';
+  message?: string;
+  given?: Answer;
+}
+
+/** Reads an answer as the kind that is expected. */
+export function readAnswer(answer: string, { kind, value, asked }: Expected): Read<Answer> {
+  checkLength(answer);
+  const bare = IS_BARE.test(answer) ? kind.read(answer, asked, value) : [];
+  if (bare.length > 0) return { kind: 'read', readings: bare as [Answer] };
+
+  const plain = plainAnswer(answer);
+  const inLatex = plain.includes(',') && groupsThousandsInLatex(answer);
+  const readings = readAs(
+    [kind],
+    plain,
+    inLatex ? { ...asked, groupsThousands: true } : asked,
+    value,
+  );
+  if (readings) return { kind: 'read', readings: readings.values as [Answer] };
+
+  const maths = readPlain(plain, asked);
+  const isNotation = maths.kind === 'unreadable' && kind.of !== undefined;
+  return isNotation ? maths : { kind: 'unreadable', reason: `I was expecting ${kind.name}.` };
+}
+
+/** The first of these kinds that the text can be read as, with as little taken off as possible. */
+export function readAs(kinds: Kind[], plain: string, asked: Asked, like?: Answer) {
+  for (const text of unwrapped(plain)) {
+    if (!like && losesNumbers(plain, text, asked)) continue;
+    const line = kinds[0] === WORD || asked.choose?.(text) ? undefined : noValueIn(text);
+    if (line) return { kind: NO_VALUE, values: [{ line }] };
+    for (const kind of kinds) {
+      const values = kind.read(text, asked, like);
+      if (values.length === 0) continue;
+      const sense = SENSE.exec(plain)?.[0]
+        .toLowerCase()
+        .replace(/^counter/, 'anti')
+        .slice(0, 4);
+      return { kind, values: sense ? values.map((value) => ({ ...value, sense })) : values };
+    }
+  }
+  return null;
+}
+
+/** A key may show its working, but any other number in it is part of what it says. */
+function losesNumbers(key: string, part: string, asked: Asked): boolean {
+  const lost = withoutRemarks(key).replace(part, '');
+  return /\d/.test(lost) && (!lost.includes('=') || says(asked, /\bwhich\b/i));
+}
+
+/** Judges the value first, and the form apart from it. */
+export function mark(given: Answer, { kind, value, asked }: Expected): Mark {
+  if (given.sense && value.sense && given.sense !== value.sense) return INCORRECT;
+  try {
+    if (asked.staysAsItIs && given.line.kind === 'phrase') {
+      if (given.line.meaning === 'cannot be simplified') return rightIf(asked.staysAsItIs());
+    }
+    const saysNone = isNoValue(given.line) || isNoValue(value.line);
+    return (saysNone ? NO_VALUE : kind).compare(given, value, asked);
+  } catch (error) {
+    if (!(error instanceof Unworkable)) throw error;
+    // One of the two divides by zero, or takes the root of a negative number.
+    const isKeySound = unlessStuck(() => kind.compare(value, value, asked)) !== null;
+    return isKeySound ? INCORRECT : { verdict: 'unmarked', message: 'The key has no value.' };
+  }
+}
+
+/** Each reading of an answer, marked. One that cannot be read as the kind has no `given`. */
+export function markText(answer: string, expected: Expected): Marked[] {
+  const read = readAnswer(answer, expected);
+  if (read.kind === 'unreadable') return [{ verdict: 'unreadable', message: read.reason }];
+  return read.readings.map((given) => {
+    const { verdict, message } = mark(given, expected);
+    return { verdict, message, given };
+  });
+}
+
+export function bestVerdict(marks: Marked[]): Marked['verdict'] {
+  const none: Marked = { verdict: 'unreadable' };
+  return marks.reduce((best, one) => (isBetter(one, best) ? one : best), none).verdict;
+}
+
+/** One of the engine's results, such as what a belief leads to, as a value of the expected kind. */
+export function answerOf(
+  line: Line,
+  { kind, value, asked }: Expected,
+  isFirst = false,
+): Answer | undefined {
+  if (isNoValue(line) || asked.choose) return { line };
+  if (line.kind === 'phrase') return kind.read(line.meaning, asked, isFirst ? undefined : value)[0];
+  const answer = kind.of?.(line);
+  const { unit } = value;
+  if (!answer || !unit) return answer;
+  return { ...answer, unit, items: answer.items?.map((item) => ({ ...item, unit })) };
+}
+
+/** Whether an answer is exactly what one of the engine's results is, in whatever form or unit. */
+export function matcherFor(given: Answer, expected: Expected): (result: Line) => boolean {
+  const { kind } = expected;
+  const asked: Asked = { ...expected.asked, source: 'belief', unitIsDoubtful: true };
+  asked.formFault = asked.staysAsItIs = undefined;
+  return (result) => {
+    const value = answerOf(result, expected);
+    const verdict = value && unlessStuck(() => mark(given, { kind, value, asked }).verdict);
+    return verdict === 'correct' || verdict === 'wrong-form';
+  };
+}
+
+/** Whether two of the engine's results are the same answer. */
+export function sameResult(one: Line, other: Line, expected: Expected): boolean {
+  const given = answerOf(one, expected);
+  return given ? matcherFor(given, expected)(other) : print(one) === print(other);
+}
