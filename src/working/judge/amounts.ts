@@ -149,7 +149,16 @@ function silentlyChanged(target: Unit): Unit[] {
   });
 }
 
+/** `1 cm = 5 km` is the scale of a map. `5 cm = 500 m` is more likely a conversion gone wrong. */
+export function isMapScale(a: Amount, b: Amount): boolean {
+  const [[small], [large]] = [unitsIn(a), unitsIn(b)];
+  if (small?.symbol !== 'cm' || large?.measure !== 'length' || !isOneQuantity(a)) return false;
+  const zeros = Math.log10(approximate(inBase(b)) / approximate(inBase(a)));
+  return zeros > 1 && (approximate(a.value) === 1 || !near(zeros, Math.round(zeros)));
+}
+
 function canCompare(a: Amount, b: Amount): boolean {
+  if (isMapScale(a, b)) return false;
   const marks = [a, b].flatMap(({ written }) => marksIn(written));
   if (marks.some((spelt) => MULTIPLIER.test(spelt))) return false;
   const kindOf = (spelt: string) => unitOf(spelt)?.measure ?? spelt.replace(/s$/, '');

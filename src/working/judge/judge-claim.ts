@@ -4,7 +4,9 @@ import { unlessStuck } from '../../maths/unworkable';
 import { explainIncorrect } from '../explain/explain-step';
 import { explainMisfit } from '../explain/explain-misfit';
 import { isEquivalent } from '../solve/follows';
+import { isCaseOf } from '../solve/root-faults';
 import { saysRounded } from '../solve/rounding';
+import { afresh, redefines, startsAfresh } from './afresh';
 import { judgeStep, type Judgement } from './judge-step';
 import {
   haveSameLetters,
@@ -13,16 +15,12 @@ import {
   withFact,
   type Known,
   type Outcome,
+  type Position,
 } from './known';
-import {
-  dropsALetter,
-  goesWithARange,
-  looksRewritten,
-  redefines,
-  startsAfresh,
-} from './new-statements';
+import { dropsALetter, looksRewritten } from './new-statements';
+import { goesWithARange } from './ranges';
 import { disowns, type Scene } from './scene';
-import { alsoRevisedBy, fitIn, isEquation, isInASystem, revisedBy, withPremise } from './worlds';
+import { alsoRevisedBy, fitIn, isEquation, isInASystem, withPremise } from './worlds';
 
 /** Judges an equation, an inequality or a list of cases against all that is known. */
 export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
@@ -46,7 +44,7 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
     ? fitIn(known.worlds, line, saysRounded(scene.said) ? 'announced' : 'usual')
     : 'open';
   const isSystem = isInASystem(known.worlds, line);
-  if (fit === 'follows' || (fit === 'partly' && (isSystem || !step))) {
+  if (fit === 'follows' || (fit === 'partly' && (isSystem || !losesRoots(thread, line)))) {
     return { known: withRounding(line, next), role: 'step' };
   }
 
@@ -90,6 +88,10 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
   return { known: { ...next, worlds: withPremise(known.worlds, line) }, role: 'given' };
 }
 
+function losesRoots(thread: Position | undefined, line: Line): boolean {
+  return !!thread && unlessStuck(() => isCaseOf(thread.line, line)) === true;
+}
+
 function stepped(line: Line, { position, fault }: Judgement, known: Known): Outcome {
   const next = withFact(known, position);
   const isExact = !position.unrounded || position.line !== line;
@@ -104,25 +106,4 @@ function withRounding(line: Line, known: Known): Known {
   const [, value] = valueGivenBy(line) ?? [];
   if (!value || fitIn(known.worlds, line, 'none') !== 'contradicts') return known;
   return { ...known, worlds: alsoRevisedBy(known.worlds, line) };
-}
-
-function afresh(line: Line, known: Known): Outcome {
-  const letters = lettersIn(line);
-  const isUnrelated = (other: Line) => ![...lettersIn(other)].some((name) => letters.has(name));
-  // A new pair of equations has nothing to do with the old pair. A formula outlasts its values.
-  const isNewProblem = letters.size > 1;
-  const isKept = (other: Line) => !isNewProblem && lettersIn(other).size > 1;
-  const rest: Known = {
-    ...known,
-    threads: known.threads.filter((it) => isUnrelated(it.line) || isKept(it.line)),
-    facts: known.facts.filter((it) => isUnrelated(it) || isKept(it)),
-    values: new Map([...known.values].filter(([name]) => !letters.has(name))),
-    worlds: isNewProblem
-      ? withPremise(
-          known.worlds.map((world) => world.filter(isUnrelated)),
-          line,
-        )
-      : revisedBy(known.worlds, line),
-  };
-  return { known: withFact(rest, { line }), role: 'given' };
 }

@@ -1,11 +1,13 @@
 // The start of a chain that does not carry on from above: one expression, or a first equals sign.
 import { sameValue } from '../../maths/compare/same-value';
-import { letter, relation } from '../../maths/notation/build';
+import { decimal, letter, relation, simplest } from '../../maths/notation/build';
 import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, hasLetters, isUnknown, lettersIn, summandsOf } from '../../maths/notation/walk';
+import { placesNeeded } from '../../maths/number/decimal';
 import { print } from '../../maths/print/print';
 import { unlessStuck } from '../../maths/unworkable';
 import { approximate } from '../../maths/value/approximate';
+import { rationalValue } from '../../maths/value/exact-value';
 import { near } from '../../methods/algebra-errors/sampling';
 import type { Side } from '../read/statement';
 import { marksIn, unitOf } from '../read/unit-marks';
@@ -75,8 +77,10 @@ function judgePair(a: Side, b: Side, known: Known, scene: Scene): Judged {
         ? judgeClaim(stated, known, scene)
         : null;
     if (step?.role === 'step' && !step.fault) return { ...step, stated };
-    if (known.last || scene.isCarriedOn || !scene.later.some((it) => !isExpr(it)))
-      return { known, role: 'aside' };
+    // An equation that is always true is solved by letting its letters cancel.
+    const isBeingSolved =
+      !known.last && !scene.label && scene.later.some((it) => it.kind === 'phrase');
+    if (!isBeingSolved) return { known, role: 'aside' };
   } else if (isRewriting) return judgeLink(a, b, known, scene);
   if (areConvertible([...unitsIn(a), ...unitsIn(b)])) return { known, role: 'given' };
 
@@ -97,8 +101,11 @@ function otherScales(side: Side, { marks }: Scene): Expr[] {
   if (side.value.kind === 'percent') return [side.value.inside];
   const [unit] = isOneQuantity(side) ? unitsIn(side) : [];
   const others = [...marks, 'p'].flatMap((spelt) => unitOf(spelt) ?? []);
-  const alike = others.filter((it) => it.measure === unit?.measure && it !== unit);
-  return alike.map((other) => inUnit(side, other));
+  const alike = others.filter((it) => it.measure === unit?.measure && !it.size.equals(unit.size));
+  const values = alike.flatMap(
+    (other) => unlessStuck(() => rationalValue(inUnit(side, other))) ?? [],
+  );
+  return values.map((value) => (placesNeeded(value) === null ? simplest(value) : decimal(value)));
 }
 
 /** Two sides without letters. */
@@ -125,7 +132,7 @@ function judgeSum(a: Side, b: Side, known: Known, scene: Scene): Judged {
     return { known: link.known, role: follows ? 'step' : 'aside' };
   }
   const share = isAmount(a) && isAmount(b) && judgeShare(a, b, known, scene);
-  if (share && share.fault && scene.isLoose) return { known: share.known, role: 'given' };
+
   return share || link;
 }
 

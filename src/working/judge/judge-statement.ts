@@ -26,8 +26,13 @@ export function judgeStatement(statement: Statement, known: Known, scene: Scene)
     if (step && !step.fault && step.role === 'step') return step;
     return marksIn(written).length > 1 ? given : judgeComparison(value, given.known, scene);
   }
+  const isOtherThings = scene.label !== '' && !/answer|solution|root/i.test(scene.label);
   // `2 or 3` gives the solutions of an equation, and is just a list anywhere else.
-  if (!hasLetters(value) && value.kind === 'list' && (!isUnderEquation || !unknown || second))
+  if (
+    !hasLetters(value) &&
+    value.kind === 'list' &&
+    (!isUnderEquation || !unknown || second || isOtherThings)
+  )
     return given;
   if (value.kind === 'phrase' && (!isUnderEquation || second)) return given;
 

@@ -1,4 +1,5 @@
 import { isExpr, type Line } from '../../maths/notation/tree';
+import { lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
 import { unlessStuck, Unworkable } from '../../maths/unworkable';
 import {
@@ -13,7 +14,7 @@ import { valuesIn } from '../explain/mark-term';
 import { extraRootFinding, invitesExtraRoots, isCaseOf, rootChange } from '../solve/root-faults';
 import { saysRounded, withSchoolPi } from '../solve/rounding';
 import { without } from '../solve/solutions';
-import { isSolved } from '../solve/stages';
+import { isSolved, stagesOf } from '../solve/stages';
 import type { Outcome, Position } from './known';
 import { mayLeaveOut } from './measured-roots';
 import { rejectsARoot, type Scene } from './scene';
@@ -99,7 +100,9 @@ function soundPosition(position: Position, after: Line, scene: Scene): Position 
   if (mayLeaveOut(before, change, scene)) return next;
 
   // The other solutions may be on lines of their own, further down.
-  const others = scene.later.filter((line) => !isExpr(line) && isCaseOf(before, line));
+  const [unknown = 'x'] = lettersIn(before);
+  const cases = scene.later.flatMap((line) => stagesOf(line, unknown));
+  const others = cases.filter((line) => !isExpr(line) && unlessStuck(() => isCaseOf(before, line)));
   const found = others.flatMap((line) => rootChange(before, line)?.kept ?? []);
   const isCovered = change?.kept.length
     ? without(change.lost, found).length === 0

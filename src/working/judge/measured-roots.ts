@@ -16,7 +16,8 @@ export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scen
   const keepsPositives = change.lost.every(({ value }) => value <= 0);
   if (scene.isApplied) return keepsPositives;
   const [name = ''] = lettersIn(before);
-  const isLength = !BARE_UNKNOWN.test(name) || scene.hasLengths;
+  const isPutToUse = scene.later.some((line) => [...lettersIn(line)].some((it) => it !== name));
+  const isLength = !BARE_UNKNOWN.test(name) || scene.hasLengths || isPutToUse;
   const isSquareRoot = change.lost.every((lost) => {
     return change.kept.some(
       ({ value }) => value > 0 && Math.abs(value + lost.value) < 1e-9 * value,

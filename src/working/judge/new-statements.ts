@@ -1,61 +1,17 @@
-// A line that does not follow may be a slip, or may not be meant to follow. These tell the two apart.
-import { list } from '../../maths/notation/build';
-import { isExpr, isSum, type Line } from '../../maths/notation/tree';
+// An equation in several letters that does not follow may be a slip, or a second equation.
+import { isExpr, isSum, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
+import type { Rational } from '../../maths/number/rational';
 import { unlessStuck } from '../../maths/unworkable';
-import { approximate } from '../../maths/value/approximate';
 import { exactValue } from '../../maths/value/exact-value';
 import { degreeOf } from '../../maths/value/term';
 import { signedTerms } from '../../methods/algebra-errors/sampling';
 import { isEquivalent } from '../solve/follows';
-import { casesOf } from '../solve/root-faults';
-import { isOneNumber } from '../solve/rounding';
-import { isSolved } from '../solve/stages';
-import { gapOf, holdsAt } from '../solve/system';
-import { termsOf, twoSides } from '../solve/two-sides';
-import { haveSameLetters, isFinished, valueGivenBy, type Known } from './known';
-import { supposes, type Scene } from './scene';
-import { isEquation, isInASystem } from './worlds';
-
-/** Whether the line uses a letter again, for another value or another problem. */
-export function startsAfresh(line: Line, known: Known, scene: Scene): boolean {
-  if (supposes(scene)) return isSolved(line) || scene.later.length > 0;
-  const thread = known.threads.find((it) => haveSameLetters(it.line, line))?.line;
-  const [name = '', value] = valueGivenBy(line) ?? [];
-  if (lettersIn(line).size > 1) {
-    const hasValues = [...lettersIn(line)].every((name) => known.values.has(name));
-    // The working has gone on to another straight line.
-    const isAnother =
-      scene.isApplied && !!thread && thread !== known.facts[0] && areAlikeInForm(thread, line);
-    if (isAnother && subjectOf(line) && !known.facts.some((it) => lettersIn(it).size > 2))
-      return true;
-    // `y = 3x - 5` after c has been found is a conclusion, but a new pair of equations goes on.
-    return hasValues && scene.later.some((it) => hasLetters(it));
-  }
-  if (!thread || !isDoneWith(thread, known)) return false;
-  if (!value) return !isSolved(line) && scene.later.some((it) => haveSameLetters(it, line));
-  // Another rectangle's area, or another row of a table of values.
-  const isJustSaid = known.facts[0] === thread && !isInASystem(known.worlds, line);
-  const isOneUnknown = !scene.isApplied && scene.later.length === 0 && /^[xy]$/.test(name);
-  return !isJustSaid || (!isOneNumber(value) && !isOneUnknown);
-}
-
-/** `y = 2x + c` under `y = 2x + 1` is a second line, with a letter of its own to find. */
-export function redefines(line: Line, known: Known): boolean {
-  const subject = subjectOf(line);
-  const earlier = known.facts.find((fact) => subjectOf(fact) === subject);
-  if (!subject || !earlier || lettersIn(earlier).size < 2) return false;
-  return [...lettersIn(line)].some((name) => !lettersIn(earlier).has(name));
-}
-
-function subjectOf(line: Line): string | null {
-  const sides = twoSides(line);
-  return sides?.sign === '=' && isUnknown(sides.left) ? sides.left.name : null;
-}
-
-function isDoneWith(thread: Line, known: Known): boolean {
-  return isFinished(thread) || (isSolved(thread) && known.last?.line !== known.facts[0]);
-}
+import { gapOf, solveTogether } from '../solve/system';
+import { ratiosBetween, termsOf, twoSides } from '../solve/two-sides';
+import { haveSameLetters } from './known';
+import { type Scene } from './scene';
+import { isEquation } from './worlds';
 
 /** For two lines in the same several letters: whether the second is meant to follow. */
 export function looksRewritten(before: Line, after: Line, { later }: Scene): boolean {
@@ -73,6 +29,7 @@ export function looksRewritten(before: Line, after: Line, { later }: Scene): boo
     return !isExpr(line) && isPart && letters.length < count;
   });
   if (!isSolvedLater) return !areAlikeInForm(before, after);
+  if (isPartlyScaled(before, after, later)) return true;
   // In a system, only multiplying out is sure to be a rewriting.
   const keepsASide = [from.left, from.right].some((side) => {
     return [to.left, to.right].some(
@@ -80,6 +37,18 @@ export function looksRewritten(before: Line, after: Line, { later }: Scene): boo
     );
   });
   return hasBrackets(before) && !hasBrackets(after) && keepsASide;
+}
+
+/** All but one term has been multiplied up, and the real second equation is still to come. */
+function isPartlyScaled(before: Line, after: Line, later: Line[]): boolean {
+  const [old, fresh] = [before, after].map((line) => termsOf(gapOf(line) as Expr) ?? []);
+  const ratios = ratiosBetween(old ?? [], fresh ?? []);
+  const isShared = (ratio: Rational) =>
+    ratios.filter((it) => it.equals(ratio)).length === ratios.length - 1;
+  if (ratios.length < 3 || !ratios.some((ratio) => !ratio.abs().is(1n) && isShared(ratio)))
+    return false;
+  const next = later.find((line) => haveSameLetters(line, after) && isEquation(line));
+  return !!next && !solveTogether([before, after, next]);
 }
 
 /** `v - u = a` under `v = u + at`, with nothing later to use it. */
@@ -92,7 +61,7 @@ export function dropsALetter(before: Line, after: Line, { later }: Scene): boole
 }
 
 /** Both are `ax + by = c`, or both give the same letter, with nothing left to tidy in the first. */
-function areAlikeInForm(before: Line, after: Line): boolean {
+export function areAlikeInForm(before: Line, after: Line): boolean {
   const [from, to] = [twoSides(before), twoSides(after)];
   if (!from || !to || hasBrackets(before)) return false;
   const isTidy = [from.left, from.right].every((side) => {
@@ -118,47 +87,4 @@ function degreeIn(line: Line): number {
 
 function hasBrackets(line: Line): boolean {
   return contains(line, (part) => part.kind === 'brackets' && isSum(part.inside));
-}
-
-/** The ordinary ways in which equations and inequalities in one letter stand together. */
-export function goesWithARange(line: Line, before: Line, known: Known, scene: Scene): boolean {
-  const ranges = known.facts.filter((it) => haveSameLetters(it, line) && !isEquation(it));
-  const same = (a: Line, b: Line) => unlessStuck(() => isEquivalent(a, b)) === true;
-  if (isEquation(line)) {
-    if (isEquation(before)) return false;
-    // The ends of the range, on the way to it.
-    const ends = before.kind === 'relation' && {
-      ...before,
-      signs: before.signs.map(() => '=' as const),
-    };
-    const leadsToARange = scene.later.some(
-      (it) => haveSameLetters(it, line) && !isExpr(it) && !isEquation(it),
-    );
-    if (ends && leadsToARange && same(ends, line)) return true;
-    // Values that lie in it, or an equation that it puts a condition on.
-    if (!isSolved(before)) return false;
-    return !isSolved(line) || casesOf(line).every((one) => liesIn(before, one));
-  }
-  // A condition, such as `x > 0` beside `x^2 = 25`.
-  if (ranges.length === 0)
-    return !isSolved(before) ? isZeroBound(line) : casesOf(before).some((one) => liesIn(line, one));
-
-  const ends = ranges.filter(isSolved).slice(0, 2);
-  if (ends.length === 2 && same(list(ends, 'and'), line)) return true;
-  const isOtherEnd =
-    isFinished(before) &&
-    !same(list([before, line], 'and'), { kind: 'phrase', meaning: 'no solution' });
-  const isJoinedLater = scene.later.some(
-    (it) => !isExpr(it) && same(list([before, line], 'and'), it),
-  );
-  return isOtherEnd && isJoinedLater;
-}
-
-function isZeroBound(line: Line): boolean {
-  return isFinished(line) && contains(line, (part) => part.kind === 'number' && part.value.isZero);
-}
-
-function liesIn(range: Line, point: Line): boolean {
-  const [, value] = valueGivenBy(point) ?? [];
-  return !!value && holdsAt(range, () => approximate(value));
 }

@@ -9,7 +9,7 @@ import { valuesIn } from '../explain/mark-term';
 import { marksIn, unitOf } from '../read/unit-marks';
 import { numeralOf, roundsTo } from '../solve/rounding';
 import { twoSides } from '../solve/two-sides';
-import { isOneQuantity, type Amount } from './amounts';
+import { isMapScale, isOneQuantity, type Amount } from './amounts';
 import { latestFirst, type Known, type Outcome, type Share } from './known';
 import type { Scene } from './scene';
 
@@ -17,7 +17,7 @@ const THE_WHOLE = 'the whole';
 
 /** Null if the two sides cannot be meant as a share and its worth. */
 export function judgeShare(a: Amount, b: Amount, known: Known, scene: Scene): Outcome | null {
-  const share = shareIn(a, b);
+  const share = shareIn(a, b, known);
   if (!share) return null;
   const earlier = known.shares.filter(({ of }) => of === share.of);
   const next = { ...known, shares: latestFirst(share, known.shares) };
@@ -26,9 +26,17 @@ export function judgeShare(a: Amount, b: Amount, known: Known, scene: Scene): Ou
   };
 
   if (expectedFrom(earlier, share).some(isWorth)) return { known: next, role: 'step' };
-  const results = known.results.flatMap(({ value }) => (isExpr(value) ? approximate(value) : []));
+  const results = known.results.flatMap(({ value }) =>
+    isExpr(value) && !isPart(value) ? approximate(value) : [],
+  );
   const wholes = share.of === THE_WHOLE ? [...scene.numbers, ...results] : [];
-  if (wholes.some((whole) => isWorth(whole * share.amount))) return { known: next, role: 'step' };
+  if (
+    wholes.some(
+      (whole) =>
+        near(whole * share.amount, share.value) || roundsTo(whole * share.amount, b.value, false),
+    )
+  )
+    return { known: next, role: 'step' };
 
   // A share that is given a second worth is a share of something else.
   const isAfresh = earlier.some(({ amount }) => amount !== 1 && near(amount, share.amount));
@@ -61,13 +69,17 @@ export function withWholesIn(line: Line, known: Known): Known {
   return { ...known, shares: wholes.reduce((all, one) => latestFirst(one, all), known.shares) };
 }
 
-function shareIn(a: Amount, b: Amount): Share | null {
+function shareIn(a: Amount, b: Amount, { shares }: Known): Share | null {
   const [amount, value] = [approximate(a.value), approximate(b.value)];
   if (!amount || !Number.isFinite(value)) return null;
   const [thing, worth] = [a, b].map(({ written }) => marksIn(written).map(kindOf).join());
   if (isOneQuantity(a)) {
     const isConversion = !worth && unitOf(marksIn(a.written).join());
-    return thing === worth || isConversion ? null : { of: thing ?? '', amount, value };
+    const isScale =
+      isMapScale(a, b) || (thing === 'length' && shares.some(({ of }) => of === thing));
+    return (thing === worth && !isScale) || isConversion
+      ? null
+      : { of: thing ?? '', amount, value };
   }
   const isOfTheWhole = !thing && summandsOf(a.value).every(({ expr }) => isPart(expr));
   const isAnotherForm = b.value.kind === 'percent' || isPart(b.value) || b.value.kind === 'mixed';

@@ -5,12 +5,13 @@ import { unitMark, unitOf } from './unit-marks';
 const PRICE = /([£$€])\s?(\d+(?:[.,]\d+)*)/g;
 const WORD = String.raw`(?:°\s?[CF](?![a-z])|°|¢|[a-z]+(?:\s?\^\s?\{?[23]\}?|(?<=[mck]m)[23]\b)?)`;
 const AFTER_AMOUNT = new RegExp(
-  String.raw`(?<=[\d})…π%]|(?<![a-z])[a-z](?=°))(\s*)(${WORD}(?:(?:\s*/\s*|\s)${WORD}){0,3})(?![a-z'(])`,
+  String.raw`(?<=[\d})…π]|[\w)}]\s?%|(?<![a-z])[a-z](?=°))(\s*)(${WORD}(?:(?:\s*/\s*|\s)${WORD}){0,3})(?![a-z'(])`,
   'gi',
 );
 const BRACKETED = /(?<=[\d})%])\s*\(\s*([a-z][a-z\s/.]*(?:\^\s?\{?[23]\}?)?)\s*\)\s*(?=$|=)/gi;
-const ENDS_TERM = /^\s*(?:$|[-+×÷/=≈<>≤≥):,]|x\s)/;
-const NEVER_A_NOUN = /^(?:so|and|or|of|is|are|to|for|at|by|on|as|if|when|from|the|x)\b/i;
+const ENDS_TERM = /^\s*(?:$|[-+×÷/=≈<>≤≥):,]|x\s[\d£$(])/;
+const NEVER_A_NOUN =
+  /^(?:so|and|or|of|is|are|to|for|at|by|on|as|if|when|from|the|into|in|with|x)\b/i;
 const ONE_LETTER_UNIT = /^[mgshlpLN](?:\s?\^\s?\{?[23]\}?)?$/;
 
 /**
@@ -67,7 +68,7 @@ function isSureUnit(spelt: string, rest: string): boolean {
 
 /** Any other words between a number and the end of its term: "14 apples", "60 words/min". */
 function isNoun(spelt: string, rest: string, letters: ReadonlySet<string>): boolean {
-  if (!ENDS_TERM.test(rest) || NEVER_A_NOUN.test(spelt) || / x\b/.test(spelt)) return false;
+  if (!ENDS_TERM.test(rest) || NEVER_A_NOUN.test(spelt) || / [a-z]\b/i.test(spelt)) return false;
   const [first = ''] = spelt.split(/[\s/]/);
   if (spelt.includes('/') && first.length > 1 && unitOf(first)) return true;
   return spelt.split(' ').length <= 2 && wordsIn(` ${first} ;`, letters).length > 0;
@@ -77,6 +78,8 @@ function isNoun(spelt: string, rest: string, letters: ReadonlySet<string>): bool
 function looksMeasured(text: string, spelt: string, gap: string, rest: string): boolean {
   const uses = [...text.matchAll(new RegExp(`(?<![a-z])${spelt[0]}(?![a-z])`, 'gi'))];
   if (rest.trim() === '' && uses.length === 1) return true;
+  const areAmounts = uses.length > 1 && uses.every(({ index }) => /\d$/.test(text.slice(0, index)));
+  if (areAmounts && spelt[0] === 'm' && /×| x /.test(text) && !/[-+]/.test(text)) return true;
   const isSpaced = uses.every(({ index }) => /\d\s$/.test(text.slice(0, index)));
   const endsWithIt = new RegExp(`\\d\\s${spelt[0]}(?:\\^\\{?[23]\\}?)?$`).test(text);
   return gap !== '' && isSpaced && (endsWithIt || /^\s*[×÷]/.test(rest) || /[×÷]/.test(text));

@@ -34,7 +34,9 @@ export function findLabels(text: string, letters: ReadonlySet<string>): Labelled
   }
 
   // A formula in words, as in `A = length × width = 6 × 4`, is a label for what comes after it.
-  const isNamed = labelEnd > sign || /^\s*[a-zα-ω]?\s*=.*[-+×÷/]/i.test(rest);
+  const [, name, meaning = ''] = /^\s*([a-z])\s*=\s*([a-z' ]+)$/i.exec(rest) ?? [];
+  const isDefined = !!name && (label !== '' || meaning.includes(' ') || meaning.startsWith(name));
+  const isNamed = labelEnd > sign || isDefined || /^\s*[a-zα-ω]?\s*=.*[-+×÷/]/i.test(rest);
   const lastWord = wordsIn(rest, letters).at(-1)?.end ?? 0;
   const next = rest.indexOf('=', lastWord);
   if (!isNamed) return [{ label, maths: rest, remark: '' }];
@@ -47,7 +49,7 @@ function endOfLabel(side: string, sign: string, letters: ReadonlySet<string>, te
   const words = wordsIn(side, letters);
   const last = words.at(-1);
   // (4, 6) and [4, 6] name a highest common factor or a lowest common multiple.
-  if (/(?:^|\s)[[({]+\s*\d+(?:\s*,\s*\d+)+\s*[)\]}\s]+$/.test(side))
+  if (/(?:^|[\sα-ω])[[({]+\s*\d+(?:\s*,\s*\d+)+\s*[)\]}\s]+$/.test(side))
     return side.length + sign.length;
   if (!last) return SHORT_LABEL.exec(text)?.[0].length ?? 0;
 

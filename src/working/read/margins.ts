@@ -13,7 +13,7 @@ const REFERENCE = new RegExp(
   'i',
 );
 const WORKED_OUT = new RegExp(String.raw`^(${NUMBER}\s*[-+×÷]\s*${TIMES})\s*=?\s*`, 'i');
-const TAG = new RegExp(String.raw`(\s?\.?…\.?\s?|\s?-{2,9}\s?|\s+)(${NUMBER})$`, 'i');
+const TAG = new RegExp(String.raw`(\s?\.?…\s?\.?\s?|\s?-{2,9}\s?|\s+)(${NUMBER})$`, 'i');
 
 export interface Margins {
   text: string;

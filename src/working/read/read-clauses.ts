@@ -11,7 +11,7 @@ import { StandIns } from './stand-ins';
 import type { Clause } from './statement';
 
 const CLOCK_TIME = /^[^:]*(?:\b[012]?\d:[0-5]\d\b[^:]*)+$|\d\s?[ap]\.?m\b(?<![-+×=]\s?\d+am)/i;
-const NOT_A_STATEMENT = /≠|^[a-z ]+=\s*\?$|^\(\s*-?[\d./]+\s*,\s*-?[\d./]+\s*\)$|^[^\w□α-ω]*$/;
+const NOT_A_STATEMENT = /[≠∝]|^[a-z ]+=\s*\?$|^\(\s*-?[\d./]+\s*,\s*-?[\d./]+\s*\)$|^[^\w□α-ω]*$/;
 // Where `m` is algebra elsewhere, a last ` m` may still be metres.
 const LAST_LETTER = /(?<=\d\s)[mgshlp](?=(?:\^\{?[23]\}?)?$)/;
 

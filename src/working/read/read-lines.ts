@@ -69,7 +69,12 @@ function cutLines(typed: string[]) {
       return { stretches: [], notes: [line], startsAPart: false };
     }
     const { text, references, startsAPart } = withoutMargins(line, hasTags);
-    const noted = splitLine(text).map((stretch) => ({ stretch, ...splitNote(stretch.text) }));
+    const noted = splitLine(text).map((stretch, _, all) => {
+      // "This gives 3x = 15"
+      const { maths, note } = splitNote(stretch.text);
+      const isOneWord = (all.length > 1 || note !== '') && /^[a-z]{3,}$|^(?:we|it|i)$/i.test(maths);
+      return isOneWord ? { stretch, maths: '', note: stretch.text } : { stretch, maths, note };
+    });
     const stretches = noted
       .filter(({ maths }) => maths !== '')
       .map(({ stretch, maths }): Stretch => ({ ...stretch, text: maths }));

@@ -56,7 +56,7 @@ function isInBrackets(before: string): boolean {
 
 /** Whether the parts are the solutions of one equation, or the ends of one range. */
 function areCases(parts: Stretch[]): boolean {
-  const texts = parts.map(({ text }) => text.replace(/\bor\b/g, '').trim());
+  const texts = parts.map(({ text }) => text.replace(/\b(?:or|either)\b/gi, '').trim());
   const letters = new Set(texts.join('').toLowerCase().match(/[a-z]/g));
   if (letters.size !== 1) return false;
   const joiners = parts.slice(1).map(({ joiner }) => joiner);

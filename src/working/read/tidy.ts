@@ -17,6 +17,7 @@ const COMMANDS: [RegExp, string][] = [
   [/\\neq?\b/g, '≠'],
   [/\\in\b/g, '∈'],
   [/\\infty\b/g, '∞'],
+  [/\^\{\\prime\}/g, "'"],
   [/\\angle\b/g, '∠'],
   [/\\alpha\b/g, 'α'],
   [/\\beta\b/g, 'β'],
@@ -38,7 +39,9 @@ export function tidy(typed: string, hasR: boolean): string {
   if (typed.includes('\\')) text = text.replace(/\s+/g, ' ');
   // Long runs of spaces and dots mean no more than short ones, and are slow to search.
   text = text.replace(/\s{4,}/g, '    ').replace(/…[….]+/g, '…');
-  return inSymbols(text)
+  return inSymbols(
+    text.replace(/^\s*\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}\s*$/, '$1').replace(/^[\s;]+|[\s;]+$/g, ''),
+  )
     .replace(/(?<=[^.?\s])\s*[.!]\s*$/, '')
     .trim();
 }

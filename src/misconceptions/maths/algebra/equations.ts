@@ -195,7 +195,8 @@ export const EQUATIONS: Misconception[] = [
     belief: "A minus sign in front of the letter's term can be left behind.",
     symptom: 'Solving an equation, ignores the negative sign in front of the variable.',
     step: 'Divide by the number, without its minus sign.',
-    feedback: 'In 10 − 2x, the minus sign belongs to the 2x. Divide both sides by −2.',
+    feedback:
+      'A minus sign belongs to the term after it, so it cannot be dropped. Divide both sides by the negative number.',
     teacherNote:
       'Ring the term with its sign, or add it to both sides so that it becomes positive.',
     rules: [
