@@ -13,10 +13,10 @@ import type { ReadLine } from './read/statement';
 
 /** A verdict on every line, each judged against the question and all the lines before it. */
 export function checkLines(working: Working, settings: ReadingSettings): CheckedLine[] {
-  return withinEffort(WORKING_EFFORT, () => {
+  return withinEffort(() => {
     const question = working.question?.trim();
     return question ? underQuestion(question, working, settings) : byThemselves(working, settings);
-  });
+  }, WORKING_EFFORT);
 }
 
 /** The question is read as one more line, so that its letters and numbers count. */

@@ -58,6 +58,6 @@ function explained({ verdict, explain }: NonNullable<Outcome['fault']>): Fault {
     verdict === 'incorrect'
       ? 'This does not follow from what comes before it.'
       : 'This is still true, but it is no nearer to the answer.';
-  const fault = unlessStuck(() => withinEffort(EXPLAINING_EFFORT, explain));
+  const fault = unlessStuck(() => withinEffort(explain, EXPLAINING_EFFORT));
   return fault ?? { verdict, message, findings: [], culprits: [] };
 }

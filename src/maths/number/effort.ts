@@ -18,10 +18,13 @@ export function effortMeter(allowance: number): () => boolean {
   return () => spent < end;
 }
 
-/** @throws LimitError if the work takes more effort than one answer may, even where it catches errors itself. */
-export function withinEffort<Result>(work: () => Result): Result {
+/** @throws LimitError if the work takes more effort than it is allowed, even where it catches errors itself. */
+export function withinEffort<Result>(
+  work: () => Result,
+  allowance = EFFORT_FOR_ONE_ANSWER,
+): Result {
   const outer = limit;
-  limit = Math.min(outer, spent + EFFORT_FOR_ONE_ANSWER);
+  limit = Math.min(outer, spent + allowance);
   try {
     const result = work();
     spend(0);

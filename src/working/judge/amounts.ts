@@ -1,5 +1,5 @@
 // Whether two sides without letters are the same amount, in any way that people ordinarily mean it.
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { fraction, operation, simplest } from '../../maths/notation/build';
 import { isSum, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, rewrite, summandsOf } from '../../maths/notation/walk';

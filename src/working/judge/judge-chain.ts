@@ -1,4 +1,4 @@
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { isExpr, type Expr, type Relation } from '../../maths/notation/tree';
 import { hasLetters, isUnknown } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';

@@ -57,7 +57,7 @@ export function judgeClauses(lines: ReadLine[], setting: Setting): JudgedClause[
       return alive[0] as JudgedClause;
     });
   };
-  return lines.map((line) => withinEffort(JUDGING_EFFORT, () => judgeLine(line)));
+  return lines.map((line) => withinEffort(() => judgeLine(line), JUDGING_EFFORT));
 }
 
 function sceneOf(clause: Clause, line: ReadLine, ahead: Clause[], setting: Setting): Scene {

@@ -1,5 +1,5 @@
 // One equals sign in a chain, where the second side is meant to be the first one worked on.
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { withValues } from '../../maths/moves/algebra';
 import { relation } from '../../maths/notation/build';
 import { isExpr, type Expr } from '../../maths/notation/tree';

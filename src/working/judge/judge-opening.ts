@@ -1,5 +1,5 @@
 // The start of a chain that does not carry on from above: one expression, or a first equals sign.
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { decimal, letter, relation, simplest } from '../../maths/notation/build';
 import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, hasLetters, isUnknown, lettersIn, summandsOf } from '../../maths/notation/walk';
@@ -64,11 +64,7 @@ function judgePair(a: Side, b: Side, known: Known, scene: Scene): Judged {
     known.results
       .slice(0, 2)
       .some(({ value }) => !known.last?.stated && print(value) === print(a.value)) ||
-    (isNamed &&
-      !numeralOf(right) &&
-      (hasSameLetters || !hasLetters(right)) &&
-      hasLetters(left) &&
-      !isUnknown(left));
+    (isNamed && (hasSameLetters || !hasLetters(right)) && hasLetters(left) && !isUnknown(left));
   const stated = relation(left, '=', right);
   if (isIdentity) {
     const above = known.last?.stated;
@@ -81,7 +77,7 @@ function judgePair(a: Side, b: Side, known: Known, scene: Scene): Judged {
     const isBeingSolved =
       !known.last && !scene.label && scene.later.some((it) => it.kind === 'phrase');
     if (!isBeingSolved) return { known, role: 'aside' };
-  } else if (isRewriting) return judgeLink(a, b, known, scene);
+  } else if (isRewriting && !numeralOf(right)) return judgeLink(a, b, known, scene);
   if (areConvertible([...unitsIn(a), ...unitsIn(b)])) return { known, role: 'given' };
 
   const outcome = judgeClaim(stated, known, scene);

@@ -1,4 +1,4 @@
-import { sameValue } from '../../maths/compare/same-value';
+import { sameValue } from '../../maths/value/same-value';
 import { fraction, operation } from '../../maths/notation/build';
 import { isExpr, type Expr } from '../../maths/notation/tree';
 import { unlessStuck } from '../../maths/unworkable';
