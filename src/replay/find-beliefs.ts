@@ -1,6 +1,6 @@
 import type { Finding, Step } from '../domain/finding';
 import type { Answer, Expected } from '../maths/answers/kind';
-import { answerOf, mark, matcherFor, sameResult } from '../maths/answers/mark';
+import { answerOf, isExactly, mark } from '../maths/answers/mark';
 import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
@@ -23,8 +23,8 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
   const { solved, expected } = against;
   const written = writingOf(given);
   const isWrittenAlike = (run: Run) => writingOf(answerOf(run.answer, expected)) === written;
-  const isGiven = matcherFor(given, expected);
-  const fits = isFormOnly ? isWrittenAlike : (run: Run) => isGiven(run.answer);
+  const isGiven = (run: Run) => isExactly(given, answerOf(run.answer, expected), expected);
+  const fits = isFormOnly ? isWrittenAlike : isGiven;
 
   const singles = singleRuns(solved, rules, (record) => (record.formOnly ?? false) === isFormOnly);
   let matches = singles.filter(fits);
@@ -47,9 +47,11 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
 
 /** Whether the belief leads to the right value all the same, or to one that passes for it. */
 export function isHarmless(run: Run, expected: Expected): boolean {
-  if (sameResult(run.answer, expected.value.line, expected)) return true;
-  const given = expected.asked.source !== 'calculation' && answerOf(run.answer, expected);
-  return given ? unlessStuck(() => mark(given, expected).verdict === 'correct') !== false : false;
+  const given = answerOf(run.answer, expected);
+  if (!given) return false;
+  if (isExactly(given, expected.value, expected)) return true;
+  const allowsRounding = expected.asked.source !== 'calculation';
+  return allowsRounding && unlessStuck(() => mark(given, expected).verdict) === 'correct';
 }
 
 function writingOf(answer: Answer | undefined): string | undefined {

@@ -1,4 +1,5 @@
 // A task, with its result, settles what kind of answer is wanted.
+import { phrase } from '../notation/build';
 import { isExpr, type Line } from '../notation/tree';
 import { hasLetters, lettersIn } from '../notation/walk';
 import { print } from '../print/print';
@@ -50,13 +51,15 @@ const KINDS: Partial<Record<MethodName, Kind>> = {
   order: ORDERED_LIST,
 };
 
+const NO_START = phrase('');
+
 /** An English question with nothing in it that leads to a decimal, so its answer has no decimal comma. */
 const STAYS_WHOLE =
   /^(?:work out|calculate|what is|round) [\d\s+×x*-]+(?:to the nearest \w+)?\W?$/i;
 
 /** The engine's answer, as what other answers are marked against. */
 export function expectedOf({ task, answer }: Solved, setting?: Setting): Expected {
-  const start = startingLine(task.goal);
+  const start = task.goal.kind === 'problem' ? NO_START : startingLine(task.goal);
   // "It does not simplify" and the question copied out say the same thing.
   const staysAsItIs = answer.kind === 'phrase' && answer.meaning === 'cannot be simplified';
   const result = staysAsItIs ? start : answer;

@@ -12,7 +12,7 @@ export interface Items extends Answer {
   items: Item[];
 }
 
-const MOST_ITEMS = 100;
+const MOST_ITEMS = 60;
 const BETWEEN = String.raw`\s*(?:[;\n&]|,\s|\b(?:and|or|by)\b)[\s,]*(?:(?:and|or)\b\s*)?|(?<=[^\s=+-])(?:\s+/)?\s+(?=[a-z]\d?\s*=)|(?<=\})\s+(?=${FRAC})|,(?=\D)|(?<=\D),`;
 /** A comma with no space may be inside a number, and so may a space. */
 const TIGHTER = [

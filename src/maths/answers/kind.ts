@@ -81,6 +81,8 @@ export interface Expected {
   kind: Kind;
   value: Answer;
   asked: Asked;
+  /** As `asked`, with no leeway and no demands on form. It is kept, as replay needs it many times. */
+  exactly?: Asked;
 }
 
 export const CORRECT: Mark = { verdict: 'correct' };

@@ -1,7 +1,8 @@
 import { checkLength } from '../limits';
 import type { Line } from '../notation/tree';
 import { print } from '../print/print';
-import { groupsThousandsInLatex } from '../read/latex';
+import { FRAC, GAP, groupsThousandsInLatex } from '../read/latex';
+import { plainSymbols } from '../read/plain-symbols';
 import { readPlain, type Read } from '../read/read-maths';
 import { unlessStuck, Unworkable } from '../unworkable';
 import { INCORRECT, isBetter, rightIf, says } from './kind';
@@ -12,7 +13,7 @@ import { plainAnswer } from './spellings';
 import { unwrapped, withoutRemarks } from './unwrap';
 
 // Most answers are a number, a fraction or a little algebra, with nothing to take off.
-const IS_BARE = /^-?\d(?:[-+/^\dx]|\.\d)*$/;
+const HAS_WRAPPING = new RegExp(`[^-+×÷/^√π%£=<>≤≥(){}.\\da-z ${FRAC}${GAP}]|[a-z]{2}|[-=]>|\\.$`);
 const SENSE = /\b(?:(?:anti|counter)[- ]?)?clockwise|\b(?:north|south|east|west|profit|loss)\b/i;
 
 export interface Marked {
@@ -24,7 +25,8 @@ export interface Marked {
 /** Reads an answer as the kind that is expected. */
 export function readAnswer(answer: string, { kind, value, asked }: Expected): Read<Answer> {
   checkLength(answer);
-  const bare = IS_BARE.test(answer) ? kind.read(answer, asked, value) : [];
+  const symbols = plainSymbols(answer);
+  const bare = HAS_WRAPPING.test(symbols) ? [] : kind.read(symbols, asked, value);
   if (bare.length > 0) return { kind: 'read', readings: bare as [Answer] };
 
   const plain = plainAnswer(answer);
@@ -113,20 +115,26 @@ export function answerOf(
   return { ...answer, unit, items: answer.items?.map((item) => ({ ...item, unit })) };
 }
 
-/** Whether an answer is exactly what one of the engine's results is, in whatever form or unit. */
-export function matcherFor(given: Answer, expected: Expected): (result: Line) => boolean {
-  const { kind } = expected;
-  const asked: Asked = { ...expected.asked, source: 'belief', unitIsDoubtful: true };
-  asked.formFault = asked.staysAsItIs = undefined;
-  return (result) => {
-    const value = answerOf(result, expected);
-    const verdict = value && unlessStuck(() => mark(given, { kind, value, asked }).verdict);
-    return verdict === 'correct' || verdict === 'wrong-form';
+/** Whether two answers have exactly the same value, in whatever form or unit. */
+export function isExactly(given: Answer, value: Answer | undefined, expected: Expected): boolean {
+  if (!value) return false;
+  const { kind, asked } = expected;
+  expected.exactly ??= {
+    question: asked.question,
+    source: 'belief',
+    unitIsDoubtful: true,
+    percentSignGiven: asked.percentSignGiven,
+    method: asked.method,
+    divisor: asked.divisor,
   };
+  const exact = { kind, value, asked: expected.exactly };
+  const verdict = unlessStuck(() => mark(given, exact).verdict);
+  return verdict === 'correct' || verdict === 'wrong-form';
 }
 
 /** Whether two of the engine's results are the same answer. */
 export function sameResult(one: Line, other: Line, expected: Expected): boolean {
   const given = answerOf(one, expected);
-  return given ? matcherFor(given, expected)(other) : print(one) === print(other);
+  if (!given) return print(one) === print(other);
+  return isExactly(given, answerOf(other, expected), expected);
 }

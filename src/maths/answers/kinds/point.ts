@@ -8,6 +8,7 @@ interface Points extends Answer {
   points: Item[][];
 }
 
+const MOST_POINTS = 20;
 const BRACKETED = /[([<]((?:[^()[\]<>]|\([^()]*\))+)[)\]>]/g;
 const AROUND_POINTS = /^(?:[\s,;{}=]|and|or|\b[a-z]{1,2}'?(?![a-z]))*$/i;
 const JOURNEY =
@@ -24,6 +25,7 @@ export const POINT: Kind<Points> = {
     const isBracketed = inBrackets.length > 0 && AROUND_POINTS.test(rest.replace(BRACKETED, ' '));
     const texts = isBracketed ? inBrackets : [asJourney(text) ?? asComponents(text) ?? text];
 
+    if (texts.length > MOST_POINTS) return [];
     const points = texts.map((one) => readPoint(one.trim(), size, asked));
     if (!points.every((point) => point !== undefined)) return [];
     const shown = points.map((point) => `(${point.map(({ line }) => print(line)).join(', ')})`);
