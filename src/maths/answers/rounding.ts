@@ -1,7 +1,7 @@
 // Comparing two numbers, of which either may have been rounded.
 import { operation, whole } from '../notation/build';
 import type { Expr } from '../notation/tree';
-import { contains, hasLetters } from '../notation/walk';
+import { contains } from '../notation/walk';
 import { decimalValue, placesNeeded, powerOfTen, roundTo, truncateTo } from '../number/decimal';
 import { Rational } from '../number/rational';
 import { approximate, nearestRational } from '../value/approximate';
@@ -33,7 +33,9 @@ export function compareNumbers(given: Expr, expected: Expr, asked: Asked, isMone
   if (equalOrTrailsOff(given, expected)) return rightUnless(asked.formFault?.(given, expected));
   const { source, isRounded } = asked;
   if (source === 'belief' || (source === 'calculation' && isRounded)) return INCORRECT;
-  if (hasLetters(given) || hasLetters(expected)) return INCORRECT;
+  // No rounding is out by half, and most wrong answers end here. With letters, this is NaN.
+  const scale = approximate(given) / approximate(expected);
+  if (!(scale > 0.5 && (scale < 2 || source === 'method'))) return INCORRECT;
   return (
     asRounded(given, expected, asked, isMoney) ??
     asMoreExact(given, expected, asked, isMoney) ??

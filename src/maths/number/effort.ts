@@ -24,6 +24,8 @@ export function withinEffort<Result>(
   allowance = EFFORT_FOR_ONE_ANSWER,
 ): Result {
   const outer = limit;
+  // A small count is much quicker to add to.
+  if (outer === Infinity) spent = 0;
   limit = Math.min(outer, spent + allowance);
   try {
     const result = work();

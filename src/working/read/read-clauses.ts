@@ -1,5 +1,5 @@
 import type { ReadingSettings } from '../../domain/attempt';
-import { readAnswer } from '../../maths/read/read-answer';
+import { noValueIn } from '../../maths/answers/kinds/no-value';
 import type { ReadingContext } from '../../maths/read/reading-context';
 import { withNamesMarked } from './find-names';
 import { withUnitsMarked } from './find-units';
@@ -32,8 +32,7 @@ export function readClauses(stretch: Stretch, letters: Set<string>, settings: Re
 }
 
 function phraseIn({ text, joiner }: Stretch): Clause | null {
-  const read = /^[a-z' ]{8,}$/i.test(text) ? readAnswer(text) : null;
-  const line = read?.kind === 'read' ? read.readings[0].line : null;
+  const line = /^[a-z' ]{8,}$/i.test(text) ? noValueIn(text.trim()) : null;
   if (line?.kind !== 'phrase') return null;
   const readings = [{ kind: 'condition' as const, value: line, written: line }];
   return { joiner, label: '', readings, continues: false, isLoose: false };
