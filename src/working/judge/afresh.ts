@@ -12,7 +12,7 @@ import {
   type Known,
   type Outcome,
 } from './known';
-import { areAlikeInForm } from './new-statements';
+import { areAlikeInForm } from './second-equation';
 import { supposes, type Scene } from './scene';
 import { fitIn, isInASystem, revisedBy, withPremise } from './worlds';
 

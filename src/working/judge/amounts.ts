@@ -5,7 +5,7 @@ import { isSum, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, rewrite, summandsOf } from '../../maths/notation/walk';
 import { Rational } from '../../maths/number/rational';
 import { COMMON_MEASURES } from '../../maths/read/unit-table';
-import type { Unit } from '../../maths/read/units';
+import { inDimensions, type Unit } from '../../maths/read/units';
 import { unlessStuck } from '../../maths/unworkable';
 import { approximate } from '../../maths/value/approximate';
 import { near, partsOf } from '../../methods/algebra-errors/sampling';
@@ -142,6 +142,8 @@ function everyNumberHasAUnit(amount: Amount): boolean {
 }
 
 function silentlyChanged(target: Unit): Unit[] {
+  const dimensions = target.symbol.endsWith('²') ? 2 : 3;
+  if (target.side) return silentlyChanged(target.side).map((it) => inDimensions(it, dimensions));
   const others = (COMMON_MEASURES[target.measure] ?? []).flatMap(([it]) => unitOf(it) ?? []);
   return others.filter(({ size }) => {
     const factor = Math.abs(Math.log(size.over(target.size).toNumber()));

@@ -17,7 +17,7 @@ import {
   type Outcome,
   type Position,
 } from './known';
-import { dropsALetter, looksRewritten } from './new-statements';
+import { dropsALetter, looksRewritten } from './second-equation';
 import { goesWithARange } from './ranges';
 import { disowns, type Scene } from './scene';
 import { alsoRevisedBy, fitIn, isEquation, isInASystem, withPremise } from './worlds';

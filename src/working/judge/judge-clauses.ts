@@ -5,6 +5,7 @@ import { upshotOf, type Clause, type ReadLine, type Statement } from '../read/st
 import { judgeStatement } from './judge-statement';
 import { NOTHING_KNOWN, type Known, type Outcome } from './known';
 import type { Scene, Setting } from './scene';
+import { tellsAStory } from './setting';
 
 /** A clause, and how its best reading fares. One that cannot be read has no outcome. */
 export interface JudgedClause {
@@ -27,11 +28,14 @@ export function judgeClauses(lines: ReadLine[], setting: Setting): JudgedClause[
 
   const judgeLine = (line: ReadLine): JudgedClause[] => {
     if (line.startsAPart) states = states.map(forTheNextPart);
+    // An equals sign under "the total cost" carries on from those words.
+    if (line.clauses.length === 0 && tellsAStory(line.note) && !line.move)
+      states = states.map(brokenOff);
     return line.clauses.map((clause) => {
       const before = states[0] as Known;
       if (clause.readings.length === 0) {
         // Nothing can carry on from a formula in words, or from a sum that could not be read.
-        states = states.map((known) => afterUnread(known, clause));
+        if (!clause.continues) states = states.map(brokenOff);
         return {
           clause,
           before,
@@ -84,8 +88,8 @@ function rankOf({ fault, role }: Outcome): number {
   return role === 'given' ? 2 : 0;
 }
 
-function afterUnread(known: Known, clause: Clause): Known {
-  if (!known.last || clause.continues) return known;
+function brokenOff(known: Known): Known {
+  if (!known.last) return known;
   return { ...known, last: { line: known.last.line, label: '' } };
 }
 

@@ -15,11 +15,7 @@ export function settingOf(lines: ReadLine[]): Setting {
   const marks = [...new Set(statements.flatMap(writtenParts).flatMap(marksIn))];
 
   const prose = [...lines.map(({ note }) => note), ...clauses.map(({ label }) => label)];
-  const words =
-    prose
-      .join(' ')
-      .toLowerCase()
-      .match(/[a-z]{3,}/g) ?? [];
+
   const numbers = prose
     .join(' ')
     .replace(/(?<=\d),(?=\d{3})/g, '')
@@ -28,11 +24,16 @@ export function settingOf(lines: ReadLine[]): Setting {
   return {
     wantsEveryRoot: /^\W*(?:\d+\W+)?solve\b/i.test(heading) && marks.length === 0,
     asksForRounding: saysRounded(heading),
-    isApplied: marks.length > 0 || words.some((word) => !ALGEBRA_WORDS.test(word)),
+    isApplied: marks.length > 0 || prose.some(tellsAStory),
     hasLengths: statements.flatMap(writtenParts).some(isAboutLengths),
     marks,
     numbers: (numbers ?? []).map(Number),
   };
+}
+
+export function tellsAStory(text: string): boolean {
+  const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  return words.some((word) => !ALGEBRA_WORDS.test(word));
 }
 
 function writtenParts(statement: Statement): Line[] {

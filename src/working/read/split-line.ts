@@ -9,7 +9,7 @@ export const RELATION = /[=≈<>≤≥∈]/;
 
 const CONSEQUENCE =
   /[\s,;]*([⇒→∴]|\b(?:(?:and )?(?:so|then|therefore|hence|thus)|which (?:gives|means)|giving|gives|to get)\b)[\s,:]*/i;
-const PAUSE = /\s*(;|,(?!\d)|(?<![\d\s]\d|^\d),|\band\b|\bor\b)[\s,;]*/gi;
+const PAUSE = /\s*(;|,(?!\d)|(?<!\d),|\band\b|\bor\b)[\s,;]*/gi;
 // `x = 2 x = 3`, `x = 2: 2x = 4`, and two statements with a wide gap between them.
 const UNMARKED_PAUSE =
   /(?<=^([a-z])\s*=[^=]*[\d)])\s+(?=\1\s*=)|(?<=^[^:]*=[^:]*\w):\s+(?=[^:]*=[^:]*$)|(?<==[^=]*[\w)%])\s{3,}(?=[\w(][^=]*=)/i;

@@ -1,0 +1,75 @@
+import { letter } from '../../maths/notation/build';
+import { isExpr, type Line } from '../../maths/notation/tree';
+import { contains, hasLetters, lettersIn, summandsOf } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
+import { approximate } from '../../maths/value/approximate';
+import { near } from '../../methods/algebra-errors/sampling';
+import type { Side } from '../read/statement';
+import { isOneNumber, numeralOf } from '../solve/rounding';
+import { isSolved } from '../solve/stages';
+import { judgeLink } from './judge-link';
+import { isSameAs, judgePair, type Judged } from './judge-pair';
+import { isFinished, type Known } from './known';
+import { givesTheAnswer, type Scene } from './scene';
+
+/** An expression with no equals sign: the next in a column, an answer, or the start of a sum. */
+export function judgeAlone(side: Side, known: Known, scene: Scene): Judged {
+  const { last } = known;
+  const { value } = side;
+  const given: Judged = { known, role: 'given' };
+  const isAnswer = givesTheAnswer(scene);
+  if (!last || scene.continues || (scene.label !== '' && !isAnswer)) return given;
+
+  const [thread] = known.threads;
+  const [name, second] = thread && thread.line === known.facts[0] ? lettersIn(thread.line) : [];
+  if (name && !second && !isExpr(last.line) && isExpr(value) && !hasLetters(value)) {
+    const { stated, ...outcome } = judgePair(
+      { value: letter(name), written: letter(name) },
+      side,
+      known,
+      scene,
+    );
+    if (!outcome.fault && outcome.role === 'step') return { ...outcome, stated };
+    const isMeantAsIt = isAnswer || (isOneNumber(value) && !scene.isLoose && !scene.isApplied);
+    if (outcome.fault && isMeantAsIt && !isFinished(last.line)) return { ...outcome, stated };
+  }
+
+  if (known.results.some((earlier) => isSameAs(earlier, side, known, scene))) {
+    return { known, role: 'step' };
+  }
+  const source = rewrittenBy(side, known, scene);
+  return source ? judgeLink(source, side, known, scene) : given;
+}
+
+/** The earlier expression that this one is meant to equal, if there is one. */
+function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefined {
+  const { last, results, values } = known;
+  if (last?.stated) {
+    // `3a + 2`, then `a = 4`, then `3 × 4 + 2`.
+    const source = results.find((it) => hasLetters(it.value));
+    const hasValues = source && [...lettersIn(source.value)].every((name) => values.has(name));
+    const terms = (line: Line) => (isExpr(line) ? summandsOf(line).length : 0);
+    const isAlike = hasValues && terms(source.value) === terms(value);
+    return isAlike && known.facts.every(isSolved) && !scene.isApplied ? source : undefined;
+  }
+  const before = last?.side;
+  if (!before || scene.isLoose) return undefined;
+  const isUnfinished = numeralOf(before.value) === null;
+  if (!last.isBare)
+    return isUnfinished && !scene.isApplied && isOneNumber(value) && !isOneNumber(before.value)
+      ? before
+      : undefined;
+  // A part of the expression may be taken aside, to be worked out first.
+  if (scene.isCarriedOn && print(before.value).includes(print(value))) return undefined;
+  if (hasLetters(before.value) || !isExpr(before.value)) return before;
+
+  // `6 × 4`, then `24 ÷ 2`, takes the result on.
+  const result = approximate(before.value);
+  const takesItOn = contains(
+    value,
+    (part) => part !== value && part.kind === 'number' && near(part.value.toNumber(), result),
+  );
+  const numbers = (line: Line): string[] => print(line).match(/[\d.]+/g) ?? [];
+  const isUnrelated = !numbers(value).some((it) => numbers(before.value).includes(it));
+  return takesItOn || (scene.isCarriedOn && (scene.isApplied || isUnrelated)) ? undefined : before;
+}
