@@ -4,6 +4,7 @@ import { likelyDistractors } from '../explain/distractors';
 import { hintsFromNumbers } from '../explain/hints';
 import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
+import { diagnoseIfPossible } from '../explain/to-query';
 import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import { sameAnswer } from '../maths/answers/same-answer';
 import { nearMisses } from '../maths/near-misses';
@@ -73,6 +74,7 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
   const scores = {
     workedOut: [Number(expected !== null)],
     workedOutRightly: expected === null ? [] : [Number(verdict === 'correct')],
+    replayed: wrong.map(({ answer }) => Number(isReplayed({ question, correct, options, answer }))),
     map25: [] as number[],
     map25PaperInputs: [] as number[],
     simulation: [] as number[],
@@ -103,6 +105,12 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
     scores.guesses.push(Number(simulated.evidence === 'guess'));
   }
   return scores;
+}
+
+function isReplayed(attempt: Attempt): boolean {
+  return (
+    diagnoseIfPossible(attempt)?.findings.some(({ evidence }) => evidence === 'replayed') ?? false
+  );
 }
 
 /** How often the search of a word problem's numbers explains a real wrong option, and an arbitrary one. */

@@ -28,7 +28,7 @@ export function leadOf({ id, steps }: Pick<Finding, 'id' | 'steps'>): Lead {
 }
 
 // Text that the maths engine refuses can still be ranked.
-function diagnoseIfPossible(attempt: Attempt, settings?: ReadingSettings): Diagnosis | null {
+export function diagnoseIfPossible(attempt: Attempt, settings?: ReadingSettings): Diagnosis | null {
   try {
     return diagnose(attempt, settings);
   } catch (error) {

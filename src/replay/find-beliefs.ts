@@ -9,14 +9,21 @@ import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
 import type { Judgement } from './judge';
 import { relevanceOf, weightOf } from './likelihood';
-import { pairRuns, singleRuns, stepsOf, type Run } from './runs';
+import { AFTER_SLIP, withOneSlip } from './one-slip';
+import { canPair, opened, pairRuns, singleRuns, stepsOf, type Run } from './runs';
+import { byWriting, loneOperation } from './written-form';
 
 const MOST_PAIRS_REPORTED = 3;
 
 /** Writing 4/12 is better evidence for a belief that gives 4/12 than for one that gives 1/3. */
 const SAME_WRITING_WEIGHT = 3;
 
-/** Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief does. */
+const SAME_VALUE = 'That is the same as your answer.';
+
+/**
+ * Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief
+ * does, and a belief with a slip only if no pair does.
+ */
 export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleBook): Finding[] {
   const isFormOnly = verdict === 'wrong-form';
   if (!given || !against || (verdict !== 'incorrect' && !isFormOnly)) return [];
@@ -24,15 +31,29 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
   const written = writingOf(given);
   const isWrittenAlike = (run: Run) => writingOf(answerOf(run.answer, expected)) === written;
   const isGiven = (run: Run) => isExactly(given, answerOf(run.answer, expected), expected);
-  const fits = isFormOnly ? isWrittenAlike : isGiven;
+  const fits = (run: Run) => {
+    if (isFormOnly) return isWrittenAlike(run);
+    // With a bottom of 0, there is no value to compare.
+    return isGiven(run) || (run.answer.kind === 'fraction' && print(run.answer) === written);
+  };
+  const pair = isFormOnly ? null : loneOperation(solved);
+  const matching = (runs: Run[]) =>
+    pair ? byWriting(runs.filter(fits), given.line, pair) : runs.filter(fits);
 
   const singles = singleRuns(solved, rules, (record) => (record.formOnly ?? false) === isFormOnly);
-  let matches = singles.filter(fits);
+  let matches = matching(singles);
   const needsPair = matches.length === 0 && !isFormOnly;
+  let hasSlip = false;
   if (needsPair) {
     // A first belief that did no harm would only dress a single belief up as a pair.
-    const harmful = singles.filter((run) => !isHarmless(run, expected));
-    matches = [...pairRuns(solved, rules, harmful)].filter(fits);
+    const harmful = singles.filter(
+      (run) => run.records.every(canPair) && !isHarmless(run, expected),
+    );
+    // A lone operation has no later move, but what its belief leaves still has to be worked out.
+    const firsts = pair ? harmful.flatMap((run) => opened(solved.task, run) ?? []) : harmful;
+    matches = matching([...pairRuns(solved, rules, firsts)]);
+    hasSlip = pair !== null && matches.length === 0;
+    if (hasSlip) matches = withOneSlip(harmful, given.line, solved);
   }
 
   const score = (run: Run) => {
@@ -42,7 +63,7 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
   const best = firstForEachBelief(matches.toSorted((a, b) => score(b) - score(a)));
   return best
     .slice(0, needsPair ? MOST_PAIRS_REPORTED : undefined)
-    .map((run) => findingOf(run, solved, given));
+    .map((run) => findingOf(run, solved, given, hasSlip ? AFTER_SLIP : SAME_VALUE));
 }
 
 /** Whether the belief leads to the right value all the same, or to one that passes for it. */
@@ -65,20 +86,20 @@ function firstForEachBelief(runs: Run[]): Run[] {
 }
 
 /** The path ends in the student's own writing: `1/2`, where the belief left `6/12`. */
-function endingAt(given: Answer, run: Run, steps: Step[]): Step[] {
+function endingAt(given: Answer, run: Run, steps: Step[], note: string): Step[] {
   const isOneValue = given.items?.length === 1 && isExpr(run.answer);
   const maths = writingOf(given);
   if (!isOneValue || !maths || maths === steps.at(-1)?.maths) return steps;
-  return [...steps, { maths, note: 'That is the same as your answer.' }];
+  return [...steps, { maths, note }];
 }
 
-function findingOf(run: Run, { task }: Solved, given: Answer): Finding {
+function findingOf(run: Run, { task }: Solved, given: Answer, lastNote: string): Finding {
   const [{ id, belief, feedback }, second] = run.records as [CatalogueRecord, CatalogueRecord?];
   return {
     id,
     belief,
     evidence: 'replayed',
-    steps: endingAt(given, run, stepsOf(task, run)),
+    steps: endingAt(given, run, stepsOf(task, run), lastNote),
     feedback: second ? `${feedback} ${second.feedback}` : feedback,
     ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
   };

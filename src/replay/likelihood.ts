@@ -7,7 +7,7 @@ import type { Run } from './runs';
 
 const WEIGHTS = { common: 4, usual: 2, rare: 1 };
 const INCIDENTAL = 0.3;
-const ARITHMETIC_MOVES = new Set(Object.values(ARITHMETIC).map(({ id }) => id));
+export const ARITHMETIC_MOVES = new Set(Object.values(ARITHMETIC).map(({ id }) => id));
 
 export function weightOf(record: CatalogueRecord): number {
   return WEIGHTS[record.frequency ?? 'usual'];

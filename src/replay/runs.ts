@@ -1,10 +1,11 @@
 import type { Step } from '../domain/finding';
-import { sameValue } from '../maths/value/same-value';
 import type { Chance, Stage } from '../maths/moves/move';
-import { effortMeter } from '../maths/number/effort';
 import { isExpr, type Line } from '../maths/notation/tree';
+import { effortMeter } from '../maths/number/effort';
 import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
+import { asQuantity } from '../maths/value/quantity';
+import { sameValue } from '../maths/value/same-value';
 import type { Solved } from '../maths/work/solved';
 import { Work, type Habit } from '../maths/work/work';
 import { workOut } from '../maths/work/work-out';
@@ -41,12 +42,16 @@ function stagesOf(record: CatalogueRecord, rule: Rule, chance: Chance): readonly
   const outcome = unlessStuck(() => rule.apply(chance.input));
   if (!outcome) return NO_STAGES;
   return (Array.isArray(outcome) ? outcome : [outcome]).map((result) =>
-    'kind' in result ? { maths: result, note: record.step } : result,
+    'kind' in result ? { maths: result, note: record.step } : { note: record.step, ...result },
   );
 }
 
-/** What each belief makes of one move. */
+/** What each belief makes of one move, where the working can go on from there. */
 export function slipsAt(chance: Chance, rules: RuleBook, isWanted: Filter): Slip[] {
+  return allSlipsAt(chance, rules, isWanted).filter(({ stage }) => !stage.ends);
+}
+
+function allSlipsAt(chance: Chance, rules: RuleBook, isWanted: Filter): Slip[] {
   const slips: Slip[] = [];
   for (const { record, rule } of rules.rulesOn(chance.move)) {
     if (!isWanted(record)) continue;
@@ -61,7 +66,7 @@ function atEveryChance(record: CatalogueRecord, variant: number): Habit {
   return (chance) => {
     for (const rule of record.rules) {
       const stage = rule.move === chance.move && stagesOf(record, rule, chance)[variant];
-      if (stage && !changesNothing(stage, chance)) return stage;
+      if (stage && !stage.ends && !changesNothing(stage, chance)) return stage;
     }
     return null;
   };
@@ -95,7 +100,7 @@ export function singleRuns(
   const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
     if (!hasEffortLeft()) return;
-    for (const { record, stage, variant } of slipsAt(chance, rules, isWanted)) {
+    for (const { record, stage, variant } of allSlipsAt(chance, rules, isWanted)) {
       if (!hasEffortLeft()) return;
       const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
@@ -116,6 +121,8 @@ export function singleRuns(
   return [...everyTime, ...once];
 }
 
+export const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
+
 /** Each way for a second belief to act once, after the first. */
 export function* pairRuns(
   { task, chances }: Solved,
@@ -123,8 +130,6 @@ export function* pairRuns(
   singles: Run[],
 ): Generator<Run> {
   if (chances.length > MOST_CHANCES_FOR_PAIRS) return;
-  const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
-
   const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   for (const first of singles) {
     if (!first.records.every(canPair)) continue;
@@ -140,6 +145,20 @@ export function* pairRuns(
       }
     }
   }
+}
+
+/** What the run's last belief put in place of its move. */
+export function stageOf({ habit, chances, at }: Run): Stage | null {
+  const chance = chances[at];
+  return chance ? habit(chance, at) : null;
+}
+
+/** The run again, with what its belief left worked out a move at a time, where a second can act. */
+export function opened(task: Task, first: Run): Run | null {
+  const stage = stageOf(first);
+  if (!stage || stage.ends || !isExpr(stage.maths) || asQuantity(stage.maths)) return null;
+  const open: Stage = { ...stage, isOpen: true };
+  return run(task, first.records, (_, index) => (index === first.at ? open : null), first.at);
 }
 
 /** Runs it again, this time writing the working down. */

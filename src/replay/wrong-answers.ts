@@ -6,6 +6,7 @@ import type { Solved } from '../maths/work/solved';
 import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { relevanceOf, weightOf } from './likelihood';
+import { stageOf } from './runs';
 import { harmfulRuns } from './simulate';
 
 export interface WrongAnswer {
@@ -22,10 +23,11 @@ const IMPLAUSIBLE = 0.35;
 const LATER_VARIANT = 0.6;
 const FURTHER_BELIEF = 0.5;
 
-/** Every wrong value that one belief leads to, likeliest first. */
+/** Every wrong value that one belief leads to, likeliest first. Giving up, or `2/0`, is no value. */
 export function wrongAnswers(solved: Solved): WrongAnswer[] {
-  const runs = harmfulRuns(solved, MATHS_RULES, (record) => !record.formOnly).map(
-    (run, index, all) => {
+  const runs = harmfulRuns(solved, MATHS_RULES, (record) => !record.formOnly)
+    .filter((run) => !stageOf(run)?.ends)
+    .map((run, index, all) => {
       const record = run.records[0] as CatalogueRecord;
       const earlier = all.slice(0, index).filter(({ records }) => records[0] === record).length;
       const appeal = weightOf(record) * LATER_VARIANT ** earlier * relevanceOf(run, solved);
@@ -34,8 +36,7 @@ export function wrongAnswers(solved: Solved): WrongAnswer[] {
         record,
         appeal: appeal * (looksWrong(run.answer, solved) ? IMPLAUSIBLE : 1),
       };
-    },
-  );
+    });
 
   const expected = expectedOf(solved);
   const answers: WrongAnswer[] = [];

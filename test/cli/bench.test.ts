@@ -39,6 +39,30 @@ test("coincidence on the catalogue's own questions is rare, and never on a right
   expect([own.rightWithFinding, eedi.rightWithFinding]).toEqual([0, 0]);
 });
 
+test('children are split in two, and only the training part has its failures listed', async () => {
+  const answers = Array.from({ length: 12 }, (_, child) => [
+    { child, question: '2/7 + 3/4', answer: '5/11', right: false },
+    { child, question: '2/7 + 3/4', answer: '61', right: false },
+    { child, question: '2/7 + 3/7', answer: '5/7', right: true },
+  ]);
+  saved(
+    'children/answers.jsonl',
+    answers
+      .flat()
+      .map((one) => JSON.stringify(one))
+      .join('\n'),
+  );
+  const { train, validation } = await bench('children', '--split', 'train', '--failures');
+  expect(train.children + validation.children).toBe(12);
+  for (const { children, wrong, right } of [train, validation]) {
+    expect(children).toBeGreaterThan(0);
+    expect(wrong).toMatchObject({ total: 2 * children, replayed: children });
+    expect(right).toEqual({ total: children, markedWrong: 0, withFinding: 0 });
+  }
+  expect(train.failures).toHaveLength(train.children);
+  expect(validation).not.toHaveProperty('failures');
+});
+
 test('speed gives a ratio to the peer', async () => {
   const { diagnosis, peerOnKey } = await bench('speed', '--split', 'train', '--limit', '6');
   expect(peerOnKey.ratio).toBe(diagnosis.medianMs / peerOnKey.medianMs);

@@ -10,6 +10,7 @@ import { readChosenQuestions, readEediNames } from './eedi-data';
 const MEASURES: Record<Measure, string> = {
   workedOut: 'Worked out with no key',
   workedOutRightly: '  of which rightly',
+  replayed: 'Wrong options replayed, with the key',
   map25: 'MAP@25, nothing learned',
   map25PaperInputs: '  with only the subject, and no key',
   simulation: 'Simulation accuracy',

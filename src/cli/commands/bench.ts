@@ -8,6 +8,7 @@ import { formatTable } from '../io/table';
 const BENCHES: BenchEntry[] = [
   ['coverage', 'Eedi questions worked out with no key', () => import('../benches/coverage')],
   ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
+  ['children', "children's wrong answers that a rule replays", () => import('../benches/children')],
   ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
   ['eedi', "ranking Eedi's misconceptions, and the cycle check", () => import('../benches/eedi')],
   ['curriculum', 'the rules on Eedi, by kind of question', () => import('../benches/curriculum')],

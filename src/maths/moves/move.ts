@@ -4,6 +4,10 @@ import type { Expr, Line } from '../notation/tree';
 export interface Stage<Out extends Line = Line> {
   maths: Out;
   note: string;
+  /** A student gives this as the answer, just as it is written, and goes no further. */
+  ends?: true;
+  /** A student works this out by the usual moves, each of which is another chance to go wrong. */
+  isOpen?: true;
 }
 
 /** One use of a move in a piece of working: a chance to go wrong. */

@@ -78,7 +78,7 @@ export function settle(expr: Expr, work: Work, place: Place<Expr>): Expr {
 export function perform(chance: Chance<Expr>, work: Work, place: Place<Expr>): Expr {
   const before = work.mistakes;
   const result = work.do(chance, place);
-  if (work.mistakes > before) return settle(result, work, place);
+  if (work.mistakes > before) return (work.isOpen ? reduce : settle)(result, work, place);
   const leavesLikeTerms = chance.move === multiplyBrackets.id || chance.move === raiseBracket.id;
   return leavesLikeTerms ? reduce(result, work, place) : result;
 }

@@ -2,6 +2,7 @@ import type { Step } from '../../domain/finding';
 import type { Chance, Stage } from '../moves/move';
 import type { Line } from '../notation/tree';
 import { print } from '../print/print';
+import { giveUp } from '../unworkable';
 
 /** Longer working is cut short: nobody reads it, and printing it all would take quadratic time. */
 const MOST_STEPS_SHOWN = 40;
@@ -14,11 +15,18 @@ export const wholeLine: Place<Line> = (line) => line;
 /** Decides, for the `index`th chance of a run, whether to do something other than the right thing. */
 export type Habit = (chance: Chance, index: number) => Stage | null;
 
+/** Thrown when a student's working ends early. It is not an `Error`, as a stack would only cost time. */
+export class Ended {
+  constructor(readonly answer: Line) {}
+}
+
 /** One run through a method: correct, or as a student with a habit would do it. */
 export class Work {
   readonly chances: Chance[] = [];
   readonly steps: Step[] = [];
   mistakes = 0;
+  /** Whether what the last mistake left is open to further ones. */
+  isOpen = false;
 
   /** @param narrates Most runs only need their answer, and are far quicker for printing nothing. */
   constructor(
@@ -42,10 +50,13 @@ export class Work {
     this.chances.push(chance);
     if (!stage) return null;
 
+    if (stage.ends && place(stage.maths) !== stage.maths) giveUp();
     this.mistakes++;
+    this.isOpen = stage.isOpen === true;
     if (this.narrates) {
       this.steps.push({ maths: print(place(stage.maths)), note: stage.note, mistake: true });
     }
+    if (stage.ends) throw new Ended(stage.maths);
     return stage.maths;
   }
 

@@ -29,6 +29,7 @@ import { ROUNDING } from './arithmetic/rounding';
 import { WRONG_OPERATION } from './arithmetic/wrong-operation';
 import { ADDING_FRACTIONS } from './fractions/adding';
 import { CONVERTING } from './fractions/converting';
+import { DIVIDING_ACROSS } from './fractions/dividing-across';
 import { MIXED_NUMBERS } from './fractions/mixed-numbers';
 import { MULTIPLYING_FRACTIONS } from './fractions/multiplying';
 import { SIMPLIFYING_FRACTIONS } from './fractions/simplifying';
@@ -63,7 +64,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Negative numbers': [NEGATIVES],
   'Order of operations': [ORDER_OF_OPERATIONS],
   'Factors and multiples': [FACTORS],
-  Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, SIMPLIFYING_FRACTIONS],
+  Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, DIVIDING_ACROSS, SIMPLIFYING_FRACTIONS],
   'Mixed numbers': [MIXED_NUMBERS],
   Decimals: [DECIMALS, CONVERTING],
   Percentages: [PERCENTAGES, PERCENTAGE_CHANGE, PERCENTAGE_SLIPS],

@@ -7,7 +7,17 @@ import type { Task } from '../../maths/task/task';
 export type Outcome<Out extends Line> = Result<Out> | Result<Out>[] | null | false | undefined;
 
 /** A stage brings a note of its own, in place of the record's `step`. */
-type Result<Out extends Line> = Out | Stage<Out>;
+type Result<Out extends Line> = Out | Stage<Out> | Ending;
+
+interface Ending {
+  maths: Line;
+  ends: true;
+}
+
+/** An answer that cannot be worked on, such as `2/0`, or one that is left as it is written. */
+export function ending(maths: Line): Ending {
+  return { maths, ends: true };
+}
 
 /** What a student does in place of one move. */
 export interface Rule {

@@ -1,10 +1,29 @@
-import { add, subtract } from '../../../maths/moves/arithmetic';
-import { operation } from '../../../maths/notation/build';
+import { add, subtract, type Pair } from '../../../maths/moves/arithmetic';
+import { decimal, operation } from '../../../maths/notation/build';
+import type { Expr } from '../../../maths/notation/tree';
+import { leadingPlace, powerOfTen } from '../../../maths/number/decimal';
 import { on, type Misconception } from '../misconception';
 import { workOut } from '../posing';
 import { wholeNumbers } from '../questions';
-import { areWhole, ARITHMETIC, spelt } from '../shapes';
+import { areWhole, ARITHMETIC, hasDecimal, spelt } from '../shapes';
 import { byColumns, bySubtractionColumns, withoutCarries } from './columns';
+
+/** The number with more digits before its point is slid along, until its first digit is over the other's. */
+function firstDigitsInLine(pair: Pair, sign: '+' | '-'): Expr[] {
+  const { left, right } = pair;
+  const gap = leadingPlace(left.value) - leadingPlace(right.value);
+  const [larger, smaller] = gap > 0 ? [left, right] : [right, left];
+  if (gap === 0 || larger.top < larger.bottom) return [];
+  // A leading 0 may or may not be taken for the first digit.
+  const shifts = new Set([
+    Math.abs(gap),
+    leadingPlace(larger.value) - Math.max(leadingPlace(smaller.value), 0),
+  ]);
+  return [...shifts].map((shift) => {
+    const slid = decimal(larger.value.times(powerOfTen(-shift)));
+    return gap > 0 ? operation(slid, sign, right.expr) : operation(left.expr, sign, slid);
+  });
+}
 
 export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
@@ -54,6 +73,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     teacherNote: 'Work on squared paper with column headings, and read each digit with its value.',
     rules: (['+', '-'] as const).map((sign) =>
       on(ARITHMETIC[sign], (pair) => {
+        if (hasDecimal(pair)) return firstDigitsInLine(pair, sign);
         if (!areWhole(pair)) return null;
         const [a, b] = [String(pair.left.top), String(pair.right.top)];
         const length = Math.max(a.length, b.length);
@@ -65,6 +85,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     examples: [
       ['23 + 108', '338'],
       ['564 - 21', '354'],
+      ['0.231 + 46', '0.691'],
     ],
     nearMisses: ['123 + 108'],
     frequency: 'rare',

@@ -1,11 +1,13 @@
 import { add, divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
+import { stage } from '../../../maths/moves/move';
 import { raise } from '../../../maths/moves/powers';
-import { decimal, operation } from '../../../maths/notation/build';
+import { decimal, operation, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { powerOfTen } from '../../../maths/number/decimal';
+import { tenTo } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
-import { decimalIfExact } from '../../../maths/value/quantity';
+import { decimalIfExact, type Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception } from '../misconception';
 import { workOut } from '../posing';
 import { decimalNumber, small } from '../questions';
@@ -91,12 +93,13 @@ export const DECIMALS: Misconception[] = [
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
-        return (
-          arePlain(pair) &&
-          left.places > 0 &&
-          right.places > 0 &&
-          shifted(left.top * right.top, mostPlaces(pair))
-        );
+        if (!arePlain(pair) || left.places === 0 || right.places === 0) return null;
+        const scale = tenTo(mostPlaces(pair));
+        const inLine = maths`${left.top} × ${right.top} ÷ ${scale}`;
+        if (left.places === right.places) return inLine;
+        const padded = ({ top, bottom }: Quantity) => (top * scale) / bottom;
+        const note = 'Fill the gaps with zeros, multiply the digits, and keep the point in line.';
+        return [inLine, stage(maths`${padded(left)} × ${padded(right)} ÷ ${scale}`, note)];
       }),
       on(raise, ({ base, exponent }) => {
         const isSmallPower = exponent.value.is(2n) || exponent.value.is(3n);
@@ -109,6 +112,7 @@ export const DECIMALS: Misconception[] = [
     examples: [
       ['0.3 × 0.2', '0.6'],
       ['0.4^2', '1.6'],
+      ['0.12 × 1.3', '15.6'],
     ],
     nearMisses: ['0.3 × 2'],
     frequency: 'common',
@@ -230,5 +234,36 @@ export const DECIMALS: Misconception[] = [
       ['50.09 ÷ 0.1', '5.009'],
     ],
     nearMisses: ['6 × 0.5'],
+  },
+  {
+    id: 'sum-counts-all-the-places',
+    belief: 'A sum of decimals has as many places as both numbers together, as a product does.',
+    symptom:
+      'Adds or subtracts decimals, then places the decimal point by the rule for multiplying.',
+    step: 'Work on the digits, then count the places in both numbers.',
+    feedback:
+      'Counting places is for multiplying. Tenths added to tenths are still tenths, so the point stays in line.',
+    teacherNote: 'Estimate first: a little over 3 and a little over 4 cannot make less than 1.',
+    rules: (['+', '-'] as const).map((sign) =>
+      on(ARITHMETIC[sign], (pair) => {
+        const { left, right } = pair;
+        if (!arePlain(pair) || left.places === 0 || right.places === 0) return null;
+        const scale = left.bottom * right.bottom;
+        const inLine = ({ top, bottom }: Quantity) =>
+          whole((top * tenTo(mostPlaces(pair))) / bottom);
+        const sums = [operation(inLine(left), sign, inLine(right))];
+        if (left.places !== right.places)
+          sums.push(operation(whole(left.top), sign, whole(right.top)));
+        return sums.map((sum) => maths`(${sum}) ÷ ${scale}`);
+      }),
+    ),
+    ask: (random) =>
+      workOut(`${decimalNumber(random, 1, 2, 9)} + ${decimalNumber(random, 1, 1, 9)}`),
+    examples: [
+      ['3.2 + 4.5', '0.77'],
+      ['3.25 + 1.4', '0.339'],
+    ],
+    nearMisses: ['3.2 + 4'],
+    frequency: 'rare',
   },
 ];

@@ -1,11 +1,11 @@
 import { divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
-import { whole } from '../../../maths/notation/build';
+import { sumOf, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { on, type Misconception } from '../misconception';
 import { workOut, workOutAsDecimal } from '../posing';
 import { small, wholeNumbers } from '../questions';
-import { areWhole, eitherWay, spelt } from '../shapes';
-import { digitsOf, withoutCarries } from './columns';
+import { arePlain, areWhole, eitherWay, spelt } from '../shapes';
+import { byColumns, digitsOf, withoutCarries } from './columns';
 
 function isShortDivision(pair: Pair): boolean {
   const { left, right } = pair;
@@ -49,14 +49,27 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
-        if (!areWhole(pair) || left.top < 10n || right.top < 11n || right.top > 99n) return null;
-        return maths`${left} × ${right.top % 10n} + ${left} × ${right.top / 10n}`;
+        if (!arePlain(pair) || left.top < 10n || right.top < 10n) return null;
+        const scale = left.bottom * right.bottom;
+        const orders = [
+          [left.top, right.top],
+          [right.top, left.top],
+        ] as const;
+        return orders
+          .filter(([, by]) => by > 10n && by < 1000n)
+          .map(([number, by]) => {
+            const rows = sumOf(digitsOf(by).map((digit) => maths`${number} × ${BigInt(digit)}`));
+            return scale === 1n ? rows : maths`(${rows}) ÷ ${scale}`;
+          });
       }),
     ],
     ask: wholeNumbers('×', [21, 68], [12, 39]),
-    examples: [['34 × 26', '272']],
+    examples: [
+      ['34 × 26', '272'],
+      ['4.2 × 2.3', '2.1'],
+    ],
     nearMisses: ['34 × 6'],
-    limits: 'The second number has two digits.',
+    limits: 'The multiplier has two or three digits.',
   },
   {
     id: 'multiplies-matching-columns',
@@ -72,11 +85,21 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
         if (!areWhole(pair) || [a, b].some((n) => n < 11n || n > 99n)) return null;
         return maths`${a - (a % 10n)} × ${b - (b % 10n)} + ${a % 10n} × ${b % 10n}`;
       }),
+      on(
+        multiply,
+        (pair) =>
+          pair.left.places > 0 &&
+          pair.right.places > 0 &&
+          byColumns(pair, (columns) => columns.map(([a, b]) => a * b)),
+      ),
     ],
     ask: wholeNumbers('×', [21, 48], [12, 29]),
-    examples: [['23 × 14', '212']],
+    examples: [
+      ['23 × 14', '212'],
+      ['1.23 × 3.2', '3.40'],
+    ],
     nearMisses: ['20 × 30'],
-    limits: 'Both numbers have two digits.',
+    limits: 'Both numbers have two digits, or both are decimals.',
   },
   {
     id: 'product-zero-counts-as-placeholder',

@@ -1,12 +1,13 @@
 import { add, subtract, type Pair } from '../../../maths/moves/arithmetic';
 import { simplifyFraction } from '../../../maths/moves/conversions';
+import { stage } from '../../../maths/moves/move';
 import { readEquation } from '../../../maths/moves/openings';
 import { operation, relation, whole, wholeFraction } from '../../../maths/notation/build';
 import { maths, toExpr } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { abs, lcm } from '../../../maths/number/integers';
 import { isFractional } from '../../../maths/value/quantity';
-import { on, type Misconception } from '../misconception';
+import { ending, on, type Misconception } from '../misconception';
 import { fillTheBox, workOut } from '../posing';
 import { fractionParts, properFraction, twoFractions } from '../questions';
 import { ARITHMETIC, onFractions, onNumberFractions } from '../shapes';
@@ -22,6 +23,11 @@ function partByPart({ left, right }: Pair, sign: '+' | '-'): Expr | null {
   if (!a || !b || (left.form !== 'mixed' && right.form !== 'mixed')) return null;
   const part = (name: keyof typeof a) => operation(whole(a[name]), sign, whole(b[name]));
   return maths`(${part('wholes')}) + ${part('top')}/${part('bottom')}`;
+}
+
+/** The smaller taken from the larger. */
+function gap(a: bigint, b: bigint): Expr {
+  return a < b ? maths`${b} - ${a}` : maths`${a} - ${b}`;
 }
 
 export const ADDING_FRACTIONS: Misconception[] = [
@@ -58,17 +64,24 @@ export const ADDING_FRACTIONS: Misconception[] = [
       'Try the method on 3/4 − 1/4, which gives a denominator of 0, and treat the denominator as a unit.',
     rules: [
       ...onFractions('-', ({ a, b, c, d }) => maths`(${a} - ${c})/(${b} - ${d})`),
-      // Many turn a subtraction round when it would go below zero.
-      onNumberFractions(
-        '-',
-        ({ a, b, c, d }) => (a < c || b < d) && wholeFraction(abs(a - c), abs(b - d)),
-      ),
+      onNumberFractions('-', ({ a, b, c, d }) => {
+        // Equal bottoms leave 0, which some write and some take for no bottom at all.
+        if (b === d)
+          return [
+            ending(wholeFraction(abs(a - c), 0n)),
+            stage(maths`${a} - ${c}`, 'Subtract the tops. The bottoms leave nothing.'),
+          ];
+        // Many turn a subtraction round when it would go below zero.
+        return (a < c || b < d) && maths`${gap(a, c)}/${gap(b, d)}`;
+      }),
       on(subtract, (pair) => partByPart(pair, '-')),
     ],
     ask: twoFractions('-'),
     examples: [
       ['7/8 - 1/4', '6/4'],
       ['2/3 - 1/5', '1/2'],
+      ['6/7 - 2/7', '4/0'],
+      ['6/7 - 2/7', '4'],
     ],
     nearMisses: ['7/8 + 1/4'],
     frequency: 'common',
@@ -127,7 +140,8 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'keeps-the-larger-bottom',
-    belief: 'To add or subtract fractions, you combine the tops and use the larger bottom.',
+    belief:
+      'To add or subtract fractions, you combine the tops and keep one bottom, mostly the larger.',
     symptom:
       'Adds or subtracts fractions without finding a common denominator, keeping the larger one.',
     step: 'Combine the tops, and keep the larger bottom.',
@@ -136,14 +150,20 @@ export const ADDING_FRACTIONS: Misconception[] = [
     teacherNote:
       'Lay thirds over fifths on a fraction wall, to show that neither measures the other.',
     rules: SIGNS.map((sign) =>
-      onNumberFractions(
-        sign,
-        ({ a, b, c, d }) =>
-          b !== d && maths`${operation(whole(a), sign, whole(c))}/${b > d ? b : d}`,
-      ),
+      onNumberFractions(sign, ({ a, b, c, d }) => {
+        if (b === d) return null;
+        const tops = sign === '-' ? gap(a, c) : maths`${a} + ${c}`;
+        return [
+          maths`${tops}/${b > d ? b : d}`,
+          stage(maths`${tops}/${b > d ? d : b}`, 'Combine the tops, and keep one of the bottoms.'),
+        ];
+      }),
     ),
     ask: twoFractions('+'),
-    examples: [['2/5 + 1/3', '3/5']],
+    examples: [
+      ['2/5 + 1/3', '3/5'],
+      ['3/4 - 4/7', '1/7'],
+    ],
     nearMisses: ['2/5 + 1/5'],
   },
   {

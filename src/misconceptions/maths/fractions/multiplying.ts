@@ -1,5 +1,6 @@
 import { combineFractions } from '../../../maths/moves/algebra';
 import { divide, multiply, partOf } from '../../../maths/moves/arithmetic';
+import { stage } from '../../../maths/moves/move';
 import { fraction, operation, whole, wholeFraction } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
@@ -37,6 +38,11 @@ const ofAmount: Ask = (random) => {
   const [top, bottom] = fractionParts(random, [3, 4, 5, 7, 8]);
   return find(`${top}/${bottom} of ${top * bottom * random.int(2, 4)}`);
 };
+
+function overCommonBottom(a: bigint, b: bigint, c: bigint, d: bigint): Expr {
+  const bottom = lcm(b, d);
+  return maths`(${(a * bottom) / b} × ${(c * bottom) / d})/${bottom}`;
+}
 
 export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
@@ -99,17 +105,27 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
       'Keeping the bottom is for adding. A part of a part makes smaller pieces, so the bottoms are multiplied too.',
     teacherNote: 'Find half of a half by folding, and count the pieces in the whole.',
     rules: [
-      onNumberFractions('×', ({ a, b, c, d }) => {
-        const bottom = lcm(b, d);
-        return maths`(${(a * bottom) / b} × ${(c * bottom) / d})/${bottom}`;
-      }),
+      onNumberFractions('×', ({ a, b, c, d }) => overCommonBottom(a, b, c, d)),
+      onNumberFractions(
+        '÷',
+        ({ a, b, c, d }) =>
+          b === c &&
+          stage(
+            overCommonBottom(a, b, d, c),
+            'Turn the second one over, then multiply only the tops.',
+          ),
+      ),
     ],
     ask: (random) => {
       const bottom = random.pick([5, 7, 9]);
       return workOut(`${properFraction(random, [bottom])} × ${properFraction(random, [bottom])}`);
     },
-    examples: [['2/7 × 3/7', '6/7']],
+    examples: [
+      ['2/7 × 3/7', '6/7'],
+      ['2/5 ÷ 5/7', '14/5'],
+    ],
     nearMisses: ['2/7 + 3/7'],
+    frequency: 'common',
   },
   {
     id: 'product-adds-the-bottoms',
