@@ -2,8 +2,10 @@ import type { EediQuestion } from '../formats/eedi-csv';
 import type { Failure } from './failure';
 import { markWithoutKey } from './mark';
 
+type KeyedQuestion = Pick<EediQuestion, 'question' | 'correct' | 'wrong'> & { options?: string[] };
+
 /** How many questions the engine works out with no key, and how it then marks each option. */
-export function measureCoverage(questions: EediQuestion[], showsOptions = false) {
+export function measureCoverage(questions: KeyedQuestion[], showsOptions = false) {
   const failures: Failure[] = [];
   const keys = { agrees: 0, disagrees: 0, undecided: 0 };
   const wrongOptions = { total: 0, replayed: 0, markedCorrect: 0 };
