@@ -1,9 +1,8 @@
 // How a question in words wants its answer written.
 import { pattern } from '../maths/read/pattern';
 import type { Demands } from '../maths/task/goal';
-import { takeInstructions } from './calculations/instructions';
+import { readInstructions } from './calculations/read-instructions';
 import type { Doubt } from './check-reading';
-import { PLAIN_WORDS, wordSet } from './plain-words';
 import type { Wording } from './wording';
 
 const HOW_TO_ANSWER =
@@ -12,7 +11,6 @@ const MAY_DEMAND = /answer|\bto \d|terms of|simplest/i;
 // "Which calculation gives…" is answered by anything with the right value.
 const WANTS_CALCULATION =
   /\b(?:which|what)(?: one)?(?: of (?:these|the following))? (?:calculations? (?:would |will |correctly )*(?:gives?(?: you)?|finds?|works? out)|(?:calculations? |would |will |correctly )*calculates?)/i;
-const DEMAND_WORDS = wordSet('give giving leave leaving round rounded express answers terms form');
 
 interface Demanding {
   /** The question without its demands. */
@@ -38,17 +36,15 @@ export function takeDemands(asked: Wording): Demanding {
   return isWhole ? { wording, demands } : { wording, demands, doubt };
 }
 
+const EXACTLY = /in terms of π/i;
 const IN_UNIT = pattern('\\bin ((?:square |cubic )?~)');
 
 function demandsIn(sentence: string): { demands: Demands; unit?: string; isWhole: boolean } {
   const [inUnit = '', unit] = IN_UNIT.exec(sentence) ?? [];
-  const { text, found } = takeInstructions(sentence.replace(inUnit, ' '));
-  const { accuracy, notation, simplest } = found;
-  const rest = text.toLowerCase().match(/\w+/g) ?? [];
-  const isWhole =
-    !found.conflict &&
-    found.verbs.size === 0 &&
-    rest.every((word) => PLAIN_WORDS.has(word) || DEMAND_WORDS.has(word));
+  const { found, runs } = readInstructions(sentence.replace(inUnit, ' ').replace(EXACTLY, ' '));
+  const { accuracy, notation, simplest, verbs, operation, statistic } = found;
+  const asksForMore = verbs.size > 0 || operation || statistic || runs.length > 0;
+  const isWhole = !found.conflict && !found.hasUnknownWord && !asksForMore;
   const demands = {
     ...(accuracy && { accuracy }),
     ...(notation && { notation }),

@@ -4,7 +4,7 @@ import { print } from '../maths/print/print';
 import { lineOf, NUMBER, numberOf, pattern } from '../maths/read/pattern';
 import { POINT_SOURCE } from '../maths/read/points';
 import type { Quantity } from '../maths/value/quantity';
-import { segment } from './segments';
+import { piecesOf, runsIn } from './segments';
 
 const HYPHEN = /(?<=[a-z])-(?=[a-z]{4})|(?<=[a-z]{4})-(?=[a-z])/gi;
 const SHORT_NAME = /^[A-Z][a-z]$/;
@@ -20,7 +20,7 @@ export function numbersIn(text: string): Quantity[] {
 
 /** Each stretch of maths in a sentence that can be read. */
 export function mathsIn(text: string): Line[] {
-  const { runs } = segment(text.replace(HYPHEN, ' '));
+  const runs = runsIn(piecesOf(text.replace(HYPHEN, ' ')));
   return runs.flatMap((run) => (SHORT_NAME.test(run) ? [] : (lineOf(run) ?? [])));
 }
 

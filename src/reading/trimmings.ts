@@ -1,4 +1,5 @@
 // What worksheets put around a question: numbering, marks, answer lines and standing instructions.
+import { withoutEntryNotes } from './entry-notes';
 
 const ROMAN = '(?:i{1,3}|iv|vi{0,3}|ix)';
 const PART = `(?:[a-h]|${ROMAN})`;
@@ -24,6 +25,12 @@ const LABEL_OR_MATHS = new RegExp(
   String.raw`^(?:(?:\d{1,3}\s?)?\((${PART}|\d{1,3})\)\s+|[-–—]\s+|\d{1,3}\t(?![^]*\t))(?![\s+×÷*/^=]|$)`,
   'i',
 );
+
+/** A part's label after the instruction that the parts share. A second part is a second question. */
+const LATE_LABEL = new RegExp(
+  String.raw`(?<=[a-z]{3}:?\s{1,3})(?<!\([^()]{0,200})${PART}\)\s|(?<=[a-z]{3}:\s{1,3})\(${PART}\)\s(?=[$\d\\])`,
+);
+const MAY_HAVE_LATE_LABEL = /[\s(][a-ivx]{1,3}\)\s/;
 
 const STANDING = new RegExp(
   `(?:${[
@@ -69,7 +76,10 @@ const BOLD_LABEL = /^\*\*([^*]{1,20})\*\*/;
 export function withoutTrimmings(question: string): string[] {
   let text = inOrdinaryCase(question.trim().replace(BOLD_LABEL, '$1'));
   if (MAY_HAVE_STANDING.test(text)) text = text.replace(STANDING, ' ').trim();
-  text = withoutEndings(stripped(text, LABEL));
+  text = withoutEndings(stripped(withoutEntryNotes(text) || text, LABEL));
+  if (MAY_HAVE_LATE_LABEL.test(text) && !MAY_HAVE_LATE_LABEL.test(text.replace(LATE_LABEL, ''))) {
+    text = text.replace(LATE_LABEL, '');
+  }
 
   const starts = possibleStarts(text);
   if (!MARKS_OR_MATHS.test(text.slice(-10))) return starts;

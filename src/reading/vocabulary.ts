@@ -27,7 +27,10 @@ export function vocabulary(text: string): Vocabulary {
   const words = new Set(text.toLowerCase().match(/[a-z]+/g));
   const stems = new Set([...words].map(stemOf));
   // A short word has no ending to take off, and Sam is not a form of "same".
-  return { has: (word) => (word.length < 4 ? words.has(word) : stems.has(stemOf(word))) };
+  return {
+    has: (word) =>
+      word.length < 4 ? words.has(word) || words.has(`${word}s`) : stems.has(stemOf(word)),
+  };
 }
 
 /** Words for how many, how much, which one, and whether at all. */

@@ -126,14 +126,18 @@ export class ExpressionParser {
   private numberFollows(last: Expr): boolean {
     const token = this.tokens.peek();
     if (token?.kind !== 'number') return false;
+    // In `x^2 3y` the power has ended, and a new term has begun.
+    const startsTerm = this.tokens.peek(1)?.kind === 'letter' || this.tokens.symbolAt(1) === '^';
+    if (last.kind === 'power' && startsTerm && hasLetters(last)) return true;
     return last.kind === 'brackets' || (last.kind === 'letter' && !token.spaceBefore);
   }
 
   private powered(): Expr {
+    const isBraced = this.tokens.symbolAt() === '{';
     let base = this.atom();
     if (this.tokens.take('^') || this.digitIsPower(base)) {
       const exponent = this.tokens.nested(() => this.exponent(base));
-      base = power(base, exponent);
+      base = isBraced ? lastFactorRaised(base, exponent) : power(base, exponent);
     }
     return this.tokens.take('%') ? { kind: 'percent', inside: base } : base;
   }
@@ -220,4 +224,10 @@ export class ExpressionParser {
     tokens.skip(isLatex ? 8 : 4);
     return mixed(wholes, top, bottom);
   }
+}
+
+/** LaTeX does not show braces, so whoever reads `{xy}^2` sees xy². */
+function lastFactorRaised(base: Expr, exponent: Expr): Expr {
+  const isSideBySide = base.kind === 'operation' && base.operator === 'next-to';
+  return isSideBySide ? { ...base, right: power(base.right, exponent) } : power(base, exponent);
 }

@@ -33,7 +33,7 @@ export interface Factorised {
   brackets: Polynomial[];
 }
 
-/** By the school methods: common factor, two squares, quadratics, the factor theorem and pairing. */
+/** By the school methods: common factor, two squares or cubes, quadratics, the factor theorem and pairing. */
 export function factorise(terms: Polynomial): Factorised {
   const [first, second] = terms;
   if (!first || !second) return { outside: first ?? constantTerm(Rational.ZERO), brackets: [] };
@@ -47,7 +47,12 @@ export function factorise(terms: Polynomial): Factorised {
   const outside = isUpsideDown ? negatedTerm(common) : common;
   const inside = terms.map((term) => termQuotient(term, outside));
 
-  const split = twoSquares(inside) ?? byRoot(inside) ?? asQuadratic(inside) ?? byPairing(inside);
+  const split =
+    twoSquares(inside) ??
+    byRoot(inside) ??
+    twoCubes(inside) ??
+    asQuadratic(inside) ??
+    byPairing(inside);
   if (!split) return { outside, brackets: [inside] };
   const parts = split.map(factorise);
   return {
@@ -80,10 +85,14 @@ export function factorisedExpr({ outside, brackets: all }: Factorised): Expr {
 
 /** 9x^2 → 3x */
 export function squareRootOfTerm(term: Term): Term | null {
-  const coefficient = term.surd === 1n ? term.coefficient.root(2) : null;
-  const halves = Object.entries(term.powers).map(([name, n]) => [name, n / 2] as const);
-  if (!coefficient || !halves.every(([, half]) => Number.isInteger(half))) return null;
-  return withPowers({ ...term, coefficient }, Object.fromEntries(halves));
+  return exactRoot(term, 2);
+}
+
+function exactRoot(term: Term, index: number): Term | null {
+  const coefficient = term.surd === 1n ? term.coefficient.root(index) : null;
+  const powers = Object.entries(term.powers).map(([name, n]) => [name, n / index] as const);
+  if (!coefficient || !powers.every(([, n]) => Number.isInteger(n))) return null;
+  return withPowers({ ...term, coefficient }, Object.fromEntries(powers));
 }
 
 /** The a and b of a² - b². */
@@ -98,6 +107,16 @@ export function asTwoSquares(terms: Polynomial): [Term, Term] | null {
 function twoSquares(terms: Polynomial): Polynomial[] | null {
   const squares = asTwoSquares(terms);
   return squares && [squares, [squares[0], negatedTerm(squares[1])]];
+}
+
+/** a³ + b³ → (a + b)(a² - ab + b²), where b may be negative. */
+function twoCubes(terms: Polynomial): Polynomial[] | null {
+  const [a, b] = terms.length === 2 ? terms.map((term) => exactRoot(term, 3)) : [];
+  if (!a || !b) return null;
+  return [
+    [a, b],
+    [termProduct(a, a), negatedTerm(termProduct(a, b)), termProduct(b, b)],
+  ];
 }
 
 /** ax² + bxy + cy², where x and y may be any terms: 1, a letter, or x² itself. */

@@ -1,6 +1,13 @@
 import type { Expr, Line } from '../notation/tree';
 import { isSum } from '../notation/tree';
-import { contains, factorsIn, hasLetters, summandsOf, withoutBrackets } from '../notation/walk';
+import {
+  contains,
+  factorsIn,
+  hasLetters,
+  rewrite,
+  summandsOf,
+  withoutBrackets,
+} from '../notation/walk';
 import { gcd } from '../number/integers';
 import { Rational } from '../number/rational';
 import { sharesFactor } from './cancel';
@@ -62,7 +69,13 @@ function isBracketedSum(part: Line): boolean {
 export function isExpanded(expr: Expr): boolean {
   const bare = withoutBrackets(expr);
   if (bare.kind === 'fraction' && !hasLetters(bare.bottom)) return isExpanded(bare.top);
-  return summandsOf(bare).every((summand) => isTidyTerm(summand.expr));
+  return summandsOf(bare).every((summand) => isTidyTerm(rewrite(summand.expr, withoutFirstPower)));
+}
+
+/** A binomial expansion often keeps its x^1. */
+function withoutFirstPower(part: Expr): Expr | null {
+  const isFirstPower = part.kind === 'power' && asQuantity(part.exponent)?.value.is(1n);
+  return isFirstPower && part.base.kind === 'letter' ? part.base : null;
 }
 
 /** Allows for `3*x`, which is how many students type 3x. */

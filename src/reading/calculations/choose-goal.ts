@@ -1,8 +1,8 @@
 import { BOX, isExpr, type Expr, type Line, type Relation } from '../../maths/notation/tree';
 import { contains, hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
 import type { BareGoal, Bindings } from '../../maths/task/goal';
-import { asQuantity } from '../../maths/value/quantity';
-import type { Instructions, Verb } from './instructions';
+import type { Verb } from './instruction-words';
+import type { Instructions } from './read-instructions';
 
 /** Puts the instructions and the maths together. Null unless they fit in exactly one way. */
 export function chooseGoal(lines: Line[], found: Instructions): BareGoal | null {
@@ -14,16 +14,20 @@ export function chooseGoal(lines: Line[], found: Instructions): BareGoal | null 
   const [verb, secondVerb] = verbs;
   if (secondVerb) return null;
 
-  if (found.statistic) {
-    if (verb || items.length < 2 || !items.every(isNumber)) return null;
-    return { kind: 'statistic', statistic: found.statistic, data: items };
+  const { statistic } = found;
+  if (statistic && !(statistic === 'hcf' && verb === 'factorise')) {
+    const takesLetters = statistic === 'hcf' || statistic === 'lcm';
+    if (verb || items.length < 2 || !items.every(takesLetters ? isExpr : isNumber)) return null;
+    return { kind: 'statistic', statistic, data: items as Expr[] };
   }
   if (found.digit) {
     const [number, other] = items;
     if (verb || other || number?.kind !== 'number') return null;
     return { kind: 'digit-value', digit: found.digit, number };
   }
-  return numberGoal(items, verb) ?? algebraGoal(items, verb, found.verbs.has('ratio'));
+  // In "Solve the problem. Add 2/x + 3/y", the second verb is the one that counts.
+  const main = verb === 'solve' && found.operation ? undefined : verb;
+  return numberGoal(items, main) ?? algebraGoal(items, main, found.verbs.has('ratio'));
 }
 
 function isNumber(line: Line | undefined): line is Expr {
@@ -63,7 +67,11 @@ function algebraGoal(
   if (subject.kind === 'relation') {
     const [unknown] = free;
     if (!unknown || free.length > 1 || (verb && verb !== 'solve')) return null;
-    const isNamed = named.every(({ name }) => name.toLowerCase() === unknown.toLowerCase());
+    // A letter whose value is given may be mentioned too, but not be all that is asked for.
+    const asked = named.filter(({ name }) => !bindings.has(name));
+    const isNamed =
+      asked.every(({ name }) => name.toLowerCase() === unknown.toLowerCase()) &&
+      (asked.length > 0 || named.length === 0);
     if (!isNamed || !isSolvable(subject, unknown)) return null;
     return { kind: 'solve', relation: subject, unknown, bindings };
   }
@@ -85,7 +93,7 @@ function takeBindings(items: Line[]): { bindings: Bindings; rest: Line[] } {
   const rest = items.filter((item) => {
     if (item.kind !== 'relation' || item.signs.join('') !== '=' || items.length === 1) return true;
     const [name, value] = item.sides as [Expr, Expr];
-    if (!isUnknown(name) || !asQuantity(value) || bindings.has(name.name)) return true;
+    if (!isUnknown(name) || hasLetters(value) || bindings.has(name.name)) return true;
     bindings.set(name.name, value);
     return false;
   });

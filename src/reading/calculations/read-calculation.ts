@@ -3,29 +3,17 @@ import { readPlain, type Read } from '../../maths/read/read-maths';
 import type { ReadingContext } from '../../maths/read/reading-context';
 import { takeUnits, type Unit } from '../../maths/read/units';
 import type { BareGoal, BareTask } from '../../maths/task/goal';
-import { asQuantity } from '../../maths/value/quantity';
-import { PLAIN_WORDS, wordSet } from '../plain-words';
-import { segment } from '../segments';
 import { NO_METHOD } from '../settle';
 import { chooseGoal } from './choose-goal';
-import { takeInstructions, type Instructions } from './instructions';
-import { withWordsAsSymbols } from './worded-maths';
+import { fitted } from './fit-to-maths';
+import { readInstructions, type Instructions } from './read-instructions';
 
 const MAX_READINGS = 8;
-// A picture, a table or someone's claim.
-const NEVER_BARE = /!\[|\\begin\{tabular|\bsays\b/;
-// Each word of these is harmless alone, but together they ask for something else.
-const ASKS_FOR_MORE =
-  /\b(?:what|how) (?:do|would|should|could|can|will) (?:you|we) do\b|\bsum of the (?!fractions)|\bthe change\b/i;
-/** Words that may stand around bare maths, beyond those that are plain everywhere. */
-export const INSTRUCTION_WORDS = wordSet(
-  `all answers become belongs box brackets bracket calculation change completely complete convert
-   data decimal decimals digits each equal equals equation express expressed expression fill form
-   formula fraction fractions fully get give gives giving go goes gap improper inequality leave
-   leaving list make makes means missing mixed off one percentage possible quadratic linear replace
-   replaces result rewrite round rounded rounding set star statement sum triangle circle square true
-   turn way working worth writing equivalent solution`,
-);
+// A picture, a table, someone's claim or a function's definition.
+const NEVER_BARE = /!\[|\\begin\{tabular|\bsays\b|\b[fgh]\s?\([a-z]\)\s?=/;
+// `(3,6)(8,0)` is two points, and `a1` is a name.
+const NOT_A_CALCULATION = /^(?:(?:\(-?\d+,-?\d+\)\s*){2}|[a-z]\d+)$/i;
+const IN_STANDARD_FORM = /^[1-9](?:\.\d+)?\s*×\s*\{?10\}?\^[-({\s]*\d+[\s)}]*$/;
 const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 
 const NOT_UNDERSTOOD: Read<BareTask> = { kind: 'unreadable', reason: NO_METHOD };
@@ -40,15 +28,13 @@ export function readCalculation(
   lenience?: 'skip unknown words',
 ): Read<BareTask> {
   if (NEVER_BARE.test(plain)) return NOT_UNDERSTOOD;
+  if (known.decimal !== 'comma' && NOT_A_CALCULATION.test(plain)) return NOT_UNDERSTOOD;
   const { text: unitless, units } = takeUnits(plain, (name) => isAlgebra(name, plain));
-  const { text, found } = takeInstructions(withWordsAsSymbols(unitless));
-  const { words, runs } = segment(text);
-  if (found.conflict || units.length > 1 || runs.length === 0) return NOT_UNDERSTOOD;
-  const isAccountedFor =
-    words.every((word) => PLAIN_WORDS.has(word) || INSTRUCTION_WORDS.has(word)) &&
-    !ASKS_FOR_MORE.test(plain);
-  if (!isAccountedFor && !lenience) return NOT_UNDERSTOOD;
-  if (words.includes('which') && !found.simplest && found.verbs.size === 0) found.anyForm = true;
+  const { found, runs: written } = readInstructions(unitless);
+  if (found.hasUnknownWord && !lenience) return NOT_UNDERSTOOD;
+  if (found.conflict || units.length > 1 || written.length === 0) return NOT_UNDERSTOOD;
+  const runs = withoutRepeats(written, found);
+  settleMeanings(found, runs);
 
   let combinations: Line[][] = [[]];
   for (const run of runs) {
@@ -62,9 +48,29 @@ export function readCalculation(
   const tasks: BareTask[] = [];
   for (const lines of combinations) {
     const goal = chooseGoal(lines, found);
-    if (goal && asksSomething(goal, found, words)) tasks.push(taskFor(goal, found, unit));
+    const task = goal && fitted(taskFor(goal, found, unit), found);
+    if (task) tasks.push(task);
   }
   return tasks.length > 0 ? { kind: 'read', readings: tasks as [BareTask] } : NOT_UNDERSTOOD;
+}
+
+/** A heading and the line below it may both give the maths. */
+function withoutRepeats(runs: string[], found: Instructions): string[] {
+  const hasVerb = found.verbs.size > 0 || found.simplest;
+  if (runs.length < 2 || found.statistic || !hasVerb) return runs;
+  return runs.filter((run, at) => !/[a-z+]/i.test(run) || runs.indexOf(run) === at);
+}
+
+/** Settles the words whose meaning depends on the rest of the question. */
+function settleMeanings(found: Instructions, runs: string[]): void {
+  const { verbs, cues } = found;
+  if (found.operation === 'divide' && verbs.has('ratio')) verbs.add('share');
+  if (cues.has('reduce') && runs.length > 1) verbs.add('decrease');
+  else if (cues.has('reduce')) found.simplest = true;
+  if (cues.has('which') && !found.simplest && verbs.size === 0) found.anyForm = true;
+  // In America, standard form is the ordinary way of writing a number.
+  if (found.notation === 'standard' && IN_STANDARD_FORM.test(runs.join()))
+    found.notation = 'decimal';
 }
 
 /** Each way of reading the maths so far, with each reading of the next piece after it. */
@@ -91,31 +97,15 @@ function withoutPrompt(run: string, found: Instructions): string {
 function contextFor(run: string, found: Instructions, known: ReadingContext): ReadingContext {
   // In "1,5; 2,5" and "1,5, 2,5" the separators are the marks with a space after them.
   const isTightList = found.statistic !== undefined && !/;|,\s/.test(run);
+  // Nobody rounds 103.978 to the nearest hundred.
+  const roundsToHundreds =
+    found.accuracy?.kind === 'nearest' && found.accuracy.unit.wholePart > 10n;
   return {
     decimal: known.decimal,
-    groupsThousands: known.groupsThousands,
+    groupsThousands: known.groupsThousands || roundsToHundreds,
     colonDivides: !found.verbs.has('ratio') && !(found.simplest && !/[-+×÷]/.test(run)),
     commasSeparate: isTightList ? 'always' : undefined,
   };
-}
-
-/** A lone number or `x = 3` is not a question until something is asked of it. */
-function asksSomething(goal: BareGoal, found: Instructions, words: string[]): boolean {
-  if (words.some((word) => word.startsWith('round')) && !found.accuracy) return false;
-  // With no box in the maths, "the square" is a shape, or an instruction that was not understood.
-  const namesShape = words.some((word) => /^(?:square|circle|triangle|star)$/.test(word));
-  if (namesShape && goal.kind !== 'solve') return false;
-
-  if (goal.kind === 'solve') {
-    const [left, right] = goal.relation.sides;
-    const isSolved = left?.kind === 'letter' && right !== undefined && asQuantity(right) !== null;
-    // "Which of these…" about an equation is more often about a step than about its solution.
-    return found.verbs.has('solve') || (!isSolved && !found.anyForm);
-  }
-  if (goal.kind !== 'calculate' || found.simplest || found.notation || found.accuracy) return true;
-  const form = asQuantity(goal.expr)?.form;
-  if (form === undefined) return goal.expr.kind !== 'letter' || goal.bindings.size > 0;
-  return form === 'fraction';
 }
 
 function taskFor(goal: BareGoal, found: Instructions, unit: Unit | undefined): BareTask {

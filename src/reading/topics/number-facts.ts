@@ -7,7 +7,7 @@ import { print } from '../../maths/print/print';
 import { spokenParts } from '../../maths/read/number-words';
 import { pattern } from '../../maths/read/pattern';
 import { problem } from '../../maths/task/task';
-import { takeInstructions } from '../calculations/instructions';
+import { takeAccuracy } from '../calculations/accuracy';
 import { askingPart, numbersIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
 import { vocabulary } from '../vocabulary';
@@ -84,9 +84,9 @@ function bound(text: string): Proposal | null {
   const [, which] = BOUND.exec(askingPart(text)) ?? [];
   const [how] = ACCURACY.exec(text) ?? [];
   if (!which || !how) return null;
-  const { accuracy, conflict } = takeInstructions(how).found;
+  const { accuracy } = takeAccuracy(how);
   const number = only(numbersIn(text.replace(how, ' ')));
-  if (!accuracy || conflict || !number?.value.isPositive) return null;
+  if (!accuracy || !number?.value.isPositive) return null;
 
   const { value } = number;
   const isUpper = /^upper/i.test(which);
