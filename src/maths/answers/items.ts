@@ -13,7 +13,7 @@ export interface Items extends Answer {
 }
 
 const MOST_ITEMS = 60;
-const BETWEEN = String.raw`\s*(?:[;\n&]|,\s|\b(?:and|or|by)\b)[\s,]*(?:(?:and|or)\b\s*)?|(?<=[^\s=+-])(?:\s+/)?\s+(?=[a-z]\d?\s*=)|(?<=\})\s+(?=${FRAC})|,(?=\D)|(?<=\D),`;
+const BETWEEN = String.raw`\s*(?:[;\n&]|,\s|\b(?:and|or|by|when)\b)[\s,]*(?:(?:and|or)\b\s*)?|(?<=[^\s=+-])(?:\s+/)?\s+(?=[a-z]\d?\s*=)|(?<=\})\s+(?=${FRAC})|,(?=\D)|(?<=\D),`;
 /** A comma with no space may be inside a number, and so may a space. */
 const TIGHTER = [
   '',

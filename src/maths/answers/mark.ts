@@ -14,6 +14,7 @@ import { unwrapped, withoutRemarks } from './unwrap';
 
 // Most answers are a number, a fraction or a little algebra, with nothing to take off.
 const HAS_WRAPPING = new RegExp(`[^-+×÷/^√π%£=<>≤≥(){}.\\da-z ${FRAC}${GAP}]|[a-z]{2}|[-=]>|\\.$`);
+const IN_TURN = /,?\s*(?:→|\b(?:and )?then\b|\bfollowed by\b)\s*/gi;
 const SENSE = /\b(?:(?:anti|counter)[- ]?)?clockwise|\b(?:north|south|east|west|profit|loss)\b/i;
 
 export interface Marked {
@@ -31,17 +32,21 @@ export function readAnswer(answer: string, { kind, value, asked }: Expected): Re
 
   const plain = plainAnswer(answer);
   const inLatex = plain.includes(',') && groupsThousandsInLatex(answer);
-  const readings = readAs(
-    [kind],
-    plain,
-    inLatex ? { ...asked, groupsThousands: true } : asked,
-    value,
-  );
+  const context = inLatex ? { ...asked, groupsThousands: true } : asked;
+  const readings = readInTurn(kind, plain, context, value) ?? readAs([kind], plain, context, value);
   if (readings) return { kind: 'read', readings: readings.values as [Answer] };
 
   const maths = readPlain(plain, asked);
   const isNotation = maths.kind === 'unreadable' && kind.of !== undefined;
   return isNotation ? maths : { kind: 'unreadable', reason: `I was expecting ${kind.name}.` };
+}
+
+/** "Then" and an arrow start the next step of working, unless they part just the values wanted. */
+function readInTurn(kind: Kind, plain: string, asked: Asked, like: Answer) {
+  const [listed, count = 0] = [plain.replace(IN_TURN, '; '), like.items?.length];
+  if (listed === plain || count < 2 || /[=<>≤≥]/.test(plain)) return null;
+  const readings = readAs([kind], listed, asked, like);
+  return readings?.values.every((one: Answer) => one.items?.length === count) ? readings : null;
 }
 
 /** The first of these kinds that the text can be read as, with as little taken off as possible. */

@@ -1,6 +1,6 @@
 // Comparing two numbers, of which either may have been rounded.
 import { operation, whole } from '../notation/build';
-import type { Expr } from '../notation/tree';
+import type { Expr, Line } from '../notation/tree';
 import { contains } from '../notation/walk';
 import { decimalValue, placesNeeded, powerOfTen, roundTo, truncateTo } from '../number/decimal';
 import { Rational } from '../number/rational';
@@ -44,6 +44,10 @@ export function compareNumbers(given: Expr, expected: Expr, asked: Asked, isMone
   );
 }
 
+function goesOn(part: Line): boolean {
+  return part.kind === 'number' && part.text.endsWith('…');
+}
+
 function digitsOf(expr: Expr): Digits | null {
   const value = rationalValue(expr);
   const size = expr.kind === 'negative' ? expr.inside : expr;
@@ -68,7 +72,8 @@ function roundsTo(exact: Rational, { value, unit, places }: Digits, toAnyPlace: 
 function asRounded(given: Expr, expected: Expr, asked: Asked, isMoney: boolean): Mark | null {
   const [digits, value] = [digitsOf(given), nearestRational(expected)];
   const { source } = asked;
-  if (!digits || !value || asked.isRounded) return null;
+  // Digits that trail off have not been rounded.
+  if (!digits || !value || asked.isRounded || contains(given, goesOn)) return null;
   const setsAccuracy = source !== 'words' && says(asked, SETS_ACCURACY);
   if (!roundsTo(value, digits, setsAccuracy)) return null;
 

@@ -7,6 +7,7 @@ const LONGEST_UNIT = 5;
 
 const ACCURACY = String.raw`(?:correct |rounded )?(?:to )?(?:(?:\d|one|two|three)\s*(?:[ds]\W{0,2}[pf]\b\.?|decimal places?|sig[a-z. ]+)|(?:the )?nearest [\w ]+)`;
 const REMARKS = [
+  /(?<=\S)\s*(?: [:;]-?[)(DP]|\p{Emoji_Presentation}+)$/u,
   /(?<=[^\s.])\s*[.!?]+$|\s*[✓✔]$/,
   /(?<=\S),?\s+(?:because|since|as it|cos|i think|i guess|maybe)\b[^]*$/i,
   new RegExp(String.raw`(?<=\S),?\s*(?:\(\s*${ACCURACY}\s*\)|(?<=[\s,])${ACCURACY})$`, 'i'),
@@ -24,7 +25,7 @@ const VERB = /\b(?:is|are|was|were|be|has|have|had|costs?|gets?|takes?|makes?|ne
 
 /** Words that change the value beside them, so they are never just a part of the sentence. */
 const MATHS_WORDS =
-  /^(?:not|cannot|no|never|\w+n't|or|between|under|over|below|above|plus|minus|add|root|twice|double|half|halves|squared|cubed|\w+ths|(?:third|quarter|one|ten|hundred|thousand|[mb]illion|dozen)s?|point|past|noon|midday|midnight|sin|cos|tan|log|ln|than|except|remainder)$/i;
+  /^(?:not|cannot|no|none|never|\w+n't|or|between|under|over|below|above|plus|minus|add|root|twice|double|half|halves|squared|cubed|\w+ths|(?:third|quarter|one|ten|hundred|thousand|[mb]illion|dozen)s?|point|past|noon|midday|midnight|sin|cos|tan|log|ln|than|except|remainder)$/i;
 
 /** The text as it stands, and then with more and more taken off. The first that can be read counts. */
 export function* unwrapped(plain: string): Generator<string> {
@@ -87,6 +88,8 @@ function* withoutProse(text: string): Generator<string> {
 
 function isProse(written: string, next = ''): boolean {
   const word = written.replace(/[\s,:.]+$/, '');
+  // In "turning point (2, 3)" it is no decimal point.
+  if (/^point$/i.test(word) && /^(?:[(=A-Z]|is\b|at\b)/.test(next)) return true;
   if (!/^[a-z]+(?:['-][a-z]+)*$/i.test(word) || MATHS_WORDS.test(word)) return false;
   if (/^(?:a|i)$/i.test(word)) return /^[a-z]{2}|^[\d£$€]/i.test(next);
   return (

@@ -1,6 +1,7 @@
 import { isExpr, type Expr, type Line } from '../../notation/tree';
 import { isUnknown, lettersIn, mapExprs, rewrite } from '../../notation/walk';
 import { readPlain } from '../../read/read-maths';
+import { unitNamed } from '../../read/units';
 import { itemsOf, type Items } from '../items';
 import { INCORRECT, says, type Asked, type Kind } from '../kind';
 import { compareNumbers } from '../rounding';
@@ -16,7 +17,7 @@ export const EXPRESSION: Kind<Items> = {
     if (!like && / [a-z]{3,}$/i.test(text)) return [];
     if (/[,;]\s.*=|\n.*=/.test(text) && !text.includes('\n=')) return [];
     const last = text.replace(/\s*=\s*0$/, (end) => (asked.source === 'key' ? '' : end));
-    const read = readPlain(afterWorking(last).replace(/^[£$€]|°/g, ''), asked);
+    const read = readPlain(withoutUnit(afterWorking(last), asked), asked);
     if (read.kind === 'unreadable') return [];
     // An option's letter, or a key pressed by mistake.
     const isStray = (line: Expr) => isUnknown(line) && asked.letters?.has(line.name) === false;
@@ -31,6 +32,13 @@ export const EXPRESSION: Kind<Items> = {
     return compareNumbers(inSameLetter(line, item.line, asked) as Expr, item.line, asked);
   },
 };
+
+/** The unit of `6x + 4 cm` is left to the question, unless its letters are the key's own. */
+function withoutUnit(text: string, { letters }: Asked): string {
+  const [tail = '', name = ''] = /(?<=[\w)]) ([a-z]+)(?:\^\{?[23]\}?)?$/i.exec(text) ?? [];
+  const isUnit = letters && unitNamed(name) && ![...name].every((one) => letters.has(one));
+  return text.slice(0, isUnit ? -tail.length : undefined).replace(/^[£$€]|°/g, '');
+}
 
 /** A question that names no letter leaves the choice to the student. */
 export function inSameLetter(given: Line, expected: Line, asked: Asked): Line {

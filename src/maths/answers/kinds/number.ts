@@ -10,6 +10,7 @@ import {
   inAnyOrder,
   rightUnless,
   says,
+  wordingOf,
   type Asked,
   type Item,
   type Kind,
@@ -24,7 +25,7 @@ export interface NumberAnswer extends Items {
 }
 
 const NAME = new RegExp(`^(?:[a-zα-ω${BOX}]|\\{?[★△○?]\\}?)$`, 'i');
-const IS_SEVERAL = /[,;]\s|[;\n±]|\b(?:or|and)\b|\d\s+[a-z]\s*=|[<>≤≥≠]/i;
+const IS_SEVERAL = /[,;]\s|[;\n±]|\b(?:or|and|when)\b|\d\s+[a-z]\s*=|[<>≤≥≠]/i;
 
 /** `12`, `x = 3/4`, or `3/6 + 2/6 = 5/6`. */
 export const NUMBER: Kind<NumberAnswer> = {
@@ -60,6 +61,7 @@ export const NUMBER: Kind<NumberAnswer> = {
 /** "3/4 (0.75)" says one thing twice, "3/4 > 2/3" picks one, and an intercept may be a point. */
 function justTheNumber(text: string, asked: Asked): string {
   if (/[<>]/.test(text) && says(asked, /\bwhich\b/i)) return text.replace(/\s*[<>].*/, '');
+  if (/^(?:none|nothing|nil)$/i.test(text) && says(asked, /how (?:many|much)/i)) return '0';
   if (!text.endsWith(')')) return text;
   const [, height] = /^\(\s*0\s*[,;]\s*(.+)\)$/.exec(text) ?? [];
   if (height && says(asked, /intercept|y.axis/i)) return height;
@@ -105,7 +107,15 @@ function readSeveral(text: string, asked: Asked, like: NumberAnswer): NumberAnsw
     return items.length > 1 ? [asItems(items, 'or')] : [];
   }
   const wanted = items.filter(({ name }) => name && name === like.items[0]?.name);
-  return wanted.length > 0 ? [asItems(wanted, 'or')] : [];
+  if (wanted.length > 0) return [asItems(wanted, 'or')];
+  const fresh = items.filter((item) => !isStatedBy(asked, item));
+  return fresh.length === 1 ? [asItems(fresh)] : [];
+}
+
+/** "y = 7 when x = 3" repeats the question's own x = 3. */
+function isStatedBy(asked: Asked, { name, line }: Item): boolean {
+  const stated: string[] = wordingOf(asked).match(/\b[a-z] ?= ?-?\d+(?:\.\d+)?/gi) ?? [];
+  return stated.some((one) => one.replaceAll(' ', '') === `${name}=${print(line)}`);
 }
 
 function withWorking(mark: Mark, chain: Amount[], expected: Item, asked: Asked): Mark {
