@@ -45,6 +45,7 @@ test.each([
   'a = 1, b = -5, c = 6',
   'x = 70°',
   'AB^2 = 25',
+  '150 min = 2 hr 30 min',
   '12 : 18 = 2 : 3',
 ])('reads %s back as it was written', (line) => {
   expect(lastOf(line).readAs).toBe(line);

@@ -31,7 +31,20 @@ export function findCulprits(before: Line, after: Line, noted: SideMove | null):
   const sides = to ? [to.left, to.right] : [];
   const isSolved = sides.some(isUnknown) && !sides.every(hasLetters);
   const isWorkedOut = best.terms.length === 0 || best.terms.some(isUnknown);
-  return (isSolved && isWorkedOut) || best.terms.length === 0 ? valuesIn(after) : best.terms;
+  if (isSolved && isWorkedOut) return valuesIn(after);
+  return best.terms.length > 0 ? best.terms : (rewrittenTerms(before, after) ?? valuesIn(after));
+}
+
+/** A term that is missing cannot be marked, so the rest of the side that lost it is. */
+function rewrittenTerms(before: Line, after: Line): Expr[] | null {
+  const [from, to] = [twoSides(before), twoSides(after)];
+  if (!from || !to) return null;
+  const isCopied = (side: Expr) => [from.left, from.right].map(print).includes(print(side));
+  const [side, other] = [to.left, to.right].filter((one) => !isCopied(one));
+  if (!side || other) return null;
+  const old = [from.left, from.right].flatMap(writtenTermsOf).map(print);
+  const fresh = writtenTermsOf(side).filter((term) => !old.includes(print(term)));
+  return fresh.length > 0 ? fresh : writtenTermsOf(side);
 }
 
 /** The terms that the likeliest move leaves unexplained, and how much it leaves. */

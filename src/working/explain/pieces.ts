@@ -2,11 +2,14 @@ import type { Piece } from '../../domain/working';
 import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, summandsOf } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
+import { areConvertible, unitsIn } from '../judge/amounts';
 import type { Clause, Statement } from '../read/statement';
 import { isUnitMark } from '../read/unit-marks';
 import type { Culprits } from './mark-term';
 
 const PRICE = /(\d[\d.]*…?) ([£$€])/g;
+// The reader takes `2 h 30 min` for a sum in brackets.
+const IN_TWO_UNITS = /^\((\d+ [a-z]+) \+ (\d+ [a-z]+)\)$/i;
 
 /** A clause term by term, after its joiner and its label. */
 export function piecesOf(clause: Clause, statement?: Statement, culprits: Culprits = []): Piece[] {
@@ -85,6 +88,10 @@ function termOf(expr: Expr): Omit<Piece, 'sign'> {
     expr.kind === 'operation' && isUnitMark(expr.right) && !contains(expr.left, isUnitMark);
   if (isLast && !/[£$€]/.test(text)) {
     return { maths: print(expr.left), unit: withRaisedPowers(print(expr.right).trim()) };
+  }
+  const [, larger, smaller] = IN_TWO_UNITS.exec(text) ?? [];
+  if (smaller && areConvertible(unitsIn({ written: expr }))) {
+    return { maths: `${larger} ${smaller}`, upright: true };
   }
   const plain = text.replace(PRICE, '$2$1').replace(/ (°|p\b)/g, '$1');
   return { maths: withRaisedPowers(plain), upright: true };

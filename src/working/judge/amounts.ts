@@ -11,7 +11,14 @@ import { approximate } from '../../maths/value/approximate';
 import { near, partsOf } from '../../methods/algebra-errors/sampling';
 import { inBaseUnits, isUnitMark, marksIn, unitOf } from '../read/unit-marks';
 import { isRounded } from '../solve/follows';
-import { isOneNumber, numeralOf, roundsTo, saysRounded, withSchoolPi } from '../solve/rounding';
+import {
+  isCutOff,
+  isOneNumber,
+  numeralOf,
+  roundsTo,
+  saysRounded,
+  withSchoolPi,
+} from '../solve/rounding';
 import type { Known } from './known';
 import type { Scene } from './scene';
 
@@ -38,6 +45,9 @@ export function isSameAmount(a: Amount, b: Amount, known: Known, scene: Scene): 
   } else if (target) {
     const scaled = (unit: Unit) => operation(a.value, '×', simplest(unit.size.over(target.size)));
     if (silentlyChanged(target).some((unit) => gives(scaled(unit), b.value))) return true;
+  } else if (to.length > 1) {
+    // `2.5 = 2 h 30 min`
+    if (to.some((unit) => gives(a.value, inUnit(b, unit)))) return true;
   } else if (from.some((unit) => gives(inUnit(a, unit), b.value))) return true;
 
   if (isWholeThings(a, b, scene)) return true;
@@ -79,6 +89,7 @@ function isWrittenAs(exact: Expr, written: Expr, known: Known, scene: Scene): bo
     const rests = [written, ...withoutPercentSign(source, written)];
     return (
       sameValue(source, written) ||
+      isCutOff(value, written, scene.said) ||
       rests.some(
         (it) => roundsTo(value, it, isAnnounced) || (it !== written && sameValue(source, it)),
       ) ||
@@ -121,7 +132,11 @@ function asPercentages(expr: Expr): Expr[] {
 }
 
 /** Buses are rounded up, and full boxes down. */
-function isWholeThings(a: Amount, b: Amount, { said }: Scene): boolean {
+function isWholeThings(a: Amount, b: Amount, { said, isApplied, marks }: Scene): boolean {
+  // In a story with nothing to measure, `100 ÷ 35 = 2` counts the whole times.
+  const isDivision = a.value.kind === 'operation' && a.value.operator === '÷';
+  const isQuotient = isDivision && Math.floor(approximate(a.value)) === approximate(b.value);
+  if (isQuotient && isApplied && marks.length === 0) return true;
   const isCounted = marksIn(b.written).length > unitsIn(b).length || /\b(?:up|down)\b/.test(said);
   const count = approximate(b.value);
   return isCounted && Number.isInteger(count) && Math.abs(approximate(a.value) - count) < 1;

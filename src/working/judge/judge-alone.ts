@@ -10,7 +10,7 @@ import { isSolved } from '../solve/stages';
 import { judgeLink } from './judge-link';
 import { isSameAs, judgePair, type Judged } from './judge-pair';
 import { isFinished, type Known } from './known';
-import { givesTheAnswer, type Scene } from './scene';
+import { givesTheAnswer, isUsedLater, type Scene } from './scene';
 
 /** An expression with no equals sign: the next in a column, an answer, or the start of a sum. */
 export function judgeAlone(side: Side, known: Known, scene: Scene): Judged {
@@ -54,6 +54,8 @@ function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefi
   }
   const before = last?.side;
   if (!before || scene.isLoose) return undefined;
+  // `0.08x`, then `8%`, reads a rate off.
+  if (hasLetters(before.value) && value.kind === 'percent') return undefined;
   const isUnfinished = numeralOf(before.value) === null;
   if (!last.isBare)
     return isUnfinished && !scene.isApplied && isOneNumber(value) && !isOneNumber(before.value)
@@ -65,6 +67,8 @@ function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefi
 
   // `6 × 4`, then `24 ÷ 2`, takes the result on.
   const result = approximate(before.value);
+  // `24 × 5`, `18 × 4`, then `120 - 72`, are two sums and not one.
+  if (isUnfinished && isUsedLater(result, scene)) return undefined;
   const takesItOn = contains(
     value,
     (part) => part !== value && part.kind === 'number' && near(part.value.toNumber(), result),

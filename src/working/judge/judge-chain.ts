@@ -10,7 +10,7 @@ import { isAmount, judgeLink } from './judge-link';
 import { judgeOpening } from './judge-opening';
 import { latestFirst, withFact, type Known, type Last, type Outcome } from './known';
 import type { Scene } from './scene';
-import { withWholesIn } from './shares';
+import { judgeShare, withWholesIn } from './shares';
 import { alsoRevisedBy, fitIn } from './worlds';
 
 /** Judges sides with equals signs between them, from left to right. */
@@ -83,6 +83,12 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
     return judgeOpening(before, side, { ...known, results: [] }, { ...scene, label: '' });
 
   let link = judgeLink(before, side, known, scene);
+  // `15% - 10% = 5% = 40` ends by saying what the share is worth.
+  if (link.fault && !old && isAmount(before) && isAmount(side) && !hasLetters(side.value)) {
+    const isShare = above !== known.last && (before.value.kind === 'percent' || scene.isApplied);
+    const share = isShare ? judgeShare(before, side, known, scene) : null;
+    if (share && !share.fault && marksIn(before.written).length === 0) link = share;
+  }
   const hasUnit = marksIn(side.written).length > 0;
   // In `2 h = 2 × 100 = 200 min`, only the two ends can show the slip.
   if (!link.fault && hasUnit && above.measured && above.measured !== before) {

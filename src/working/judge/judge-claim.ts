@@ -5,7 +5,7 @@ import { explainIncorrect } from '../explain/explain-step';
 import { explainMisfit } from '../explain/explain-misfit';
 import { isEquivalent } from '../solve/follows';
 import { isCaseOf } from '../solve/root-faults';
-import { saysRounded } from '../solve/rounding';
+import { saysRounded, withSchoolPi } from '../solve/rounding';
 import { afresh, redefines, startsAfresh } from './afresh';
 import { judgeStep, type Judgement } from './judge-step';
 import {
@@ -20,7 +20,7 @@ import {
 import { dropsALetter, looksRewritten } from './second-equation';
 import { goesWithARange } from './ranges';
 import { disowns, type Scene } from './scene';
-import { alsoRevisedBy, fitIn, isEquation, isInASystem, withPremise } from './worlds';
+import { alsoRevisedBy, fitIn, isEquation, isInASystem, withPremise, type Fit } from './worlds';
 
 /** Judges an equation, an inequality or a list of cases against all that is known. */
 export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
@@ -40,9 +40,7 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
   });
   if (isRestated) return { known: next, role: 'step' };
 
-  const fit = hasLetters(line)
-    ? fitIn(known.worlds, line, saysRounded(scene.said) ? 'announced' : 'usual')
-    : 'open';
+  const fit = hasLetters(line) ? fitOf(line, known, scene) : 'open';
   const isSystem = isInASystem(known.worlds, line);
   if (fit === 'follows' || (fit === 'partly' && (isSystem || !losesRoots(thread, line)))) {
     return { known: withRounding(line, next), role: 'step' };
@@ -88,6 +86,12 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
   return { known: { ...next, worlds: withPremise(known.worlds, line) }, role: 'given' };
 }
 
+function fitOf(line: Line, { worlds }: Known, scene: Scene): Fit {
+  const rounding = saysRounded(scene.said) ? 'announced' : 'usual';
+  const follows = withSchoolPi(line).some((it) => fitIn(worlds, it, rounding) === 'follows');
+  return follows ? 'follows' : fitIn(worlds, line, rounding);
+}
+
 function losesRoots(thread: Position | undefined, line: Line): boolean {
   return !!thread && unlessStuck(() => isCaseOf(thread.line, line)) === true;
 }
@@ -96,7 +100,9 @@ function stepped(line: Line, { position, fault }: Judgement, known: Known): Outc
   const next = withFact(known, position);
   const isExact = !position.unrounded || position.line !== line;
   // With x found, `3x = 90` uses it and is no longer solving for it.
-  const isUsed = known.facts.some((fact) => isFinished(fact) && haveSameLetters(fact, line));
+  const isUsed = known.facts.some((fact) => {
+    return (isFinished(fact) || valueGivenBy(fact)) && haveSameLetters(fact, line);
+  });
   const kept = isUsed && fault?.verdict === 'unhelpful' ? undefined : fault;
   return { known: isExact ? next : withRounding(line, next), role: 'step', fault: kept };
 }

@@ -1,8 +1,10 @@
 import { isSum, type Line } from '../../maths/notation/tree';
 import { contains, hasLetters, lettersIn } from '../../maths/notation/walk';
+import { print } from '../../maths/print/print';
 import type { RootChange } from '../solve/root-faults';
+import { twoSides } from '../solve/two-sides';
 import { isFinished } from './known';
-import { rejectsARoot, type Scene } from './scene';
+import { isUsedLater, rejectsARoot, type Scene } from './scene';
 
 // The usual letters for a number that may be negative. The rest are mostly lengths, times or speeds.
 const BARE_UNKNOWN = /^[xyznkpqm]$/;
@@ -15,6 +17,9 @@ export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scen
 
   const keepsPositives = change.lost.every(({ value }) => value <= 0);
   if (scene.isApplied) return keepsPositives;
+  // A root that a later sum goes on from measures something. A check of it is no such sum.
+  const isMeasure = change.kept.some(({ value }) => isUsedLater(value, scene));
+  if (keepsPositives && isMeasure && !isChecked(before, scene)) return true;
   const [name = ''] = lettersIn(before);
   const isPutToUse = scene.later.some((line) => [...lettersIn(line)].some((it) => it !== name));
   const isLength = !BARE_UNKNOWN.test(name) || scene.hasLengths || isPutToUse;
@@ -23,7 +28,19 @@ export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scen
       ({ value }) => value > 0 && Math.abs(value + lost.value) < 1e-9 * value,
     );
   });
-  return isLength && isSquareRoot;
+  return isLength && (isSquareRoot || (keepsPositives && isGrowth(before, name)));
+}
+
+/** A later sum comes to the equation's own right-hand side, so it only checks a root. */
+function isChecked(line: Line, { later }: Scene): boolean {
+  const right = twoSides(line)?.right;
+  return later.some((it) => right && print(twoSides(it)?.right ?? it) === print(right));
+}
+
+/** `(1 + r)^2 = 1.21`, where a rate is wanted. */
+function isGrowth(line: Line, name: string): boolean {
+  const isFactor = (part: Line) => part.kind === 'power' && /^\(1 [-+] /.test(print(part.base));
+  return !BARE_UNKNOWN.test(name) && contains(line, isFactor);
 }
 
 /** `x^2 = 6^2 + 8^2` or `πx^2 = 50`: the letter is a length, whatever it is called. */

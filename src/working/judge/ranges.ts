@@ -1,12 +1,13 @@
 import { list } from '../../maths/notation/build';
 import { isExpr, type Line } from '../../maths/notation/tree';
-import { contains } from '../../maths/notation/walk';
+import { contains, lettersIn } from '../../maths/notation/walk';
 import { unlessStuck } from '../../maths/unworkable';
 import { approximate } from '../../maths/value/approximate';
 import { isEquivalent } from '../solve/follows';
 import { casesOf } from '../solve/root-faults';
 import { isSolved } from '../solve/stages';
 import { holdsAt } from '../solve/system';
+import { twoSides } from '../solve/two-sides';
 import { haveSameLetters, isFinished, valueGivenBy, type Known } from './known';
 import { type Scene } from './scene';
 import { isEquation } from './worlds';
@@ -34,6 +35,7 @@ export function goesWithARange(line: Line, before: Line, known: Known, scene: Sc
   if (ranges.length === 0)
     return !isSolved(before) ? isZeroBound(line) : casesOf(before).some((one) => liesIn(line, one));
 
+  if (keepsTheWholeNumbers(before, line, scene)) return true;
   const ends = ranges.filter(isSolved).slice(0, 2);
   if (ends.length === 2 && same(list(ends, 'and'), line)) return true;
   const isOtherEnd =
@@ -43,6 +45,15 @@ export function goesWithARange(line: Line, before: Line, known: Known, scene: Sc
     (it) => !isExpr(it) && same(list([before, line], 'and'), it),
   );
   return isOtherEnd && isJoinedLater;
+}
+
+/** `n ≤ 8.6`, then `n ≤ 8`, where n counts things. */
+function keepsTheWholeNumbers(before: Line, line: Line, { isApplied }: Scene): boolean {
+  const [old, fresh] = [twoSides(before), twoSides(line)];
+  if (!old || !fresh || !isSolved(before) || !(isApplied || lettersIn(line).has('n'))) return false;
+  const [from, to] = [approximate(old.right), approximate(fresh.right)];
+  if (Number.isInteger(from) || !Number.isInteger(to) || !/[≤≥]/.test(fresh.sign)) return false;
+  return [to - 1, to, to + 1].every((n) => holdsAt(before, () => n) === holdsAt(line, () => n));
 }
 
 function isZeroBound(line: Line): boolean {

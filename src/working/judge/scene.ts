@@ -1,5 +1,7 @@
 import type { Line } from '../../maths/notation/tree';
+import { contains, hasLetters } from '../../maths/notation/walk';
 import type { SideMove } from '../../methods/algebra-errors/both-sides';
+import { near } from '../../methods/algebra-errors/sampling';
 import type { Clause } from '../read/statement';
 
 /** What is true of the whole working. */
@@ -33,6 +35,15 @@ const REJECTING =
   /reject|since|because|positive|negative|cannot|can't|not (?:valid|possible)|discard|ignore|must be|\bas\b|only/i;
 const DISOWNING = /[✗✘]|\b(?:false|wrong|no|not|contradiction|impossible)\b/i;
 const SUPPOSING = /\b(?:when|if|let|try|suppose|assume|put|at|where|given|sub\w*)\b/i;
+
+/** Whether a later sum, with no letters in it, has this number among its own. */
+export function isUsedLater(value: number, { later }: Scene): boolean {
+  const isIt = (part: Line) => part.kind === 'number' && near(part.value.toNumber(), value);
+  return later.some((line) => {
+    const sum = line.kind === 'relation' ? line.sides[0] : line;
+    return sum?.kind === 'operation' && !hasLetters(line) && contains(sum, isIt);
+  });
+}
 
 /** The student gives a reason for leaving a solution out. */
 export function rejectsARoot({ said, label }: Scene): boolean {

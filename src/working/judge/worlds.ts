@@ -2,6 +2,7 @@
 // The student may go on from any consistent part of them, so each such part is kept as a world.
 import type { Line } from '../../maths/notation/tree';
 import { lettersIn } from '../../maths/notation/walk';
+import { approximate } from '../../maths/value/approximate';
 import { casesOf } from '../solve/root-faults';
 import { roundsTo } from '../solve/rounding';
 import { gapOf, holdsAt, isFixed, solveTogether, type Solution } from '../solve/system';
@@ -84,10 +85,11 @@ function fitInOne(world: World, line: Line, rounding: Rounding): Fit | null {
   return isCovered ? 'follows' : 'partly';
 }
 
+/** The value of a letter, or of an expression such as `πr²`, may be given rounded. */
 function holdsRounded(line: Line, at: Solution, rounding: Rounding): boolean {
   const sides = twoSides(line);
-  if (rounding === 'none' || sides?.sign !== '=' || sides.left.kind !== 'letter') return false;
-  return roundsTo(at(sides.left.name), sides.right, rounding === 'announced');
+  if (rounding === 'none' || sides?.sign !== '=') return false;
+  return roundsTo(approximate(sides.left, at), sides.right, rounding === 'announced');
 }
 
 function solutionsIn(world: World, line: Line) {

@@ -48,7 +48,7 @@ export function readLines({ lines, actions = [] }: Working, settings: ReadingSet
       note,
       clauses,
       move: hints.map((one) => moveInNote(one, context)).find(Boolean) ?? null,
-      said: [action, note, isRough ? 'rounded' : ''].join(' ').trim(),
+      said: [action, note, isRough ? 'approximately' : ''].join(' ').trim(),
       startsAPart,
     });
   }

@@ -12,6 +12,8 @@ type Readings = Pick<Clause, 'readings' | 'reason'>;
 const INTERVAL = /([[(])\s*([^,;()[\]]+?)\s*[,;]\s*([^,;()[\]]+?)\s*([)\]])/g;
 // Handwriting software spaces out a product, which then looks like `2 x y` for "2 times y".
 const SPACED_X = /(?<=[\w)]) x (?=[a-zπ](?![a-z]))/gi;
+// `n = 104,112,120` may be three values.
+const TIGHT_LIST = /^[a-z]\s*=\s*[1-9]\d\d(?:,[1-9]\d\d){2,}$/i;
 
 /** Every ordinary reading of maths that has no words left in it. */
 export function readStatement(text: string, context: ReadingContext, standIns: StandIns): Readings {
@@ -23,6 +25,7 @@ export function readStatement(text: string, context: ReadingContext, standIns: S
     .trim();
   const spellings = new Set([withoutDoubtfulNote(plain), plain]);
   if (context.letters?.has('x')) spellings.add(plain.replace(SPACED_X, 'x'));
+  if (TIGHT_LIST.test(plain)) spellings.add(plain.replaceAll(',', ', '));
 
   const results = [...spellings].map((one) => readSpelling(one, context, standIns));
   const readings = results.flatMap((result) => result.readings);

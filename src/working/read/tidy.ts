@@ -38,7 +38,8 @@ export function tidy(typed: string, hasR: boolean): string {
   text = isGuarded ? plainSymbols(`${text};`).slice(0, -1) : plainSymbols(text);
   if (typed.includes('\\')) text = text.replace(/\s+/g, ' ');
   // Long runs of spaces and dots mean no more than short ones, and are slow to search.
-  text = text.replace(/\s{4,}/g, '    ').replace(/…[….]+/g, '…');
+  text = text.replace(/\s{4,}/g, '    ').replace(/…(?: ?[….])+(?!(?<= \.)\d)/g, '…');
+  text = text.replace(/(?<![\d.,])(\d[\d.,]*) ?([£$€])(?=\s*(?:$|[-+×÷=]))/g, '$2$1');
   return inSymbols(
     text.replace(/^\s*\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}\s*$/, '$1').replace(/^[\s;]+|[\s;]+$/g, ''),
   )

@@ -15,6 +15,16 @@ export function saysRounded(said: string): boolean {
   return ROUNDING.test(said);
 }
 
+/** `5/28 ≈ 0.17` claims only to be near, so its digits may be cut off and not rounded. */
+export function isCutOff(exact: number, written: Expr, said: string): boolean {
+  const numeral = numeralOf(written);
+  const isOnlyNear = /approx/i.test(said) && !saysRounded(said.replace(/approx/gi, ''));
+  if (!numeral || !isOnlyNear || numeral.text.replace(/^[0.]+|\./g, '').length < 2) return false;
+  const goingOn = { ...numeral, text: `${numeral.text}…` };
+  const trailing = rewrite(written, (part) => (part === numeral ? goingOn : null));
+  return roundsTo(exact, trailing, false);
+}
+
 /** The line again for each value that schools use for π. */
 export function withSchoolPi<Part extends Line>(line: Part): Part[] {
   const isPi = (part: Line) => part.kind === 'letter' && part.name === 'π';
