@@ -1,7 +1,8 @@
 // Errs towards calling a step helpful: there are many good routes, and few that lead nowhere.
 import { isExpr, type Line } from '../../maths/notation/tree';
-import { hasLetters, lettersIn } from '../../maths/notation/walk';
+import { factorsIn, hasLetters, lettersIn } from '../../maths/notation/walk';
 import { Rational } from '../../maths/number/rational';
+import { approximate } from '../../maths/value/approximate';
 import { samePolynomial } from '../../maths/value/factorise';
 import { difference, type Polynomial } from '../../maths/value/polynomial';
 import { degreeOf, kindOf, type Term } from '../../maths/value/term';
@@ -99,7 +100,11 @@ function scalingHelps(written: TwoSides, old: Sides, fresh: Sides, factor: Ratio
       ? [Math.abs(hasLetters(bottom) ? leadingCoefficient(bottom) : coefficientOf(bottom))]
       : [];
   });
+  const factors = terms.filter(hasLetters).flatMap(factorsIn);
+  const cancelsAFactor =
+    factors.length > 2 && factors.some((it) => near(Math.abs(approximate(it)) * size, 1));
   return (
+    cancelsAFactor ||
     bottoms.some((bottom) => bottom > 1 && Number.isInteger(size / bottom)) ||
     terms.some((term) => hasLetters(term) && near(Math.abs(leadingCoefficient(term)) * size, 1))
   );

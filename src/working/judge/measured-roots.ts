@@ -1,6 +1,7 @@
 import { isSum, type Line } from '../../maths/notation/tree';
-import { contains, hasLetters, lettersIn } from '../../maths/notation/walk';
+import { contains, factorsIn, hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
+import { approximate } from '../../maths/value/approximate';
 import type { RootChange } from '../solve/root-faults';
 import { twoSides } from '../solve/two-sides';
 import { isFinished } from './known';
@@ -17,6 +18,7 @@ export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scen
 
   const keepsPositives = change.lost.every(({ value }) => value <= 0);
   if (scene.isApplied) return keepsPositives;
+  if (scene.isAnArea && keepsPositives) return true;
   // A root that a later sum goes on from measures something. A check of it is no such sum.
   const isMeasure = change.kept.some(({ value }) => isUsedLater(value, scene));
   if (keepsPositives && isMeasure && !isChecked(before, scene)) return true;
@@ -41,6 +43,15 @@ function isChecked(line: Line, { later }: Scene): boolean {
 function isGrowth(line: Line, name: string): boolean {
   const isFactor = (part: Line) => part.kind === 'power' && /^\(1 [-+] /.test(print(part.base));
   return !BARE_UNKNOWN.test(name) && contains(line, isFactor);
+}
+
+/** `x(x + 2) = 63` or `4x × x = 100`: a length times a width, or one count times the next. */
+export function isAnArea(line: Line): boolean {
+  const { left, right } = twoSides(line) ?? {};
+  if (!left || !right || hasLetters(right) || !(approximate(right) > 0)) return false;
+  const product = left.kind === 'fraction' ? left.top : left;
+  const sides = factorsIn(product).filter(hasLetters);
+  return sides.length === 2 && sides.some(isUnknown);
 }
 
 /** `x^2 = 6^2 + 8^2` or `πx^2 = 50`: the letter is a length, whatever it is called. */

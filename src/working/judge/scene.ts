@@ -10,6 +10,8 @@ export interface Setting {
   isApplied: boolean;
   /** It has the look of Pythagoras or of a circle. */
   hasLengths: boolean;
+  /** It starts from a length times a width. */
+  isAnArea: boolean;
   /** It starts with "Solve", so no root may be left out for being negative. */
   wantsEveryRoot: boolean;
   /** Its first line asks for a rounded answer, or an estimate. */

@@ -1,8 +1,8 @@
 import type { Line } from '../../maths/notation/tree';
-import type { ReadLine, Statement } from '../read/statement';
+import { upshotOf, type ReadLine, type Statement } from '../read/statement';
 import { marksIn } from '../read/unit-marks';
 import { saysRounded } from '../solve/rounding';
-import { isAboutLengths } from './measured-roots';
+import { isAboutLengths, isAnArea } from './measured-roots';
 import type { Setting } from './scene';
 
 // The words of bare algebra. Any other word says what the letters stand for.
@@ -26,6 +26,7 @@ export function settingOf(lines: ReadLine[]): Setting {
     asksForRounding: saysRounded(heading),
     isApplied: marks.length > 0 || prose.some(tellsAStory),
     hasLengths: statements.flatMap(writtenParts).some(isAboutLengths),
+    isAnArea: statements.slice(0, 1).map(upshotOf).some(isAnArea),
     marks,
     numbers: (numbers ?? []).map(Number),
   };
