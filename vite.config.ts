@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { weakJaxCache } from './scripts/jax-cache-plugin.ts';
-import { leanRules } from './scripts/lean-rules-plugin.ts';
 import { licences } from './scripts/licences-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { pythonInDev } from './scripts/python-dev-plugin.ts';
@@ -19,7 +18,7 @@ export default defineConfig({
   // web-tree-sitter holds an eval that it never reaches, and that the policy would refuse.
   worker: {
     format: 'es',
-    plugins: () => [notices.collect, leanRules(), weakJaxCache()],
+    plugins: () => [notices.collect, weakJaxCache()],
     rolldownOptions: { checks: { eval: false } },
   },
   // The runtimes are large, and are fetched only along with a model.

@@ -1,19 +1,39 @@
-// No dynamic import and no import.meta here or below: this must stay one classic script.
 import { expose } from 'comlink';
-import { demonstrate, freshQuestion } from '../src/explain/catalogue';
-import { diagnose } from '../src/explain/diagnose';
-import { answerInquiry, openInquiry } from '../src/explain/follow-up';
-import { previewAnswer, previewMethod, previewQuestion } from '../src/explain/preview';
+
+// Nothing is imported outright, so that the parts share their code without importing this script.
+const arithmetic = loaded(() => import('../src/explain/just-arithmetic'));
+const everything = loaded(() => import('../src/explain/everything-for-check'));
+
+/** A browser remembers a failed import, so the page is told to start a fresh worker. */
+function loaded<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  return () =>
+    load().catch((error: unknown) => {
+      reportError(error);
+      return new Promise<never>(() => {});
+    });
+}
+
+type Everything = Awaited<ReturnType<typeof everything>>;
+type Arithmetic = Awaited<ReturnType<typeof arithmetic>>;
+
+/** Calls it by name, after trying any version that is in the first load. */
+function offer<Name extends keyof Everything>(name: Name, first?: keyof Arithmetic) {
+  type Call = (...input: Parameters<Everything[Name]>) => ReturnType<Everything[Name]>;
+  return async (...input: Parameters<Call>) =>
+    (first && ((await arithmetic())[first] as Call)(...input)) ??
+    ((await everything())[name] as Call)(...input);
+}
 
 const rules = {
-  answerInquiry,
-  demonstrate,
-  diagnose,
-  freshQuestion,
-  openInquiry,
-  previewAnswer,
-  previewMethod,
-  previewQuestion,
+  diagnose: offer('diagnose', 'diagnoseArithmetic'),
+  previewQuestion: offer('previewQuestion', 'previewArithmetic'),
+  previewAnswer: offer('previewAnswer', 'previewArithmeticAnswer'),
+  openInquiry: offer('openInquiry', 'openArithmeticInquiry'),
+  answerInquiry: offer('answerInquiry'),
+  demonstrate: offer('demonstrate'),
+  freshQuestion: offer('freshQuestion'),
+  previewMethod: offer('previewMethod'),
+  similarQuestion: offer('similarQuestion'),
 };
 
 export type Rules = typeof rules;

@@ -1,15 +1,12 @@
 // The rules and retrieval on Eedi, with no language model, by kind of question.
 import type { Attempt } from '../domain/attempt';
 import { likelyDistractors } from '../explain/distractors';
-import { hintsFromNumbers } from '../explain/hints';
 import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
 import { diagnoseIfPossible } from '../explain/to-query';
 import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import { sameAnswer } from '../maths/answers/same-answer';
-import { nearMisses } from '../maths/near-misses';
 import type { OnProgress } from '../ports/job';
-import { plainText } from '../retrieval/plain-text';
 import type { Ranker } from '../retrieval/ranker';
 import { markWithoutKey } from './mark';
 import { groupedMean, type Estimate } from './statistics';
@@ -82,7 +79,6 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
     withDistractors: [Number(offered.length > 0)],
     distractorsEach: offered.length > 0 ? [offered.length] : [],
     distractorPrecision: offered.map((answer) => Number(isAnOption(answer))),
-    ...hintScores(source, expected === null),
   };
 
   for (const { misconception: label, ...attempt } of labelledAnswersOf(source)) {
@@ -111,16 +107,4 @@ function isReplayed(attempt: Attempt): boolean {
   return (
     diagnoseIfPossible(attempt)?.findings.some(({ evidence }) => evidence === 'replayed') ?? false
   );
-}
-
-/** How often the search of a word problem's numbers explains a real wrong option, and an arbitrary one. */
-function hintScores({ question, correct, wrong }: EediQuestion, isUnread: boolean) {
-  const key = plainText(correct);
-  const isSearched = isUnread && /^\W?[\d.,]+[ a-z]{0,10}$/i.test(key);
-  const isHinted = (answer: string) =>
-    Number(hintsFromNumbers({ question, correct, answer }).length > 0);
-  return {
-    hintsOnOptions: isSearched ? wrong.map(({ answer }) => isHinted(answer)) : [],
-    hintsOnNearMisses: isSearched ? nearMisses(key).map(isHinted) : [],
-  };
 }

@@ -43,16 +43,17 @@ export function describeExplanation(explanation: Explanation, attempt: Attempt):
 }
 
 function summary(explanation: Explanation, attempt: Attempt): string {
-  const { verdict, readAs, questionReadAs, message, senseCheck } = explanation;
+  const { verdict, readAs, questionReadAs, message, senseCheck, difference, reading } = explanation;
   const facts = [
     ['Question', attempt.question],
-    ['Question read as', questionReadAs?.join('  or  ') ?? ''],
+    ['Question read as', questionReadAs?.join('  or  ') ?? reading?.summary ?? ''],
+    ['Its method may be', reading?.candidates?.join('  or  ') ?? ''],
     ['Answer', readAs.join('  or  ') || attempt.answer],
     ['Expected', attempt.correct ?? explanation.expected ?? ''],
   ].filter(([, value]) => value !== '');
   const hint =
-    verdict === 'unmarked' && 'Pass the right answer as --correct, or "correct" in JSON.';
-  const sentences = [VERDICTS[verdict], message, senseCheck, hint].filter(Boolean);
+    verdict === 'unmarked' && 'Pass the right answer as --correct, or the calculation as --method.';
+  const sentences = [VERDICTS[verdict], message, difference, senseCheck, hint].filter(Boolean);
   return `${formatTable(facts)}\n\n${sentences.join(' ')}`;
 }
 

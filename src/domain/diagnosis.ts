@@ -12,6 +12,8 @@ export interface Reading {
   summary?: string;
   /** Where the task is one calculation: that, in the question's own numbers. */
   calculation?: string;
+  /** Calculations that each give the key, where none stands out. Any can be given as the method. */
+  candidates?: string[];
 }
 
 export interface Diagnosis {
@@ -30,6 +32,8 @@ export interface Diagnosis {
   message?: string;
   /** Why the answer cannot be right, in a way that the student can check alone. */
   senseCheck?: string;
+  /** With no finding: how the answer stands to the right one, such as ten times too large. */
+  difference?: string;
   /** Set when the question itself has two readings. Each can be asked again as it stands. */
   questionReadAs?: string[];
 }

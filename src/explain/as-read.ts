@@ -8,20 +8,20 @@ import type { Understood } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { print } from '../maths/print/print';
 import { printAnswer } from '../maths/print/print-answer';
-import { describeTask, simpleInstruction, startingLine } from '../maths/task/describe-task';
+import { simpleInstruction, startingLine } from '../maths/task/describe-task';
 import { isWorded } from '../maths/task/task';
+import { describeSolved } from '../maths/work/solver';
 
 export function previewOfQuestion(
   { readings, reason }: Understood,
   settings: ReadingSettings,
 ): Preview {
-  const tasks = readings.map(({ task }) => task);
-  const [first] = tasks;
+  const first = readings[0]?.task;
   if (!first) return { kind: 'unreadable', reason };
 
   const instruction = simpleInstruction(first);
-  const shown = tasks
-    .map((task) => (instruction ? print(startingLine(task.goal)) : describeTask(task)))
+  const shown = readings
+    .map((one) => (instruction ? print(startingLine(one.task.goal)) : describeSolved(one)))
     .map((text) => withDecimalMark(text, settings));
   return {
     kind: 'read',

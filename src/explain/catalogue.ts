@@ -9,7 +9,8 @@ import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { beliefsWithoutRules } from '../misconceptions/maths/without-rules/catalogue';
 import { understand } from '../reading/understand';
 import { stepsOf } from '../replay/runs';
-import { drawQuestion, wrongRuns } from '../replay/simulate';
+import { drawQuestion } from '../replay/draw-question';
+import { wrongRuns } from '../replay/simulate';
 import { stepsInUsersNotation } from './users-notation';
 
 /** One question, done by a student with a belief and then done rightly. */
@@ -83,7 +84,7 @@ export function demonstrate(
   const { task } = solved;
   return {
     answer: withDecimalMark(printAnswer({ line: run.answer, unit: task.unit }), settings),
-    steps: stepsInUsersNotation(stepsOf(task, run), settings),
+    steps: stepsInUsersNotation(stepsOf(solved, run), settings),
     expected: withDecimalMark(printAnswer({ line: solved.answer, unit: task.unit }), settings),
     working: stepsInUsersNotation(solved.steps, settings),
   };

@@ -1,4 +1,5 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
+import { soleTask } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
 import type { Solved } from '../maths/work/solved';
@@ -26,8 +27,8 @@ const LIKELY_THIRD = 2;
  * equals the right answer. Empty when the engine cannot work the question out in just one way.
  */
 export function distractors(question: Question, settings: ReadingSettings = {}): Distractor[] {
-  const [solved, otherReading] = understand(question, settings).readings;
-  return solved && !otherReading ? distractorsOf(solved, settings) : [];
+  const solved = soleTask(understand(question, settings));
+  return solved ? distractorsOf(solved, settings) : [];
 }
 
 /** As `distractors`, for a task that is already worked out. */

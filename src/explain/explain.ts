@@ -6,11 +6,10 @@ import { checkCycle } from '../methods/mistake/cycle-check';
 import { inferBelief, solveQuestion } from '../methods/mistake/roles';
 import { beginStage, type Job, type Staged } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
-import type { Query } from '../retrieval/query';
 import { diagnose } from './diagnose';
 import { hintsFor } from './hints';
 import { openRanker, type Ranker } from './ranking';
-import { leadOf } from './to-query';
+import { suggest } from './suggest';
 
 export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
 
@@ -23,8 +22,6 @@ export interface ExplainOptions extends Job<Staged<Stage>> {
   /** Gets what retrieval found, to show while a language model is still at work. */
   onRanked?(explanation: Explanation): void;
 }
-
-const SUGGESTIONS = 3;
 
 let builtInRanker: Promise<Ranker> | undefined;
 
@@ -46,12 +43,20 @@ export async function explain(
   beginStage(options, 'ranking');
   const ranker = await rankerOf(options);
   const keyed = { ...attempt, correct: attempt.correct || (diagnosis.expected ?? undefined) };
-  const hinted = hintsFor(keyed, options.settings);
-  const findings = await suggest(keyed, hinted, ranker, signal);
+  const leads = {
+    hinted: hintsFor(keyed, options.settings),
+    isWorkedOut: diagnosis.working.length > 0,
+  };
+  const findings = await suggest(keyed, leads, ranker, signal);
   const ranked = { ...diagnosis, findings, ranker: ranker.kind };
   options.onRanked?.(ranked);
   if (!model) return ranked;
-  return consult(ranked, model, signal, (report) => infer(keyed, model, ranker, report, options));
+  return consult(ranked, model, signal, async (report) => {
+    const checked = await infer(keyed, model, ranker, report, options);
+    return checked
+      ? { findings: [checked, ...findings.filter(({ id }) => id !== checked.id)] }
+      : {};
+  });
 }
 
 async function rankerOf({ ranker }: ExplainOptions): Promise<Ranker> {
@@ -94,12 +99,12 @@ async function infer(
   ranker: Ranker,
   report: ModelReport,
   options: ExplainOptions,
-): Promise<Partial<Explanation>> {
+): Promise<Finding | null> {
   beginStage(options, 'inferring');
   const belief = (await inferBelief(model, attempt, options))?.belief;
   if (belief === undefined) {
     report.malformed += 1;
-    return {};
+    return null;
   }
 
   beginStage(options, 'simulating');
@@ -107,39 +112,9 @@ async function infer(
   if (outcome === 'malformed') report.malformed += 1;
   else report.cycle = outcome === 'same-answer' ? 'passed' : 'failed';
   // A sentence that fails the check is not shown: from a small model it is often nonsense.
-  if (outcome !== 'same-answer') return {};
+  if (outcome !== 'same-answer') return null;
 
   const record = await ranker.match(belief, options.signal);
   const { id = NEW_BELIEF, feedback } = record ?? {};
-  const checked: Finding = { id, belief, evidence: 'model-checked', steps: [], feedback };
-  const others = await suggest(
-    { ...attempt, written: belief },
-    hintsFor(attempt, options.settings),
-    ranker,
-    options.signal,
-  );
-  return { findings: [checked, ...others.filter((finding) => finding.id !== id)] };
-}
-
-/** A school's own label for the answer comes first, and then what the rules hint at. */
-async function suggest(
-  query: Query,
-  hinted: Finding[],
-  ranker: Ranker,
-  signal?: AbortSignal,
-): Promise<Finding[]> {
-  const ranked = await ranker.rank({ ...query, hinted: hinted.map(leadOf) }, SUGGESTIONS, signal);
-  return ranked
-    .filter(({ score }) => score > 0)
-    .map(({ record: { id, belief, feedback } }) => {
-      return (
-        hinted.find((hint) => hint.id === id) ?? {
-          id,
-          belief,
-          evidence: 'suggested',
-          steps: [],
-          feedback,
-        }
-      );
-    });
+  return { id, belief, evidence: 'model-checked', steps: [], feedback };
 }

@@ -5,6 +5,7 @@ import { InputError } from '../domain/input-error';
 import type { Inquiry } from '../domain/inquiry';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { taskFromRecord } from '../maths/task/record/read-record';
+import { SOLVER } from '../maths/work/solved';
 import { MATHS_RULES, recordById } from '../misconceptions/maths/catalogue';
 import { understandTask } from '../reading/understand';
 import { updatedChances } from '../replay/beliefs';
@@ -14,9 +15,11 @@ import { checkAttempt } from './diagnose';
 import { inquiryFrom, openInquiry as openWithRules, replayedIds } from './open-inquiry';
 import { inUsersNotation } from './users-notation';
 
+const ENGINE = { rules: MATHS_RULES, solver: SOLVER };
+
 /** Opens an inquiry over the whole catalogue. */
 export function openInquiry(question: string, findings: Finding[], seed: number): Inquiry {
-  return openWithRules(question, findings, seed, MATHS_RULES);
+  return openWithRules(question, findings, seed, ENGINE);
 }
 
 /** Marks an answer to `inquiry.next`, and updates which belief is likely. */
@@ -51,7 +54,7 @@ export function answerInquiry(
     exposed: new Set(exposed),
   });
   return {
-    inquiry: inquiryFrom(after, [...inquiry.asked, question], seed, MATHS_RULES),
+    inquiry: inquiryFrom(after, [...inquiry.asked, question], seed, ENGINE),
     diagnosis,
   };
 }

@@ -4,28 +4,27 @@ import type { Finding } from '../domain/finding';
 import { InputError } from '../domain/input-error';
 import { sidesTaken } from '../maths/answers/dispute';
 import { expectedOf } from '../maths/answers/for-task';
+import type { Understood } from '../maths/answers/understood';
 import type { NamedClaim } from '../maths/task/claim';
-import { agreeingWith } from '../maths/work/judge-claims';
+import { agreeingWith } from '../maths/answers/agreement';
 import type { Solved } from '../maths/work/solved';
 import { testClaim } from '../maths/work/test-claim';
 import { Work } from '../maths/work/work';
 import { MATHS_RULES } from '../misconceptions/maths/catalogue';
-import { calculationsGivingKey } from '../reading/search-from-key';
-import { understand, understandTask } from '../reading/understand';
-import { diagnoseByRule } from '../replay/diagnose-by-rule';
+import { understand } from '../reading/understand';
+import { asSuggestion, findingsBy } from '../replay/diagnose-by-rule';
 import { findBeliefs } from '../replay/find-beliefs';
 import { plainText } from '../retrieval/plain-text';
 
-const MOST_METHODS = 6;
-
 export function hintsFor(attempt: Attempt, settings: ReadingSettings = {}): Finding[] {
   try {
-    const [solved] = understand(attempt, settings).readings;
+    const understood = understand(attempt, settings);
+    const [solved] = understood.readings;
     const goal = solved?.task.goal;
     const isDispute = solved && goal?.kind === 'problem' && goal.method === 'who-is-right';
     return isDispute
       ? hintsFromClaims(solved, goal.input, attempt.answer)
-      : hintsFromNumbers(attempt, settings);
+      : hintsFromRivals(attempt, understood);
   } catch (error) {
     // Text that the maths engine refuses can still be ranked.
     if (error instanceof InputError) return [];
@@ -52,18 +51,11 @@ function hintsFromClaims(solved: Solved, claims: NamedClaim[], answer: string): 
   });
 }
 
-/** A search from the key finds coincidences easily, so what it leads to is only a suggestion. */
-export function hintsFromNumbers(attempt: Attempt, settings: ReadingSettings = {}): Finding[] {
-  const hints = new Map<string, Finding>();
-  for (const task of calculationsGivingKey(attempt).slice(0, MOST_METHODS)) {
-    const understood = understandTask(task, attempt, settings);
-    for (const finding of diagnoseByRule(attempt, understood, MATHS_RULES, settings).findings) {
-      const { id, combinedWith, steps } = finding;
-      if (combinedWith || hints.has(id)) continue;
-      const calculation = steps.find(({ mistake }) => mistake)?.maths;
-      const feedback = `Your answer is what ${calculation} gives. ${finding.feedback}`;
-      hints.set(id, { ...finding, evidence: 'suggested', steps: [], feedback });
-    }
-  }
-  return [...hints.values()];
+/** Where several calculations give the key, a belief that leads from any of them to the answer. */
+function hintsFromRivals(attempt: Attempt, understood: Understood): Finding[] {
+  const rivals = understood.recovered?.rivals ?? [];
+  const findings = rivals.flatMap((solved) => findingsBy(solved, attempt, understood, MATHS_RULES));
+  return findings
+    .filter(({ id }, at) => findings.findIndex((other) => other.id === id) === at)
+    .map(asSuggestion);
 }

@@ -3,20 +3,29 @@ import type { Finding } from '../domain/finding';
 import type { BeliefStatus, Inquiry } from '../domain/inquiry';
 import { seededRandom } from '../domain/random';
 import { taskToRecord } from '../maths/task/record/write-record';
+import type { Solver } from '../maths/work/solver';
 import type { RuleBook } from '../misconceptions/maths/rule-book';
 import { startingChances, statusOf, type Chances } from '../replay/beliefs';
 import { weightOf } from '../replay/likelihood';
 import { chooseProbe } from '../replay/probe';
+
+/** Some beliefs, and a solver for the questions that they ask. */
+export interface Engine {
+  rules: RuleBook;
+  solver: Solver;
+}
 
 /** Starts testing the beliefs behind a wrong answer. Only replayed findings can be tested. */
 export function openInquiry(
   question: string,
   findings: Finding[],
   seed: number,
-  rules: RuleBook,
+  engine: Engine,
 ): Inquiry {
-  const weights = [...replayedIds(findings)].map((id) => [id, weightOf(rules.record(id))] as const);
-  return inquiryFrom(startingChances(new Map(weights)), [question], seed, rules);
+  const weights = [...replayedIds(findings)].map(
+    (id) => [id, weightOf(engine.rules.record(id))] as const,
+  );
+  return inquiryFrom(startingChances(new Map(weights)), [question], seed, engine);
 }
 
 export function replayedIds(findings: Finding[]): Set<string> {
@@ -30,7 +39,7 @@ export function inquiryFrom(
   chances: Chances,
   asked: string[],
   seed: number,
-  rules: RuleBook,
+  { rules, solver }: Engine,
 ): Inquiry {
   const suspects = [...chances]
     .map(([id, chance]) => ({ record: rules.record(id), chance }))
@@ -41,7 +50,7 @@ export function inquiryFrom(
 
   const status: BeliefStatus = suspicions[0]?.status ?? 'cleared';
   const open = suspects.filter(({ chance }) => statusOf(chance) !== 'cleared');
-  const next = chooseProbe(open, asked, seededRandom(seed + asked.length));
+  const next = chooseProbe(open, asked, seededRandom(seed + asked.length), solver);
   return {
     suspicions,
     status,

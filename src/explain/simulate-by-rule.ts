@@ -1,8 +1,8 @@
 import type { Attempt, Question, ReadingSettings } from '../domain/attempt';
 import type { Step } from '../domain/finding';
 import { InputError } from '../domain/input-error';
-import { only } from '../domain/only';
 import { seededRandom } from '../domain/random';
+import { soleTask } from '../maths/answers/understood';
 import type { Line } from '../maths/notation/tree';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
@@ -64,8 +64,7 @@ export async function simulateByRule(
   if (!named && /^[a-z\d]+(?:-[a-z\d]+)+$/.test(sentence))
     throw new InputError(`There is no misconception with the id “${sentence}”.`);
 
-  const { readings } = understand(request, options.settings ?? {});
-  const solved = only(readings);
+  const solved = soleTask(understand(request, options.settings));
   const likenessTo = async (beliefs: Lead[]) => {
     if (named?.executable && solved) return beliefs.map(({ id }) => Number(id === named.id));
     const wordings = beliefs.flatMap(({ symptom, belief, slip }) => [symptom, belief, slip]);
@@ -115,7 +114,7 @@ async function closestRule(
   const runs = harmfulRuns(solved, MATHS_RULES);
   const beliefs = runs.map((run) => ({
     ...(run.records[0] as CatalogueRecord),
-    steps: stepsOf(solved.task, run),
+    steps: stepsOf(solved, run),
   }));
   const scores = await likenessTo(beliefs.map(leadOf));
   const place = scores.indexOf(Math.max(SAME_BELIEF, ...scores));

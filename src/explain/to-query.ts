@@ -14,11 +14,13 @@ export function toQuery(attempt: Attempt, settings?: ReadingSettings): Query {
   const replayed = diagnosis?.findings ?? [];
   const hinted = replayed.length > 0 ? [] : hintsFor(keyed, settings);
   // Two beliefs together fit by coincidence far more often than one does.
-  const isPair = replayed.some(({ combinedWith }) => combinedWith);
+  const isWeak = replayed.some(
+    ({ combinedWith, evidence }) => combinedWith || evidence === 'suggested',
+  );
   return {
     ...keyed,
-    replayed: isPair ? [] : replayed.map(leadOf),
-    hinted: (isPair ? replayed : hinted).map(leadOf),
+    replayed: isWeak ? [] : replayed.map(leadOf),
+    hinted: (isWeak ? replayed : hinted).map(leadOf),
   };
 }
 

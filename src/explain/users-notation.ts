@@ -20,6 +20,7 @@ export function inUsersNotation(diagnosis: Diagnosis, settings: ReadingSettings)
     reading: reading && {
       ...reading,
       ...(reading.summary && { summary: local(reading.summary) }),
+      ...(reading.candidates && { candidates: reading.candidates.map(local) }),
       ...(reading.calculation && { calculation: local(reading.calculation) }),
     },
     working: stepsInUsersNotation(working, settings),

@@ -10,7 +10,7 @@ import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { isHarmless } from '../replay/find-beliefs';
 import { singleRuns } from '../replay/runs';
-import { drawQuestion } from '../replay/simulate';
+import { drawQuestion } from '../replay/draw-question';
 import { chooseDistractors, MOST_DISTRACTORS, optionsFrom } from './build-question';
 import { checkQuestion } from './check-question';
 

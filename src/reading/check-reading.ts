@@ -66,7 +66,10 @@ function doubtsIn(text: string, account: Account): Doubt[] {
       const word = comparable(token);
       hasFacts ||= /\d/.test(word);
       asks ||= ASKS.has(word) || (at === 0 && COMMANDS.has(word));
-      if (isAccountedFor(sentence, at, account)) continue;
+      if (isAccountedFor(sentence, at, account)) {
+        if (!asks) things.add(stemOf(word));
+        continue;
+      }
       const doubt = doubtAboutToken(sentence, at, things, asks && hasFacts);
       if (doubt) doubts.push(doubt);
     }

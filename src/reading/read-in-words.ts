@@ -6,6 +6,11 @@ import { takeDemands } from './demands';
 import type { Topic } from './proposal';
 import type { Candidate } from './settle';
 import type { Source } from './source';
+import { EQUAL_GROUPS, SCALING } from './stories/equal-groups';
+import { HAVING } from './stories/having';
+import { INTEREST, PERCENTAGE_CHANGES, SHARES_OF_A_GROUP } from './stories/percentages';
+import { SHOPPING } from './stories/shopping';
+import { TEMPERATURES } from './stories/temperatures';
 import { ANGLES } from './topics/angles';
 import { CLOCK_TIMES } from './topics/clock-times';
 import { COORDINATES } from './topics/coordinates';
@@ -67,6 +72,14 @@ export const TOPICS: Topic[] = [
   FIRST_OPERATION,
   ESTIMATING,
   EQUATIONS_IN_CONTEXT,
+  HAVING,
+  EQUAL_GROUPS,
+  SCALING,
+  SHOPPING,
+  TEMPERATURES,
+  INTEREST,
+  PERCENTAGE_CHANGES,
+  SHARES_OF_A_GROUP,
 ];
 
 /** Each task that a topic finds in the question, with any doubt about it. */

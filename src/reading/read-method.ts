@@ -4,6 +4,7 @@ import type { Understood } from '../maths/answers/understood';
 import { checkLength } from '../maths/limits';
 import type { ReadingContext } from '../maths/read/reading-context';
 import { takeUnits } from '../maths/read/units';
+import { BARE_SOLVER } from '../maths/work/solver';
 import { takeDemands } from './demands';
 import { NO_METHOD, settle, solveEach } from './settle';
 import { sourceOf, type Source } from './source';
@@ -21,12 +22,18 @@ const UNKNOWN = /[□?_]|(?<![a-z])(?:[a-wyz]|x(?!\s*[\d(£$])|(?<![\d)%]\s*)x)(
 export function understandMethod(question: Question, asked: Source): Understood {
   const { tasks, reason } = readBare([methodSource(question.method ?? '', asked.context)]);
   const { demands } = takeDemands(wordingOf(asked, []));
-  const solved = solveEach(tasks.map((task) => ({ ...task, ...demands, inWords: true })));
+  const solved = solveEach(
+    BARE_SOLVER,
+    tasks.map((task) => ({ ...task, ...demands, inWords: true })),
+  );
   // A demand may not fit the method, which is still better than nothing.
   const { readings } =
     solved.readings.length > 0
       ? solved
-      : solveEach(tasks.map((task) => ({ ...task, inWords: true })));
+      : solveEach(
+          BARE_SOLVER,
+          tasks.map((task) => ({ ...task, inWords: true })),
+        );
   if (readings.length === 0) throw new InputError(whyNot(solved.reason ?? reason));
 
   const settled = settle(readings, { ...question, options: undefined }, asked.context);

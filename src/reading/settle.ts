@@ -5,10 +5,10 @@ import type { Setting } from '../maths/answers/kind';
 import { bestVerdict, markText, type Marked } from '../maths/answers/mark';
 import type { Understood } from '../maths/answers/understood';
 import type { ReadingContext } from '../maths/read/reading-context';
-import { describeTask } from '../maths/task/describe-task';
+
 import type { Task } from '../maths/task/task';
 import { unlessStuck, Unworkable } from '../maths/unworkable';
-import { solveTask, type Solved } from '../maths/work/solved';
+import { solveWith, type Solved, type Solver } from '../maths/work/solver';
 import type { Doubt } from './check-reading';
 
 /** A task that a reader found. With a doubt, it needs the key or the options to confirm it. */
@@ -20,13 +20,16 @@ export interface Candidate {
 export const NO_METHOD = 'I cannot work this question out by myself.';
 
 /** Works out each task that can be, leaving out repeats. `reason` is why one could not. */
-export function solveEach(tasks: readonly Task[]): { readings: Solved[]; reason?: string } {
+export function solveEach(
+  solver: Solver,
+  tasks: readonly Task[],
+): { readings: Solved[]; reason?: string } {
   const readings: Solved[] = [];
   let reason: string | undefined;
   for (const task of tasks) {
-    if (readings.some((one) => describeTask(one.task) === describeTask(task))) continue;
+    if (readings.some((one) => solver.describe(one.task) === solver.describe(task))) continue;
     try {
-      readings.push(solveTask(task));
+      readings.push(solveWith(solver, task));
     } catch (error) {
       if (!(error instanceof Unworkable)) throw error;
       reason = error.reason ?? reason;
@@ -86,13 +89,14 @@ function hasOptions({ options = [] }: Question): boolean {
  * whoever adds a twist to a question also offers the answer that misses it.
  */
 export function confirm(
+  solver: Solver,
   { task, doubt }: Candidate,
   question: Question,
   context: ReadingContext,
 ): Understood | null {
   const hasKey = Boolean(question.correct?.trim());
   if (!hasKey && !(doubt?.isSlight && hasOptions(question))) return null;
-  const solved = unlessStuck(() => solveTask(task));
+  const solved = unlessStuck(() => solveWith(solver, task));
   if (!solved) return null;
 
   const settled = settle([solved], question, context);

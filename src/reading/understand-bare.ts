@@ -2,6 +2,7 @@ import type { Question } from '../domain/attempt';
 import type { Understood } from '../maths/answers/understood';
 import type { Task } from '../maths/task/task';
 import { Unworkable } from '../maths/unworkable';
+import { BARE_SOLVER } from '../maths/work/solver';
 import { readCalculation } from './calculations/read-calculation';
 import { settle, solveEach } from './settle';
 import type { Source } from './source';
@@ -30,7 +31,7 @@ export function understandBare(
   question: Question,
 ): { understood?: Understood; reason?: string } {
   const read = readBare(sources);
-  const { readings, reason = read.reason } = solveEach(read.tasks);
+  const { readings, reason = read.reason } = solveEach(BARE_SOLVER, read.tasks);
   return readings.length > 0
     ? { understood: settle(readings, question, sources[0].context) }
     : { reason };

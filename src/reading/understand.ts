@@ -5,7 +5,9 @@ import type { ReadingContext } from '../maths/read/reading-context';
 import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
 import { asQuantity } from '../maths/value/quantity';
+import { SOLVER } from '../maths/work/solved';
 import { readCalculation } from './calculations/read-calculation';
+import { recoverMethod } from './from-key/recover-method';
 import { readInWords } from './read-in-words';
 import { understandMethod } from './read-method';
 import { withoutScenery } from './scenery';
@@ -29,7 +31,12 @@ export function understand(question: Question, settings: ReadingSettings = {}): 
 
   const sources = whole.map((source) => inShort(source, settings)) as typeof whole;
   if (sources[0] !== whole[0]) bare = understandBare(sources, question);
-  return bare.understood ?? understandWords(sources, question, bare.reason);
+  const understood = bare.understood ?? understandWords(sources, question, bare.reason);
+
+  const { readings, key, setting } = understood;
+  if (readings.length > 0 || key === null) return understood;
+  const recovered = unlessStuck(() => recoverMethod(sources[0].plain, key, setting));
+  return recovered ? { ...understood, recovered } : understood;
 }
 
 function inShort(source: Source, settings: ReadingSettings): Source {
@@ -52,23 +59,22 @@ function understandWords(
       doubted.push(candidate);
       continue;
     }
-    const solved = solveEach([candidate.task]);
+    const solved = solveEach(SOLVER, [candidate.task]);
     if (solved.readings.length > 0) return settle(solved.readings, question, context);
     reason = solved.reason ?? reason;
   }
 
   if (question.correct?.trim()) doubted.push(...despiteUnknownWords(plain, context));
   for (const candidate of doubted) {
-    const confirmed = confirm(candidate, question, context);
+    const confirmed = confirm(SOLVER, candidate, question, context);
     if (confirmed) return confirmed;
   }
 
   const doubt = doubted[0]?.doubt?.reason;
   const isUnread = doubt !== undefined || reason === NO_METHOD;
-  return {
-    ...settle([], question, context),
-    reason: isUnread ? `${doubt ?? reason} ${WHAT_TO_DO}` : reason,
-  };
+  const unread = settle([], question, context);
+  unread.reason = isUnread ? `${doubt ?? reason} ${WHAT_TO_DO}` : reason;
+  return unread;
 }
 
 /** The bare maths in a question whose instruction is not known. */
@@ -88,5 +94,5 @@ export function understandTask(
   question: Question,
   { decimal }: ReadingSettings = {},
 ): Understood {
-  return settle(solveEach([task]).readings, question, { decimal });
+  return settle(solveEach(SOLVER, [task]).readings, question, { decimal });
 }

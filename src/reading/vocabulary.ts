@@ -11,8 +11,17 @@ export function isPlainWord(word: string): boolean {
   return PLAIN_WORDS.has(word) || STORY_WORDS.has(word);
 }
 
+const SINGULARS = new Map([
+  ['people', 'person'],
+  ['children', 'child'],
+  ['buses', 'bus'],
+  ['shelves', 'shelf'],
+  ['loaves', 'loaf'],
+]);
+
 /** One form for "share", "shares", "shared" and "sharing". */
-export function stemOf(word: string): string {
+export function stemOf(written: string): string {
+  const word = SINGULARS.get(written) ?? written;
   if (word.length < 4) return word;
   const stem = word.replace(/(?:'s|(?<=..)ies|(?<=...)(?:ing|ed|es)|(?<!s)s)$/, '');
   return stem.length < 4 ? stem : stem.replace(/[ey]$|(?<=([^s]))\1$/, '');
@@ -40,8 +49,7 @@ const QUANTITY_WORDS = `half halve halves twice double triple treble thrice quar
   original new old initial each every per apiece another other others extra additional further again
   also too both all whole entire any several few fewer fewest more most less least than same equal
   identical different difference total altogether together combined rest remain remainder left
-  leftover spare missing only just not no none never neither nor cannot can't isn't doesn't don't
-  didn't won't without except unless instead but however although or either then after afterwards
+  leftover spare missing only just not no none never neither nor cannot without except unless instead but however although or either then after afterwards
   before later earlier early late until already still now ago back backward forward return reverse
   opposite round trip way daily weekly monthly yearly annual fortnight month year weekend larger
   largest smaller smallest bigger biggest greater greatest longer longest shorter shortest higher

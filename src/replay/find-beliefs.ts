@@ -24,7 +24,11 @@ const SAME_VALUE = 'That is the same as your answer.';
  * Every belief that gives exactly this answer, best first. Pairs are tried only if no one belief
  * does, and a belief with a slip only if no pair does.
  */
-export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleBook): Finding[] {
+export function findBeliefs(
+  { verdict, given, against }: Judgement,
+  rules: RuleBook,
+  limit?: 'singly',
+): Finding[] {
   const isFormOnly = verdict === 'wrong-form';
   if (!given || !against || (verdict !== 'incorrect' && !isFormOnly)) return [];
   const { solved, expected } = against;
@@ -42,7 +46,7 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
 
   const singles = singleRuns(solved, rules, (record) => (record.formOnly ?? false) === isFormOnly);
   let matches = matching(singles);
-  const needsPair = matches.length === 0 && !isFormOnly;
+  const needsPair = matches.length === 0 && !isFormOnly && !limit;
   let hasSlip = false;
   if (needsPair) {
     // A first belief that did no harm would only dress a single belief up as a pair.
@@ -50,7 +54,7 @@ export function findBeliefs({ verdict, given, against }: Judgement, rules: RuleB
       (run) => run.records.every(canPair) && !isHarmless(run, expected),
     );
     // A lone operation has no later move, but what its belief leaves still has to be worked out.
-    const firsts = pair ? harmful.flatMap((run) => opened(solved.task, run) ?? []) : harmful;
+    const firsts = pair ? harmful.flatMap((run) => opened(solved, run) ?? []) : harmful;
     matches = matching([...pairRuns(solved, rules, firsts)]);
     hasSlip = pair !== null && matches.length === 0;
     if (hasSlip) matches = withOneSlip(harmful, given.line, solved);
@@ -93,13 +97,13 @@ function endingAt(given: Answer, run: Run, steps: Step[], note: string): Step[] 
   return [...steps, { maths, note }];
 }
 
-function findingOf(run: Run, { task }: Solved, given: Answer, lastNote: string): Finding {
+function findingOf(run: Run, solved: Solved, given: Answer, lastNote: string): Finding {
   const [{ id, belief, feedback }, second] = run.records as [CatalogueRecord, CatalogueRecord?];
   return {
     id,
     belief,
     evidence: 'replayed',
-    steps: endingAt(given, run, stepsOf(task, run), lastNote),
+    steps: endingAt(given, run, stepsOf(solved, run), lastNote),
     feedback: second ? `${feedback} ${second.feedback}` : feedback,
     ...(second && { combinedWith: { id: second.id, belief: second.belief } }),
   };

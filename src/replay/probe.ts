@@ -2,9 +2,9 @@ import type { Random } from '../domain/random';
 import { expectedOf } from '../maths/answers/for-task';
 import { sameResult } from '../maths/answers/mark';
 import type { Line } from '../maths/notation/tree';
-import type { Solved } from '../maths/work/solved';
+import type { Solved, Solver } from '../maths/work/solver';
 import type { CatalogueRecord, Posed } from '../misconceptions/maths/misconception';
-import { drawQuestion, wrongRuns } from './simulate';
+import { drawWith, wrongRuns } from './simulate';
 
 const DRAWS_FOR_EACH_BELIEF = 8;
 const MOST_BELIEFS_DRAWN_FOR = 3;
@@ -19,11 +19,12 @@ export function chooseProbe(
   suspects: Suspect[],
   asked: readonly string[],
   random: Random,
+  solver: Solver,
 ): Posed | null {
   let best: { posed: Posed; information: number } | null = null;
   for (const { record } of suspects.slice(0, MOST_BELIEFS_DRAWN_FOR)) {
     for (let draw = 0; draw < DRAWS_FOR_EACH_BELIEF; draw++) {
-      const { question, solved } = drawQuestion(record, random);
+      const { question, solved } = drawWith(solver, record, random);
       if (asked.some((earlier) => isSameQuestion(earlier, question))) continue;
       const information = informationIn(solved, suspects);
       if (!best || information > best.information)

@@ -2,13 +2,11 @@ import type { Step } from '../domain/finding';
 import type { Chance, Stage } from '../maths/moves/move';
 import { isExpr, type Line } from '../maths/notation/tree';
 import { effortMeter } from '../maths/number/effort';
-import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
 import { asQuantity } from '../maths/value/quantity';
 import { sameValue } from '../maths/value/same-value';
 import type { Solved } from '../maths/work/solved';
 import { Work, type Habit } from '../maths/work/work';
-import { workOut } from '../maths/work/work-out';
 import type { CatalogueRecord, Rule } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
 
@@ -81,28 +79,24 @@ function changesNothing({ maths }: Stage, chance: Chance): boolean {
   return same === true;
 }
 
-function run(task: Task, records: CatalogueRecord[], habit: Habit, at: number): Run | null {
+function run(solved: Solved, records: CatalogueRecord[], habit: Habit, at: number): Run | null {
   const work = new Work(false, habit);
-  const answer = unlessStuck(() => workOut(task, work));
+  const answer = unlessStuck(() => solved.solver.workOut(solved.task, work));
   return answer && { records, habit, answer, chances: work.chances, at };
 }
 
 /** Each way for one belief to act: at every chance that it gets, and then at just one. */
-export function singleRuns(
-  { task, chances }: Solved,
-  rules: RuleBook,
-  isWanted: Filter = () => true,
-): Run[] {
+export function singleRuns(solved: Solved, rules: RuleBook, isWanted: Filter = () => true): Run[] {
   const everyTime: Run[] = [];
   const once: Run[] = [];
   const started = new Set<string>();
 
   const hasEffortLeft = effortMeter(SEARCH_EFFORT);
-  chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
+  solved.chances.slice(0, MOST_CHANCES_TRIED).forEach((chance, at) => {
     if (!hasEffortLeft()) return;
     for (const { record, stage, variant } of allSlipsAt(chance, rules, isWanted)) {
       if (!hasEffortLeft()) return;
-      const single = run(task, [record], (_, index) => (index === at ? stage : null), at);
+      const single = run(solved, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
 
       // Acting at the last chance, it cannot act again.
@@ -114,7 +108,7 @@ export function singleRuns(
       const actsAgain =
         !record.formOnly &&
         single.chances.some((later, index) => index > at && always(later, index));
-      const repeated = actsAgain && run(task, [record], always, at);
+      const repeated = actsAgain && run(solved, [record], always, at);
       if (repeated) everyTime.push(repeated);
     }
   });
@@ -124,12 +118,8 @@ export function singleRuns(
 export const canPair: Filter = (record) => record.frequency !== 'rare' && !record.formOnly;
 
 /** Each way for a second belief to act once, after the first. */
-export function* pairRuns(
-  { task, chances }: Solved,
-  rules: RuleBook,
-  singles: Run[],
-): Generator<Run> {
-  if (chances.length > MOST_CHANCES_FOR_PAIRS) return;
+export function* pairRuns(solved: Solved, rules: RuleBook, singles: Run[]): Generator<Run> {
+  if (solved.chances.length > MOST_CHANCES_FOR_PAIRS) return;
   const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   for (const first of singles) {
     if (!first.records.every(canPair)) continue;
@@ -140,7 +130,7 @@ export function* pairRuns(
       for (const { record, stage } of slipsAt(chance, rules, isOther)) {
         if (!hasEffortLeft()) return;
         const habit: Habit = (next, index) => (index === at ? stage : first.habit(next, index));
-        const pair = run(task, [...first.records, record], habit, at);
+        const pair = run(solved, [...first.records, record], habit, at);
         if (pair) yield pair;
       }
     }
@@ -154,16 +144,16 @@ export function stageOf({ habit, chances, at }: Run): Stage | null {
 }
 
 /** The run again, with what its belief left worked out a move at a time, where a second can act. */
-export function opened(task: Task, first: Run): Run | null {
+export function opened(solved: Solved, first: Run): Run | null {
   const stage = stageOf(first);
   if (!stage || stage.ends || !isExpr(stage.maths) || asQuantity(stage.maths)) return null;
   const open: Stage = { ...stage, isOpen: true };
-  return run(task, first.records, (_, index) => (index === first.at ? open : null), first.at);
+  return run(solved, first.records, (_, index) => (index === first.at ? open : null), first.at);
 }
 
 /** Runs it again, this time writing the working down. */
-export function stepsOf(task: Task, { habit }: Run): Step[] {
+export function stepsOf({ task, solver }: Solved, { habit }: Run): Step[] {
   const work = new Work(true, habit);
-  workOut(task, work);
+  solver.workOut(task, work);
   return work.steps;
 }

@@ -2,7 +2,7 @@ import type { Random } from '../domain/random';
 import { expectedOf } from '../maths/answers/for-task';
 import { answerOf, mark } from '../maths/answers/mark';
 import { unlessStuck } from '../maths/unworkable';
-import { solveTask, type Solved } from '../maths/work/solved';
+import { solveWith, type Solved, type Solver } from '../maths/work/solver';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
 import { isHarmless } from './find-beliefs';
@@ -30,13 +30,14 @@ export function harmfulRuns(
 }
 
 /** A question on which the belief gives a wrong answer. */
-export function drawQuestion(
+export function drawWith(
+  solver: Solver,
   record: CatalogueRecord,
   random: Random,
 ): { question: string; solved: Solved } {
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const { question, task } = record.ask(random);
-    const solved = unlessStuck(() => solveTask(task));
+    const solved = unlessStuck(() => solveWith(solver, task));
     if (solved && wrongRuns(record, solved).length > 0) return { question, solved };
   }
   throw new Error(`The questions for ${record.id} do not show its belief.`);

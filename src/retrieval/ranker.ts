@@ -29,6 +29,8 @@ export interface Ranked {
   record: BeliefRecord;
   /** For ordering only. A record that has nothing in common with the query scores 0 or less. */
   score: number;
+  /** Someone has given this very answer this label. */
+  isLabelled: boolean;
 }
 
 export interface Ranker {
@@ -84,6 +86,7 @@ export async function createRanker(options: RankerOptions): Promise<Ranker> {
       return best(scores, count).map((place) => ({
         record: records[place] as BeliefRecord,
         score: scores[place] ?? 0,
+        isLabelled: (scores[place] ?? 0) > ALREADY_LABELLED / 2,
       }));
     },
 

@@ -8,8 +8,8 @@ import { ModelError } from '../../src/domain/model-error';
 import { CLASSIFIER_FILES } from '../../src/ports/classifier';
 import { CLOCK, inMemory, NO_STORAGE, readyModel, testDevice } from '../fixtures/device';
 
-const ZORBLE = { question: 'A zorble eats 8 wugs. Name its blicket.', answer: '40', correct: '26' };
-const OURS = new File(['id,belief\nA1,Thinks a zorble eats wugs'], 'ours.csv');
+const ZORBLE = { question: 'Name what a zorble eats.', answer: 'wugs', correct: 'blickets' };
+const OURS = new File(['id,belief\nA1,Thinks the blickets of a zorble are wugs'], 'ours.csv');
 
 describe('the language model', () => {
   test('is started once, and stopped before another starts', async () => {

@@ -1,14 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { APP_FOLDER, browserTest } from './harness/browser-test';
 import { button, check, heading } from './harness/check-page';
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 160_000;
 const RULES_WORKER = /\brules-[\w-]{8}\.js$/;
 
-browserTest('Check is usable within 200 kB of gzipped JavaScript', async ({ app, annotate }) => {
+browserTest('Check is usable within 160 kB of gzipped JavaScript', async ({ app, annotate }) => {
   // The service worker's downloads come later, in the background.
   const page = await app.newPage({ serviceWorkers: 'block' });
   const fetched = new Set<string>();
@@ -26,27 +26,17 @@ browserTest('Check is usable within 200 kB of gzipped JavaScript', async ({ app,
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
-browserTest('the rules worker runs alone, as one classic script', async ({ app }) => {
-  const assets = join(APP_FOLDER, 'assets');
-  const name = readdirSync(assets).find((file) => RULES_WORKER.test(file))!;
-  const page = await app.open('#/nowhere');
-  await heading(page, 'Page not found').waitFor();
-  await page.context().setOffline(true);
+browserTest('loads the other readers and topics when a question needs them', async ({ app }) => {
+  app.allowErrors(/ERR_FAILED|Failed to fetch/);
+  const page = await app.newPage({ serviceWorkers: 'block' });
+  await page.context().route(/everything-for-check/, (route) => route.abort());
+  await page.goto(await app.serve());
+  await check(page, 'Solve 2x = 6', '3');
+  expect(await page.getByRole('alert').innerText()).toContain('did not load');
 
-  const reply = await page.evaluate(
-    (source) =>
-      new Promise<any>((resolve, reject) => {
-        const blob = new Blob([source], { type: 'text/javascript' });
-        const worker = new Worker(URL.createObjectURL(blob), { type: 'classic' });
-        worker.onmessage = (event) => resolve(event.data.value);
-        worker.onerror = (event) => reject(new Error(event.message));
-        // A call as Comlink sends it.
-        const argumentList = [{ type: 'RAW', value: { question: '2/3 + 1/4', answer: '3/7' } }];
-        worker.postMessage({ id: '1', type: 'APPLY', path: ['diagnose'], argumentList });
-      }),
-    readFileSync(join(assets, name), 'utf8'),
-  );
-  expect(reply).toMatchObject({ verdict: 'incorrect', expected: '11/12' });
+  await page.context().unrouteAll();
+  await button(page, 'Check my answer').click();
+  await heading(page, 'That’s right').waitFor();
 });
 
 browserTest('says so when the worker does not load, and tries again', async ({ app }) => {

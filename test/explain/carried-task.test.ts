@@ -4,17 +4,16 @@ import { diagnose } from '../../src/explain/diagnose';
 import { answerInquiry } from '../../src/explain/follow-up';
 import { openInquiry } from '../../src/explain/open-inquiry';
 import { taskToRecord } from '../../src/maths/task/record/write-record';
+import { BARE_SOLVER } from '../../src/maths/work/solver';
 import { ADDING_FRACTIONS } from '../../src/misconceptions/maths/fractions/adding';
 import { workOut } from '../../src/misconceptions/maths/posing';
 import { RuleBook } from '../../src/misconceptions/maths/rule-book';
 
 const { findings } = diagnose({ question: '1/2 + 1/3', answer: '2/5' });
-const opened = openInquiry(
-  '1/2 + 1/3',
-  findings,
-  1,
-  RuleBook.ofTopics({ Fractions: [ADDING_FRACTIONS] }),
-);
+const opened = openInquiry('1/2 + 1/3', findings, 1, {
+  rules: RuleBook.ofTopics({ Fractions: [ADDING_FRACTIONS] }),
+  solver: BARE_SOLVER,
+});
 const asking = (next: string, maths: string) => ({
   ...opened,
   next,

@@ -23,13 +23,6 @@ test.each([
   expect(load).not.toHaveBeenCalled();
 });
 
-test('a word problem with a key gets suggestions from the built-in catalogue', async () => {
-  const question = 'Mo spends a fraction of his savings on a bike. What percentage is left?';
-  const { findings, ranker } = await explain({ question, correct: '75', answer: '31' });
-  expect(ranker).toBe('lexical');
-  expect(findings.map(({ evidence }) => evidence)).toEqual(Array(3).fill('suggested'));
-});
-
 test('a belief that leads back to the answer is model-checked, and matched', async () => {
   const model = replyingModel(naming(AS_AREA), answering('45'));
   const events: string[] = [];
@@ -37,13 +30,13 @@ test('a belief that leads back to the answer is model-checked, and matched', asy
     ranker,
     model,
     onProgress: ({ stage }) => events.push(stage),
-    onRanked: ({ findings }) => events.push(findings[0]!.evidence),
+    onRanked: () => events.push('ranked'),
   });
   const [first, ...others] = explanation.findings;
   expect(first).toMatchObject({ id: 'area', belief: AS_AREA, evidence: 'model-checked' });
   expect(others.map(({ id }) => id)).not.toContain('area');
   expect(explanation.model).toEqual({ id: 'scripted', cycle: 'passed', malformed: 0 });
-  expect(events).toEqual(['ranking', 'suggested', 'inferring', 'simulating']);
+  expect(events).toEqual(['ranking', 'ranked', 'inferring', 'simulating']);
 });
 
 test('a checked belief that is in no record is new', async () => {

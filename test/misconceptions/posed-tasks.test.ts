@@ -6,7 +6,7 @@ import { taskToRecord } from '../../src/maths/task/record/write-record';
 import { solveTask, type Solved } from '../../src/maths/work/solved';
 import { MATHS_CATALOGUE } from '../../src/misconceptions/maths/catalogue';
 import { understand } from '../../src/reading/understand';
-import { drawQuestion } from '../../src/replay/simulate';
+import { drawQuestion } from '../../src/replay/draw-question';
 import { wrongAnswers } from '../../src/replay/wrong-answers';
 
 const SEEDS = [1, 2, 3, 4, 5];

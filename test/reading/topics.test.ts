@@ -19,6 +19,12 @@ test.each([
   'The ratio of cats to dogs is 2 : 3. There are 10 cats and 4 leave. How many dogs are there?',
   'A bag has 4 red and 3 blue beads. Two are taken. What is the probability that both are red?',
   'Estimate 38 × 5.2',
+  'A coat is reduced by 20% to £40. What is the price now?',
+  'A coat costs £48 including 20% VAT. How much is the VAT?',
+  'There are 30 pupils in a class. 40% of them are girls. How many boys are there?',
+  'The temperature rose by 8°C to 3°C. What was the temperature?',
+  'Ann earns £12 per hour. How much does she earn in 7 days?',
+  'It takes 6 minutes to boil 2 eggs. How many minutes are needed for 4 eggs?',
   'Ali says a square is a rectangle. Bea says 2 + 2 = 4. Who is correct?',
 ])('%s is left to the key', (question) => {
   expect(diagnose({ question, answer: '1' })).toMatchObject({

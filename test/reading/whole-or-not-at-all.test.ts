@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/domain/random';
 import { diagnose } from '../../src/explain/diagnose';
 import { freshQuestion } from '../../src/explain/catalogue';
-import { describeTask } from '../../src/maths/task/describe-task';
+import { SOLVER } from '../../src/maths/work/solved';
 import { MATHS_CATALOGUE } from '../../src/misconceptions/maths/catalogue';
 import { TOPICS } from '../../src/reading/read-in-words';
 import { sourcesOf } from '../../src/reading/source';
@@ -31,7 +31,7 @@ const questions = [
   ...MATHS_CATALOGUE.map(({ id }, seed) => freshQuestion(id, seed)),
 ];
 const readingsOf = (question) =>
-  understand({ question }).readings.map(({ task }) => describeTask(task));
+  understand({ question }).readings.map(({ task }) => SOLVER.describe(task));
 
 const BEFORE = [
   '',

@@ -4,7 +4,8 @@ import { nearMisses } from '../../maths/near-misses';
 import { printAnswer } from '../../maths/print/print-answer';
 import type { Solved } from '../../maths/work/solved';
 import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
-import { drawQuestion, wrongRuns } from '../../replay/simulate';
+import { drawQuestion } from '../../replay/draw-question';
+import { wrongRuns } from '../../replay/simulate';
 
 export const APPLIES_BELIEF = 0.8;
 const SLIPS = 0.1;

@@ -18,8 +18,6 @@ const MEASURES: Record<Measure, string> = {
   withDistractors: 'Questions with distractors',
   distractorsEach: '  distractors for each',
   distractorPrecision: '  precision',
-  hintsOnOptions: 'Word problems: wrong options with a hint',
-  hintsOnNearMisses: '  near misses with a hint',
 };
 
 export const run: RunBench = async (flags) => {

@@ -8,7 +8,7 @@ import type { Problem } from '../task/problem';
 import { unlessStuck } from '../unworkable';
 import { asQuantity } from '../value/quantity';
 import { sameValue } from '../value/same-value';
-import { agreeingWith, NONE_OF_THESE } from '../work/judge-claims';
+import { agreeingWith, NONE_OF_THESE } from './agreement';
 import { sidesTaken } from './dispute';
 import type { Asked } from './kind';
 import { plainAnswer } from './spellings';

@@ -1,5 +1,4 @@
 // A task, with its result, settles what kind of answer is wanted.
-import { phrase } from '../notation/build';
 import { isExpr, type Line } from '../notation/tree';
 import { hasLetters, lettersIn } from '../notation/walk';
 import { print } from '../print/print';
@@ -51,22 +50,20 @@ const KINDS: Partial<Record<MethodName, Kind>> = {
   order: ORDERED_LIST,
 };
 
-const NO_START = phrase('');
-
 /** An English question with nothing in it that leads to a decimal, so its answer has no decimal comma. */
 const STAYS_WHOLE =
   /^(?:work out|calculate|what is|round) [\d\s+×x*-]+(?:to the nearest \w+)?\W?$/i;
 
 /** The engine's answer, as what other answers are marked against. */
 export function expectedOf({ task, answer }: Solved, setting?: Setting): Expected {
-  const start = task.goal.kind === 'problem' ? NO_START : startingLine(task.goal);
+  const start = startingLine(task.goal);
   // "It does not simplify" and the question copied out say the same thing.
   const staysAsItIs = answer.kind === 'phrase' && answer.meaning === 'cannot be simplified';
   const result = staysAsItIs ? start : answer;
 
   const asked = askedBy(task, result, start, setting);
   if (staysAsItIs) Object.assign(asked, { formFault: undefined, staysAsItIs: () => true });
-  const quotient = asQuotient(start, asked, setting);
+  const quotient = !task.story?.remainder && asQuotient(start, asked, setting);
   if (quotient) return quotient;
 
   const kind = asked.choose ? CHOICE : kindOf(task, result, asked);

@@ -1,4 +1,5 @@
 import type { ReadingSource } from '../../domain/diagnosis';
+import { only } from '../../domain/only';
 import type { Solved } from '../work/solved';
 import type { Setting } from './kind';
 
@@ -13,4 +14,20 @@ export interface Understood {
   /** The right answer, as the teacher or student gave it. */
   key: string | null;
   setting: Setting;
+  /** With no readings, what a search from the key found. It explains answers, and never marks them. */
+  recovered?: Recovered;
+}
+
+export interface Recovered {
+  /** Set when one calculation stands out. */
+  solved?: Solved;
+  /** Whether it stands out so far that what it leads to is a replay, and not just a suggestion. */
+  isSure: boolean;
+  /** Otherwise, those that a person could choose between. */
+  rivals: Solved[];
+}
+
+/** The one task that the question is known to be, if there is one. */
+export function soleTask({ readings, recovered }: Understood): Solved | undefined {
+  return recovered?.isSure ? recovered.solved : only(readings);
 }

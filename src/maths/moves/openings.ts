@@ -25,6 +25,3 @@ export interface SideScaling {
 
 /** The method undoes one thing at a time, but a student's own working may scale whole sides. */
 export const scaleSides = defineOpening<SideScaling, Line>('scale-sides');
-
-/** The calculation behind a story, which a student has to find before working it out. */
-export const planCalculation = defineOpening<Expr>('plan-calculation');

@@ -15,8 +15,11 @@ const ORDINAL = new RegExp(
   'gi',
 );
 
-/** One spelling for fractions, powers, ordinals and large numbers. The text is already plain. */
-export function tidied(plain: string, { decimal, groupsThousands }: ReadingContext = {}): string {
+/** One spelling for fractions, powers and large numbers. The text is already plain. */
+export function withPlainNumbers(
+  plain: string,
+  { decimal, groupsThousands }: ReadingContext,
+): string {
   let text = plain.replaceAll(GAP, '').replace(/ {2,}/g, ' ');
   if (text.includes('{')) {
     text = text
@@ -33,7 +36,12 @@ export function tidied(plain: string, { decimal, groupsThousands }: ReadingConte
   if (decimal === 'comma') text = text.replace(/(?<=\d),(?=\d)/g, '.').replace(/;(?= ?-?\d)/g, ',');
   else if (groupsThousands || decimal)
     text = text.replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''));
+  return text;
+}
 
+/** As `withPlainNumbers`, with small numbers and ordinals in digits too. */
+export function tidied(plain: string, context: ReadingContext = {}): string {
+  const text = withPlainNumbers(plain, context);
   // "One" is more often a pronoun than a count.
   return withNumberWords(text, (word) => word.length !== 3 || word.toLowerCase() !== 'one').replace(
     ORDINAL,

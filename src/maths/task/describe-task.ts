@@ -4,8 +4,7 @@ import { hasLetters } from '../notation/walk';
 import { decimalText } from '../number/decimal';
 import { print } from '../print/print';
 import { asQuantity } from '../value/quantity';
-import { describeProblem } from './describe-problem';
-import type { Accuracy, Notation, Statistic } from './goal';
+import type { Accuracy, BareTask, Demands, Notation, Remainder, Statistic } from './goal';
 import type { Goal, Task } from './task';
 
 export const NOTATION_NAMES: Record<Notation, string> = {
@@ -30,7 +29,7 @@ export function describeAccuracy(accuracy: Accuracy): string {
   return `to ${accuracy.count} ${noun}${accuracy.count === 1 ? '' : 's'}`;
 }
 
-/** The maths that the working starts from. */
+/** The maths that the working starts from. A problem in words has none. */
 export function startingLine(goal: Goal): Line {
   switch (goal.kind) {
     case 'solve':
@@ -50,14 +49,14 @@ export function startingLine(goal: Goal): Line {
     case 'digit-value':
       return goal.number;
     case 'problem':
-      return phrase(describeProblem(goal));
+      return phrase('');
     default:
       return goal.expr;
   }
 }
 
 /** The words before the maths, the maths, and the words after it. */
-function wording(task: Task): [before: string, maths: string, after: string] {
+function wording(task: BareTask): [before: string, maths: string, after: string] {
   const { goal } = task;
   const maths = print(goal.kind === 'change' ? goal.amount : startingLine(goal));
   switch (goal.kind) {
@@ -73,8 +72,7 @@ function wording(task: Task): [before: string, maths: string, after: string] {
       return [`Find the ${STATISTIC_NAMES[goal.statistic] ?? goal.statistic} of`, maths, ''];
     case 'digit-value':
       return [`Find the value of the ${goal.digit} in`, maths, ''];
-    case 'problem':
-      return ['', maths, ''];
+
     case 'reciprocal':
       return ['Find the reciprocal of', maths, ''];
     case 'simplify-ratio':
@@ -94,17 +92,31 @@ function verbFor({ goal, simplest, accuracy, notation }: Task): string {
   return simplest || (hasLetters(goal.expr) && goal.bindings.size === 0) ? 'Simplify' : 'Work out';
 }
 
-function demandsOf({ notation, accuracy }: Task): string[] {
-  return [notation ? NOTATION_NAMES[notation] : '', accuracy ? describeAccuracy(accuracy) : ''];
+const REMAINDERS: Record<Remainder, string> = {
+  'round up': 'and round up',
+  'round down': 'and round down',
+  'left over': 'and give the remainder',
+};
+
+function demandsOf({ notation, accuracy, story }: Demands): string[] {
+  return [
+    story?.remainder ? REMAINDERS[story.remainder] : '',
+    notation ? NOTATION_NAMES[notation] : '',
+    accuracy ? describeAccuracy(accuracy) : '',
+  ];
 }
 
-/** The task as a question with one reading. */
-export function describeTask(task: Task): string {
-  return [...wording(task), ...demandsOf(task)].filter(Boolean).join(' ');
+export function describeBare(task: BareTask): string {
+  return withDemands(wording(task), task);
+}
+
+export function withDemands(words: string[], demands: Demands): string {
+  return [...words, ...demandsOf(demands)].filter(Boolean).join(' ');
 }
 
 /** Just the verb, when that and the maths are all there is to the task. */
 export function simpleInstruction(task: Task): string | null {
-  const [before, , after] = wording(task);
+  if (task.goal.kind === 'problem') return null;
+  const [before, , after] = wording(task as BareTask);
   return after || demandsOf(task).some(Boolean) ? null : before || null;
 }

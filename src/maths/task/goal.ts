@@ -26,6 +26,18 @@ export type BareGoal =
   | { kind: 'statistic'; statistic: Statistic; data: Expr[] }
   | { kind: 'digit-value'; digit: string; number: Expr };
 
+/** What a story does with a division that does not come out. */
+export type Remainder = 'round up' | 'round down' | 'left over';
+
+/** What is in a story besides its calculation, and may lead a student astray. */
+export interface Story {
+  /** Numbers that are not needed. */
+  spare: Expr[];
+  /** Words that suggest an operation, rightly or not. */
+  keywords: { word: string; sign: '+' | '-' | '×' | '÷' }[];
+  remainder?: Remainder;
+}
+
 /** How the answer is to be written. */
 export interface Demands {
   simplest?: boolean;
@@ -39,6 +51,7 @@ export interface Demands {
   percentSignGiven?: boolean;
   /** The maths stands for a question in words, which leaves the rounding to the student. */
   inWords?: boolean;
+  story?: Story;
   unit?: Unit;
 }
 

@@ -1,36 +1,22 @@
 import { withValues } from '../moves/algebra';
-import type { Move } from '../moves/move';
 import { operation, whole, wholeFraction } from '../notation/build';
 import type { Expr } from '../notation/tree';
 import { lettersIn, rewrite } from '../notation/walk';
 import { print } from '../print/print';
 import { startingLine } from '../task/describe-task';
-import { SETTING_UP } from '../task/problem';
-import type { Goal, Task } from '../task/task';
+import type { BareGoal } from '../task/goal';
 import { asQuantity } from '../value/quantity';
 
-const SETS_UP: Partial<Record<string, Move<never>>> = SETTING_UP;
-
-/** The task as one calculation in the question's own numbers, where it is one. */
-export function calculationOf({ goal }: Task): string | undefined {
-  const expr = exprBehind(goal);
-  const isNumeric = expr && [...lettersIn(expr)].every((name) => name === 'π');
-  return isNumeric ? print(rewrite(expr, inFourOperations)) : undefined;
+export function calculationOfBare(goal: BareGoal): string | undefined {
+  if (goal.kind === 'change') return asCalculation(startingLine(goal) as Expr);
+  if (goal.kind !== 'calculate') return undefined;
+  return asCalculation(goal.bindings.size > 0 ? withValues(goal.expr, goal.bindings) : goal.expr);
 }
 
-function exprBehind(goal: Goal): Expr | undefined {
-  switch (goal.kind) {
-    case 'calculate':
-      return goal.bindings.size > 0 ? withValues(goal.expr, goal.bindings) : goal.expr;
-    case 'change':
-      return startingLine(goal) as Expr;
-    case 'problem':
-      return SETS_UP[goal.method]?.(goal.input as never)
-        .correct()
-        .at(-1)?.maths;
-    default:
-      return undefined;
-  }
+/** In just numbers, the four operations and brackets. */
+export function asCalculation(expr: Expr | undefined): string | undefined {
+  const isNumeric = expr && [...lettersIn(expr)].every((name) => name === 'π');
+  return isNumeric ? print(rewrite(expr, inFourOperations)) : undefined;
 }
 
 /** `20% of 2(3 + 1)` → `20 ÷ 100 × (2 × (3 + 1))` */

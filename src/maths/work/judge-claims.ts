@@ -1,3 +1,4 @@
+import { agreeingWith, NONE_OF_THESE } from '../answers/agreement';
 import { phrase } from '../notation/build';
 import type { Phrase } from '../notation/tree';
 import type { Claim, NamedClaim } from '../task/claim';
@@ -5,8 +6,6 @@ import type { Inputs } from '../task/problem';
 import { giveUp } from '../unworkable';
 import { testClaim } from './test-claim';
 import { Work } from './work';
-
-export const NONE_OF_THESE = 'None of these';
 
 // Every run of a task needs these, and they never change.
 const truths = new WeakMap<Claim, boolean>();
@@ -26,12 +25,6 @@ function tested(claims: NamedClaim[], fitting: boolean, work: Work) {
   const isMisled = results.some(({ seemsToFit, fits }) => seemsToFit && !fits);
   if (work.mistakes > 0 && !isMisled) giveUp();
   return results.filter(({ seemsToFit }) => seemsToFit);
-}
-
-/** The answer of someone who agrees with just these of two people. */
-export function agreeingWith(names: string[]): Phrase {
-  if (names.length === 1) return phrase(`Only ${names[0]}`);
-  return phrase(names.length === 0 ? 'Neither' : 'Both');
 }
 
 export function whoIsRight(claims: NamedClaim[], work: Work): Phrase {

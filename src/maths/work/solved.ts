@@ -1,21 +1,45 @@
-import type { Step } from '../../domain/finding';
-import type { Chance } from '../moves/move';
+import type { Move } from '../moves/move';
+import { phrase } from '../notation/build';
 import type { Line } from '../notation/tree';
+import { describeProblem } from '../task/describe-problem';
+import { withDemands } from '../task/describe-task';
+import { SETTING_UP } from '../task/problem';
 import type { Task } from '../task/task';
-import { Work } from './work';
-import { workOut } from './work-out';
+import { asCalculation } from './calculation-of';
+import { BARE_SOLVER, fromStartToAnswer, solveWith, type Solved, type Solver } from './solver';
+import { workProblem } from './work-problem';
 
-/** A task, rightly worked out. */
-export interface Solved {
-  task: Task;
-  answer: Line;
-  steps: Step[];
-  chances: Chance[];
-}
+export type { Solved };
+
+const SETS_UP: Partial<Record<string, Move<never>>> = SETTING_UP;
+const TESTS_CLAIMS = ['who-is-right', 'which-holds'];
+
+/** For every task. */
+export const SOLVER: Solver = {
+  workOut(task, work) {
+    const { goal } = task;
+    if (goal.kind !== 'problem') return BARE_SOLVER.workOut(task, work);
+    // Describing a problem is slow, and most runs write nothing down.
+    const start = phrase(work.narrates ? describeProblem(goal) : '');
+    // Where a method tests or compares several things, what one of them comes to is not the answer.
+    const canEndOn = ({ kind }: Line) => kind === 'phrase' && !TESTS_CLAIMS.includes(goal.method);
+    return fromStartToAnswer(start, work, () => workProblem(goal, task, work), canEndOn);
+  },
+  describe(task) {
+    const { goal } = task;
+    return goal.kind === 'problem'
+      ? withDemands([describeProblem(goal)], task)
+      : BARE_SOLVER.describe(task);
+  },
+  calculationOf(task) {
+    const { goal } = task;
+    if (goal.kind !== 'problem') return BARE_SOLVER.calculationOf(task);
+    const stages = SETS_UP[goal.method]?.(goal.input as never).correct();
+    return asCalculation(stages?.at(-1)?.maths);
+  },
+};
 
 /** @throws Unworkable when the task has no answer, or no method. */
 export function solveTask(task: Task): Solved {
-  const work = new Work(true);
-  const answer = workOut(task, work);
-  return { task, answer, steps: work.steps, chances: work.chances };
+  return solveWith(SOLVER, task);
 }

@@ -1,5 +1,4 @@
 import { findReciprocal } from '../moves/conversions';
-import { planCalculation } from '../moves/openings';
 import { valueDigit } from '../moves/place-value';
 import { changeByPercentage, share, simplifyRatio } from '../moves/proportion';
 import { findHcf, findLcm, findMean, findMedian, findMode, findRange } from '../moves/statistics';
@@ -13,6 +12,7 @@ import { calculate, factoriseFully, present, substituted } from './calculate';
 import { reduce, settle } from './reduce';
 import { solve } from './solve';
 import { wholeLine, Work } from './work';
+import { workStory } from './work-story';
 
 const STATISTICS = {
   mean: findMean,
@@ -77,12 +77,12 @@ function calculated(
   goal: Extract<BareGoal, { bindings: unknown; expr: Expr }>,
   task: Demands,
   work: Work,
-): Expr {
+): Line {
   if (contains(goal.expr, addsPercentToAmount)) {
     throw new Unworkable('A percentage of what? Try “Increase 50 by 10%”.');
   }
-  const planned = (task.inWords && work.offer(planCalculation(goal.expr), wholeLine)) || goal.expr;
-  const result = calculate(substituted(planned, goal.bindings, work, wholeLine), task, work);
+  if (task.inWords && !hasLetters(goal.expr)) return workStory(goal.expr, task, work);
+  const result = calculate(substituted(goal.expr, goal.bindings, work, wholeLine), task, work);
   if (goal.kind === 'expand' && contains(result, dividesByLetter)) {
     throw new Unworkable();
   }

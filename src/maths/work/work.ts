@@ -30,7 +30,7 @@ export class Work {
 
   /** @param narrates Most runs only need their answer, and are far quicker for printing nothing. */
   constructor(
-    private readonly narrates = false,
+    readonly narrates = false,
     private readonly habit?: Habit,
   ) {}
 

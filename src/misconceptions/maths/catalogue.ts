@@ -14,25 +14,13 @@ import { SEQUENCE_BELIEFS } from './algebra/sequences';
 import { SIMULTANEOUS_BELIEFS } from './algebra/simultaneous';
 import { SUBSTITUTION } from './algebra/substitution';
 import { SURDS } from './algebra/surds';
-import { ADDING_AND_SUBTRACTING } from './arithmetic/adding-and-subtracting';
+import { ARITHMETIC_TOPICS } from './arithmetic-catalogue';
 import { COMPARING } from './arithmetic/comparing';
-import { DECIMALS } from './arithmetic/decimals';
 import { FACTORS } from './arithmetic/factors';
-import { MISREAD_SIGNS } from './arithmetic/misread-signs';
-import { MULTIPLYING_AND_DIVIDING } from './arithmetic/multiplying-and-dividing';
-import { NEGATIVES } from './arithmetic/negatives';
 import { NUMBER_FACT_BELIEFS } from './arithmetic/number-facts';
-import { ORDER_OF_OPERATIONS } from './arithmetic/order-of-operations';
 import { PLACE_VALUE } from './arithmetic/place-value';
 import { POWERS_AND_ROOTS } from './arithmetic/powers-and-roots';
 import { ROUNDING } from './arithmetic/rounding';
-import { WRONG_OPERATION } from './arithmetic/wrong-operation';
-import { ADDING_FRACTIONS } from './fractions/adding';
-import { CONVERTING } from './fractions/converting';
-import { DIVIDING_ACROSS } from './fractions/dividing-across';
-import { MIXED_NUMBERS } from './fractions/mixed-numbers';
-import { MULTIPLYING_FRACTIONS } from './fractions/multiplying';
-import { SIMPLIFYING_FRACTIONS } from './fractions/simplifying';
 import { ANGLE_BELIEFS } from './geometry/angles';
 import { AREA } from './geometry/area';
 import { CIRCLES_AND_SOLIDS } from './geometry/circles-and-solids';
@@ -50,23 +38,15 @@ import { RuleBook } from './rule-book';
 import { AVERAGES } from './statistics/averages';
 import { FREQUENCY_TABLE_BELIEFS } from './statistics/frequency-tables';
 import { PROBABILITY_BELIEFS } from './statistics/probability';
+import { STORIES } from './stories/stories';
 
 const TOPICS: Record<string, Misconception[][]> = {
-  'Written arithmetic': [
-    ADDING_AND_SUBTRACTING,
-    MULTIPLYING_AND_DIVIDING,
-    WRONG_OPERATION,
-    MISREAD_SIGNS,
-  ],
+  ...ARITHMETIC_TOPICS,
+  'Word problems': [STORIES],
   'Place value': [PLACE_VALUE],
   'Comparing numbers': [COMPARING],
   'Number facts': [NUMBER_FACT_BELIEFS],
-  'Negative numbers': [NEGATIVES],
-  'Order of operations': [ORDER_OF_OPERATIONS],
   'Factors and multiples': [FACTORS],
-  Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, DIVIDING_ACROSS, SIMPLIFYING_FRACTIONS],
-  'Mixed numbers': [MIXED_NUMBERS],
-  Decimals: [DECIMALS, CONVERTING],
   Percentages: [PERCENTAGES, PERCENTAGE_CHANGE, PERCENTAGE_SLIPS],
   'Ratio and proportion': [RATIO, RATIO_PROBLEM_BELIEFS],
   Rounding: [ROUNDING],

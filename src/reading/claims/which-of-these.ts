@@ -6,7 +6,7 @@ import { plainSymbols } from '../../maths/read/plain-symbols';
 import { tidied } from '../../maths/read/tidied';
 import { problem, type Task } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
-import { NONE_OF_THESE } from '../../maths/work/judge-claims';
+import { NONE_OF_THESE } from '../../maths/answers/agreement';
 import { testClaim } from '../../maths/work/test-claim';
 import { Work } from '../../maths/work/work';
 import type { Topic } from '../proposal';

@@ -137,7 +137,7 @@ function byMethod(before: Line, after: Line, gives: (line: Line) => boolean): Fi
     gives(run.answer),
   );
   const findings = runs.flatMap((run) => {
-    const steps = stepsOf(solved.task, run);
+    const steps = stepsOf(solved, run);
     const slip = steps.findIndex(({ mistake }) => mistake);
     const reached = steps.findIndex(({ maths }, index) => index >= slip && looksLike(maths, after));
     const [record] = run.records as [CatalogueRecord];

@@ -30,7 +30,10 @@ export const REMAINDER: Kind<Quotient> = {
     if (!isExpr(line)) return INCORRECT;
     const value = rationalValue(line);
     if (value?.isWhole) {
-      const asksForJustThat = says(asked, /(?:give|find|what is) the remainder/i);
+      const asksForJustThat = says(
+        asked,
+        /(?:give|find|what is) the remainder|how many[^.?]* left/i,
+      );
       return rightIf(asksForJustThat ? value.is(left) : left === 0n && value.is(wholes));
     }
     if (!asked.divisor) {

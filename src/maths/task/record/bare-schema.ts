@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from './fields';
-import type { Accuracy, BareGoal, Demands } from '../goal';
+import type { Accuracy, BareGoal, Demands, Story } from '../goal';
 
 const MOST_PLACES = 12;
 const { expr, bindings, listOf } = field;
@@ -46,6 +46,12 @@ const accuracy: field.Field<Accuracy> = v.variant('kind', [
   }),
 ]);
 
+const story: field.Field<Story> = v.object({
+  spare: listOf(expr, 0),
+  keywords: listOf(v.object({ word: v.string(), sign: v.picklist(['+', '-', '×', '÷']) }), 0),
+  remainder: v.optional(v.picklist(['round up', 'round down', 'left over'])),
+});
+
 const optionalFlag = v.optional(field.flag);
 
 export const demands = {
@@ -58,5 +64,6 @@ export const demands = {
   wantsDigits: optionalFlag,
   percentSignGiven: optionalFlag,
   inWords: optionalFlag,
+  story: v.optional(story),
   unit: v.optional(field.unit),
 } satisfies Record<keyof Demands, unknown>;

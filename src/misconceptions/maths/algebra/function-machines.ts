@@ -5,7 +5,7 @@ import {
   undoMachine,
   type Machine,
 } from '../../../maths/moves/machines';
-import { planCalculation } from '../../../maths/moves/openings';
+import { planCalculation } from '../../../maths/moves/stories';
 import type { Expr } from '../../../maths/notation/tree';
 import { hasLetters, withoutBrackets } from '../../../maths/notation/walk';
 import { on, type Misconception } from '../misconception';
@@ -18,10 +18,13 @@ import {
 } from './machine-questions';
 const hasSeveral = ({ actions }: Machine) => actions.length > 1;
 
-/** In a story, the calculations that lead up to the last one. */
+/** In a story, the calculations that lead up to the last one, and the last one without the first. */
 function stagesOnTheWay(expr: Expr): Expr[] {
   if (expr.kind !== 'operation') return [];
-  return [expr.left, expr.right].map(withoutBrackets).filter(({ kind }) => kind === 'operation');
+  const [left, right] = [withoutBrackets(expr.left), withoutBrackets(expr.right)];
+  const earlier = [left, right].filter(({ kind }) => kind === 'operation');
+  const skipsFirst = left.kind === 'operation' && left.operator !== 'of';
+  return skipsFirst ? [...earlier, { ...expr, left: left.left }] : earlier;
 }
 
 export const MACHINES: Misconception[] = [
@@ -92,7 +95,7 @@ export const MACHINES: Misconception[] = [
           hasSeveral(machine) &&
           applied(machine.value, machine.actions.slice(1).map(inverseOf).toReversed()),
       ),
-      on(planCalculation, stagesOnTheWay),
+      on(planCalculation, ({ expr }) => stagesOnTheWay(expr)),
     ],
     ask: forwards,
     examples: [['input → + 2 → × 3 → output. The input is 5. What is the output?', '7']],

@@ -11,22 +11,6 @@ export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
         'Set pairs of problems with the same key word and different operations, and ask for a bar model of each.',
     },
     {
-      id: 'every-number-must-be-used',
-      belief: 'A word problem is solved by using every number in it once.',
-      feedback:
-        'Some numbers are used twice, some not at all, and some are written as words. Start from what the question asks.',
-      teacherNote:
-        'Give problems with the numbers hidden, and agree on a plan before revealing them.',
-    },
-    {
-      id: 'remainder-ignores-the-story',
-      belief:
-        'A division in a story is finished by giving the remainder, or by rounding to the nearest.',
-      feedback:
-        'Think what the remainder means. You may need one more bus, or be able to afford one fewer ticket.',
-      teacherNote: 'Use one division in three stories that round up, round down and share out.',
-    },
-    {
       id: 'adjusts-the-wrong-way',
       belief:
         'After rounding a number to make a calculation easy, you adjust in the same direction.',

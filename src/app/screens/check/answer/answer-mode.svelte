@@ -9,6 +9,7 @@
   import ExampleList from './example-list.svelte';
   import FollowUpCard from './follow-up-card.svelte';
   import ResultCard from './result-card.svelte';
+  import SimilarCard from './similar-card.svelte';
 
   let form: AnswerForm;
   let results: HTMLElement;
@@ -46,6 +47,16 @@
     form.focus('method');
   }
 
+  function useMethod(calculation: string) {
+    session.method = calculation;
+    void check();
+  }
+
+  function trySimilar(question: string) {
+    session.start(question, '');
+    form.focus('answer');
+  }
+
   function tryExample(question: string, answer: string) {
     session.start(question, answer);
     void check();
@@ -72,8 +83,10 @@
           headingId="check-outcome"
           onchoose={choose}
           onmisread={askForHelp}
+          onmethod={useMethod}
         />
         {#if checked.followUp}<FollowUpCard followUp={checked.followUp} ondone={startAgain} />{/if}
+        {#if checked.similar}<SimilarCard question={checked.similar} ontry={trySimilar} />{/if}
         {#if checked.help}<ModelHelpCard help={checked.help} />{/if}
       {/key}
     {:else if session.checked.busy}

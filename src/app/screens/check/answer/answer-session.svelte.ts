@@ -13,6 +13,8 @@ interface Checked {
   marked: Marked;
   followUp?: FollowUp;
   help?: ModelHelp;
+  /** A question to try, where there is no belief to test. */
+  similar?: string | null;
 }
 
 class AnswerSession {
@@ -84,8 +86,16 @@ class AnswerSession {
 async function mark(attempt: Attempt): Promise<Checked> {
   const diagnosis = await withRules((rules) => rules.diagnose(attempt, settings.reading));
   const marked = new Marked(attempt, diagnosis);
-  if (diagnosis.findings.length === 0) {
-    return { marked, help: ModelHelp.for(attempt, diagnosis, settings.reading) };
+  if (!diagnosis.findings.some(({ evidence }) => evidence === 'replayed')) {
+    const similar =
+      diagnosis.verdict === 'incorrect'
+        ? await withRules((rules) => rules.similarQuestion(attempt, freshSeed(), settings.reading))
+        : null;
+    const help =
+      diagnosis.findings.length > 0
+        ? undefined
+        : ModelHelp.for(attempt, diagnosis, settings.reading);
+    return { marked, help, similar };
   }
   const inquiry = await withRules((rules) =>
     rules.openInquiry(attempt.question, diagnosis.findings, freshSeed()),

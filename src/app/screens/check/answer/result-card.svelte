@@ -12,9 +12,10 @@
     headingId: string;
     onchoose: (reading: string) => void;
     onmisread: () => void;
+    onmethod: (calculation: string) => void;
   }
 
-  let { marked, headingId, onchoose, onmisread }: Props = $props();
+  let { marked, headingId, onchoose, onmisread, onmethod }: Props = $props();
 
   const HEADINGS: Record<Verdict, { title: string; tone: string; icon: IconName }> = {
     correct: { title: 'That’s right', tone: 'good', icon: 'tick' },
@@ -56,7 +57,7 @@
     </p>
   {:else}
     <Explanation {marked} />
-    {#if diagnosis.reading}<ReadingNote reading={diagnosis.reading} {onmisread} />{/if}
+    {#if diagnosis.reading}<ReadingNote reading={diagnosis.reading} {onmisread} {onmethod} />{/if}
   {/if}
 </div>
 

@@ -7,11 +7,18 @@
 
   let { help }: { help: ModelHelp } = $props();
 
+  // With nothing to suggest and no model to ask, there is nothing to say.
+  const { explanation, task } = $derived(help);
+  const hasNews = $derived(
+    help.hasModel ||
+      Boolean(explanation?.findings.length || explanation?.embedderFailure || task.error),
+  );
+
   onMount(() => void modelInUse.look());
 </script>
 
-{#if help.hasKey}
-  <SuggestionsCard {help} />
-{:else}
+{#if !help.hasKey}
   <UncheckedWorkingCard {help} />
+{:else if hasNews}
+  <SuggestionsCard {help} />
 {/if}

@@ -1,0 +1,76 @@
+import type { Step } from '../../domain/finding';
+import type { Chance } from '../moves/move';
+import type { Line } from '../notation/tree';
+import { describeBare, startingLine } from '../task/describe-task';
+import type { BareTask } from '../task/goal';
+import type { Task } from '../task/task';
+import { giveUp } from '../unworkable';
+import { calculationOfBare } from './calculation-of';
+import { Ended, Work } from './work';
+import { workBare } from './work-calculation';
+
+/**
+ * What the engine does with a task. Problems in words need most of its code, so Check's first load
+ * has a solver without them.
+ */
+export interface Solver {
+  /** Does the task by its method, and gives the answer. Throws `Unworkable` if there is none. */
+  workOut(task: Task, work: Work): Line;
+  /** The task as a question with one reading. */
+  describe(task: Task): string;
+  /** The task as one calculation in the question's own numbers, where it is one. */
+  calculationOf(task: Task): string | undefined;
+}
+
+/** A task, rightly worked out. */
+export interface Solved {
+  task: Task;
+  answer: Line;
+  steps: Step[];
+  chances: Chance[];
+  solver: Solver;
+}
+
+export const BARE_SOLVER: Solver = {
+  workOut(task, work) {
+    const { goal } = asBare(task);
+    const start = goal.kind === 'change' ? goal.amount : startingLine(goal);
+    return fromStartToAnswer(start, work, () => workBare(asBare(task), work));
+  },
+  describe: (task) => describeBare(asBare(task)),
+  calculationOf: (task) => calculationOfBare(asBare(task).goal),
+};
+
+function asBare(task: Task): BareTask {
+  return task.goal.kind === 'problem' ? giveUp() : (task as BareTask);
+}
+
+/** @param canEndOn Whether a belief that stops part way, with this result, has answered. */
+export function fromStartToAnswer(
+  start: Line,
+  work: Work,
+  method: () => Line,
+  canEndOn: (result: Line) => boolean = () => true,
+): Line {
+  work.show(start, 'Start with the question.');
+  let answer: Line;
+  try {
+    answer = method();
+  } catch (thrown) {
+    if (!(thrown instanceof Ended)) throw thrown;
+    answer = canEndOn(thrown.answer) ? thrown.answer : giveUp();
+  }
+  work.finish(answer, 'This is the answer.');
+  return answer;
+}
+
+/** @throws Unworkable when the task has no answer, or no method. */
+export function solveWith(solver: Solver, task: Task): Solved {
+  const work = new Work(true);
+  const answer = solver.workOut(task, work);
+  return { task, answer, steps: work.steps, chances: work.chances, solver };
+}
+
+export function describeSolved({ task, solver }: Solved): string {
+  return solver.describe(task);
+}
