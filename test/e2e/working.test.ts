@@ -73,6 +73,21 @@ for (const { name, lines, spoilt } of SOLUTIONS) {
   });
 }
 
+browserTest('checks the set-up against a question that is given apart', async ({ app }) => {
+  const page = await app.open('#/check/working', { serviceWorkers: 'block' });
+  await paste(page, ['A = 6 × 4', 'A = 24 cm²']);
+  await heading(page, 'Every line follows').waitFor();
+
+  const question = box(page, 'The question (optional)');
+  await question.fill('A triangle has base 6 cm and height 4 cm. Find its area.');
+  await button(page, 'Check my working').click();
+  await heading(page, 'Look again at line 1').waitFor();
+  expect(await rowsIn(page).first().innerText()).toContain('does not fit the question');
+
+  await button(page, 'Clear').click();
+  expect(await question.inputValue()).toBe('');
+});
+
 browserTest('draws units upright, and letters in italics', async ({ app }) => {
   const page = await app.open('#/check/working', { serviceWorkers: 'block' });
   await paste(page, ['h = 2.5 m', 'h = 250 cm']);

@@ -25,10 +25,27 @@
 
 <form class="card stack" {onsubmit}>
   <div class="stack tight">
+    <label for="{id}-question">The question <span class="muted small">(optional)</span></label>
+    <textarea
+      id="{id}-question"
+      class="input"
+      rows="2"
+      bind:value={session.question}
+      oninput={() => session.changed()}
+      {onkeydown}
+      aria-describedby="{id}-question-hint"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"></textarea>
+    <p id="{id}-question-hint" class="small muted">
+      If I can work it out, I check your start and your answer too.
+    </p>
+  </div>
+  <div class="stack tight">
     <label for={id}>Your working</label>
     <textarea
       {id}
-      class="input"
+      class="input lines"
       {rows}
       bind:this={box}
       bind:value={session.text}
@@ -40,22 +57,26 @@
       autocomplete="off"
       spellcheck="false"></textarea>
     <p id="{id}-hint" class={['small', session.problem ? 'problem' : 'muted']} aria-live="polite">
-      {session.problem ??
-        'Start with the question, in words or in symbols. Units and notes are fine too.'}
+      {session.problem ?? 'One step on each line. Units and notes are fine too.'}
     </p>
   </div>
   <div class="cluster">
     <button class="button primary">Check my working</button>
-    {#if session.text}<button class="button" type="button" onclick={onclear}>Clear</button>{/if}
+    {#if session.text || session.question}<button class="button" type="button" onclick={onclear}>
+        Clear
+      </button>{/if}
   </div>
   <DecimalSetting onchange={() => session.changed()} />
 </form>
 
 <style>
   textarea {
+    resize: vertical;
+  }
+
+  .lines {
     font-size: var(--text-large);
     line-height: 1.7;
-    resize: vertical;
   }
 
   .primary {

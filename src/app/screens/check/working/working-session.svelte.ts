@@ -1,4 +1,4 @@
-import type { CheckedWorking } from '../../../../domain/working';
+import type { CheckedWorking, Working } from '../../../../domain/working';
 import { shippedFolder, withClassifier } from '../../../bridge/classifier';
 import { askServiceWorker } from '../../../bridge/offline';
 import { withRules } from '../../../bridge/rules';
@@ -15,6 +15,7 @@ interface Checked {
 }
 
 class WorkingSession {
+  question = $state('');
   text = $state('');
   problem = $state<string>();
   /** The rules' verdicts, which never wait for the classifier. */
@@ -27,10 +28,10 @@ class WorkingSession {
     this.changed();
     const lines = this.text.split('\n').filter((line) => line.trim() !== '');
     if (lines.length === 0) {
-      this.problem = 'Type the question on the first line, and each step on a line of its own.';
+      this.problem = 'Type your working, with each step on a line of its own.';
       return false;
     }
-    if (!(await this.checked.run(() => check(lines)))) return false;
+    if (!(await this.checked.run(() => check({ lines, question: this.question })))) return false;
 
     const working = this.checked.value?.working;
     if (!IS_SINGLE_FILE && working?.steps.some(({ verdict }) => verdict !== 'sound')) {
@@ -40,6 +41,7 @@ class WorkingSession {
   }
 
   start(text: string): void {
+    this.question = '';
     this.text = text;
     this.changed();
   }
@@ -51,9 +53,9 @@ class WorkingSession {
   }
 }
 
-async function check(lines: string[]): Promise<Checked> {
+async function check(typed: Working): Promise<Checked> {
   const options = { settings: settings.reading, seed: freshSeed() };
-  const working = await withSteps((steps) => steps.checkWorking({ lines }, options));
+  const working = await withSteps((steps) => steps.checkWorking(typed, options));
   const bad = [working.start, ...working.steps][(working.firstBad ?? 0) - 1];
   if (!bad?.findings.some(({ evidence }) => evidence === 'replayed')) return { working };
 
