@@ -9,7 +9,7 @@ export type Outcome<Out extends Line> = Result<Out> | Result<Out>[] | null | fal
 /** A stage brings a note of its own, in place of the record's `step`. */
 type Result<Out extends Line> = Out | Stage<Out> | Ending;
 
-interface Ending {
+export interface Ending {
   maths: Line;
   ends: true;
 }
