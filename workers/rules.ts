@@ -16,24 +16,37 @@ function loaded<Module>(load: () => Promise<Module>): () => Promise<Module> {
 type Everything = Awaited<ReturnType<typeof everything>>;
 type Arithmetic = Awaited<ReturnType<typeof arithmetic>>;
 
-/** Calls it by name, after trying any version that is in the first load. */
-function offer<Name extends keyof Everything>(name: Name, first?: keyof Arithmetic) {
-  type Call = (...input: Parameters<Everything[Name]>) => ReturnType<Everything[Name]>;
-  return async (...input: Parameters<Call>) =>
-    (first && ((await arithmetic())[first] as Call)(...input)) ??
-    ((await everything())[name] as Call)(...input);
+/** Offers a function of the whole engine, after trying any version that is in the first load. */
+function offer<Input extends unknown[], Output>(
+  whole: (module: Everything) => (...input: Input) => Output,
+  first?: (module: Arithmetic) => (...input: Input) => Output | undefined,
+) {
+  return async (...input: Input) =>
+    first?.(await arithmetic())(...input) ?? whole(await everything())(...input);
 }
 
 const rules = {
-  diagnose: offer('diagnose', 'diagnoseArithmetic'),
-  previewQuestion: offer('previewQuestion', 'previewArithmetic'),
-  previewAnswer: offer('previewAnswer', 'previewArithmeticAnswer'),
-  openInquiry: offer('openInquiry', 'openArithmeticInquiry'),
-  answerInquiry: offer('answerInquiry'),
-  demonstrate: offer('demonstrate'),
-  freshQuestion: offer('freshQuestion'),
-  previewMethod: offer('previewMethod'),
-  similarQuestion: offer('similarQuestion'),
+  diagnose: offer(
+    (all) => all.diagnose,
+    (first) => first.diagnoseArithmetic,
+  ),
+  previewQuestion: offer(
+    (all) => all.previewQuestion,
+    (first) => first.previewArithmetic,
+  ),
+  previewAnswer: offer(
+    (all) => all.previewAnswer,
+    (first) => first.previewArithmeticAnswer,
+  ),
+  openInquiry: offer(
+    (all) => all.openInquiry,
+    (first) => first.openArithmeticInquiry,
+  ),
+  answerInquiry: offer((all) => all.answerInquiry),
+  demonstrate: offer((all) => all.demonstrate),
+  freshQuestion: offer((all) => all.freshQuestion),
+  previewMethod: offer((all) => all.previewMethod),
+  similarQuestion: offer((all) => all.similarQuestion),
 };
 
 export type Rules = typeof rules;

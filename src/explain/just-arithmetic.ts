@@ -6,6 +6,7 @@ import type { Finding } from '../domain/finding';
 import type { Inquiry } from '../domain/inquiry';
 import type { Understood } from '../maths/answers/understood';
 import { contains } from '../maths/notation/walk';
+import { withinEffort } from '../maths/number/effort';
 import { unlessStuck } from '../maths/unworkable';
 import { BARE_SOLVER, type Solved } from '../maths/work/solver';
 import { ARITHMETIC_RULES } from '../misconceptions/maths/arithmetic-catalogue';
@@ -40,11 +41,11 @@ export function diagnoseArithmetic(
   attempt: Attempt,
   settings: ReadingSettings = {},
 ): Diagnosis | undefined {
-  const understood = understandArithmetic(attempt, settings);
-  return (
-    understood &&
-    inUsersNotation(diagnoseByRule(attempt, understood, ARITHMETIC_RULES, settings), settings)
-  );
+  const diagnosis = withinEffort(() => {
+    const understood = understandArithmetic(attempt, settings);
+    return understood && diagnoseByRule(attempt, understood, ARITHMETIC_RULES, settings);
+  });
+  return diagnosis && inUsersNotation(diagnosis, settings);
 }
 
 export function previewArithmetic(

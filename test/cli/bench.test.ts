@@ -63,6 +63,21 @@ test('children are split in two, and only the training part has its failures lis
   expect(validation).not.toHaveProperty('failures');
 });
 
+test("word problems count a method as right only if it is the book's", async () => {
+  const problems = Array.from({ length: 30 }, (_, index) => ({
+    question: `Pia, with ${index + 62} conkers, has 17 more than Kit. How many has Kit?`,
+    key: `${index + 45}`,
+    calculation: index % 2 ? `( ${index + 62} - 17 )` : `( ${index + 40} + 5 )`,
+  }));
+  saved('word-problems/svamp.jsonl', problems.map((one) => JSON.stringify(one)).join('\n'));
+  const args = ['--split', 'train', '--failures'];
+  const { questions, offered, right, failures } = await bench('word-problems', ...args);
+  expect(offered).toBe(questions);
+  expect(right).toBeGreaterThan(0);
+  expect(failures).toHaveLength(offered - right);
+  expect(failures.map(({ answer }) => answer.includes('+'))).not.toContain(false);
+});
+
 test('speed gives a ratio to the peer', async () => {
   const { diagnosis, peerOnKey } = await bench('speed', '--split', 'train', '--limit', '6');
   expect(peerOnKey.ratio).toBe(diagnosis.medianMs / peerOnKey.medianMs);

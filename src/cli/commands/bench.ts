@@ -8,6 +8,7 @@ import { formatTable } from '../io/table';
 const BENCHES: BenchEntry[] = [
   ['coverage', 'Eedi questions worked out with no key', () => import('../benches/coverage')],
   ['textbook', 'textbook questions worked out with no key', () => import('../benches/textbook')],
+  ['word-problems', 'methods recovered from the key', () => import('../benches/word-problems')],
   ['coincidence', 'near misses that a rule explains', () => import('../benches/coincidence')],
   ['children', "children's wrong answers that a rule replays", () => import('../benches/children')],
   ['speed', 'a diagnosis against Compute Engine', () => import('../benches/speed')],
