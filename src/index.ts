@@ -11,7 +11,7 @@ export type { ClassDiagnosis, ClassOptions } from './classroom/diagnose-class';
 export type { Attempt, Question, ReadingSettings } from './domain/attempt';
 export type { BeliefRecord, LabelledAnswer } from './domain/belief-record';
 export type { CatalogueEntry } from './domain/catalogue-entry';
-export type { Diagnosis, Verdict } from './domain/diagnosis';
+export type { Diagnosis, Reading, Verdict } from './domain/diagnosis';
 export type { Evidence, Finding, Step } from './domain/finding';
 export type { CheckedLine, CheckedWorking, LineVerdict, Working } from './domain/working';
 export type { Distractor } from './explain/distractors';

@@ -30,11 +30,11 @@ export function measureWordProblems(problems: WordProblem[], clock: Clock) {
     failures: results
       .filter(({ isBooks }) => !isBooks)
       .map(({ problem, calculation = '' }) => ({
-  kind: calculation ? 'another method' : 'no method',
-  question: problem.question,
-  answer: problem.calculation,
-  detail: calculation,
-})),
+        kind: calculation ? 'another method' : 'no method',
+        question: problem.question,
+        answer: problem.calculation,
+        detail: calculation,
+      })),
   };
 }
 

@@ -25,7 +25,7 @@ const FLAGS = {
   catalogue: 'json',
   class: 'questions tests sheet attempts export json decimal',
   classify: 'action text-only classifier json',
-  diagnose: 'correct topic json seed decimal endpoint model models',
+  diagnose: 'correct method topic json seed decimal endpoint model models',
   distractors: 'correct json decimal',
   generate: `out count topic split variant round json seed decimal models endpoint model ${CASTING}`,
   inject: 'tests json seed endpoint model',
