@@ -8,6 +8,7 @@
   let box: HTMLTextAreaElement;
 
   const rows = $derived(Math.min(16, Math.max(6, session.text.split('\n').length + 1)));
+  const questionRows = $derived(Math.min(8, 1 + Math.ceil(session.question.length / 32)));
 
   export function focus(): void {
     box.focus();
@@ -29,7 +30,7 @@
     <textarea
       id="{id}-question"
       class="input"
-      rows="2"
+      rows={questionRows}
       bind:value={session.question}
       oninput={() => session.changed()}
       {onkeydown}
@@ -57,7 +58,7 @@
       autocomplete="off"
       spellcheck="false"></textarea>
     <p id="{id}-hint" class={['small', session.problem ? 'problem' : 'muted']} aria-live="polite">
-      {session.problem ?? 'One step on each line. Units and notes are fine too.'}
+      {session.problem ?? 'Units and notes are fine too.'}
     </p>
   </div>
   <div class="cluster">
