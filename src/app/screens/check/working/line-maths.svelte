@@ -26,7 +26,7 @@
 
 <span class="terms">
   {#each pieces as piece, index (index)}
-    {@const { sign, marked } = piece}
+    {const { sign, marked } = $derived(piece)}
     {#if marked === 'term' && /[-+]/.test(sign)}
       <mark>{drawn(sign)} {@render term(piece)}{@render flag()}</mark>
     {:else}
