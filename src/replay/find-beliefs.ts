@@ -1,6 +1,7 @@
 import type { Finding, Step } from '../domain/finding';
 import type { Answer, Expected } from '../maths/answers/kind';
 import { answerOf, isExactly, mark } from '../maths/answers/mark';
+import { raise } from '../maths/moves/powers';
 import { isExpr } from '../maths/notation/tree';
 import { print } from '../maths/print/print';
 import { unlessStuck } from '../maths/unworkable';
@@ -8,7 +9,7 @@ import type { Solved } from '../maths/work/solved';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { RuleBook } from '../misconceptions/maths/rule-book';
 import type { Judgement } from './judge';
-import { relevanceOf, weightOf } from './likelihood';
+import { ARITHMETIC_MOVES, relevanceOf, weightOf } from './likelihood';
 import { AFTER_SLIP, withOneSlip } from './one-slip';
 import { canPair, opened, pairRuns, singleRuns, stepsOf, type Run } from './runs';
 import { byWriting, loneOperation } from './written-form';
@@ -54,7 +55,8 @@ export function findBeliefs(
       (run) => run.records.every(canPair) && !isHarmless(run, expected),
     );
     // A lone operation has no later move, but what its belief leaves still has to be worked out.
-    const firsts = pair ? harmful.flatMap((run) => opened(solved, run) ?? []) : harmful;
+    const isLone = pair !== null || isLonePower(solved);
+    const firsts = isLone ? harmful.flatMap((run) => opened(solved, run) ?? []) : harmful;
     matches = matching([...pairRuns(solved, rules, firsts)]);
     hasSlip = pair !== null && matches.length === 0;
     if (hasSlip) matches = withOneSlip(harmful, given.line, solved);
@@ -68,6 +70,11 @@ export function findBeliefs(
   return best
     .slice(0, needsPair ? MOST_PAIRS_REPORTED : undefined)
     .map((run) => findingOf(run, solved, given, hasSlip ? AFTER_SLIP : SAME_VALUE));
+}
+
+function isLonePower({ chances }: Solved): boolean {
+  const moves = chances.filter(({ move }) => move === raise.id || ARITHMETIC_MOVES.has(move));
+  return moves.length === 1 && moves[0]?.move === raise.id;
 }
 
 /** Whether the belief leads to the right value all the same, or to one that passes for it. */

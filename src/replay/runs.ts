@@ -74,6 +74,7 @@ function atEveryChance(record: CatalogueRecord, variant: number): Habit {
 function changesNothing({ maths }: Stage, chance: Chance): boolean {
   const same = unlessStuck(() => {
     const right = chance.correct().at(-1)?.maths;
+    if (right?.kind === 'phrase' && maths.kind === 'phrase') return right.meaning === maths.meaning;
     return right && isExpr(right) && isExpr(maths) && sameValue(maths, right);
   });
   return same === true;
@@ -83,6 +84,10 @@ function run(solved: Solved, records: CatalogueRecord[], habit: Habit, at: numbe
   const work = new Work(false, habit);
   const answer = unlessStuck(() => solved.solver.workOut(solved.task, work));
   return answer && { records, habit, answer, chances: work.chances, at };
+}
+
+function isDispute({ task: { goal } }: Solved): boolean {
+  return goal.kind === 'problem' && goal.method === 'who-is-right';
 }
 
 /** Each way for one belief to act: at every chance that it gets, and then at just one. */
@@ -96,19 +101,24 @@ export function singleRuns(solved: Solved, rules: RuleBook, isWanted: Filter = (
     if (!hasEffortLeft()) return;
     for (const { record, stage, variant } of allSlipsAt(chance, rules, isWanted)) {
       if (!hasEffortLeft()) return;
-      const single = run(solved, [record], (_, index) => (index === at ? stage : null), at);
+      // What a word or a sign means cannot differ from one person's claim to the other's.
+      const isHeldThroughout = isDispute(solved) && stage.maths.kind === 'phrase';
+      const single = isHeldThroughout
+        ? null
+        : run(solved, [record], (_, index) => (index === at ? stage : null), at);
       if (single) once.push(single);
 
+      // In a dispute, a belief may show only when it acts on both claims.
+      const met = single?.chances ?? (isDispute(solved) ? solved.chances : []);
       // Acting at the last chance, it cannot act again.
-      if (!single || single.chances.length === at + 1) continue;
+      if (met.length <= at + 1 && !isHeldThroughout) continue;
       const key = `${record.id} ${variant}`;
       if (started.has(key)) continue;
       started.add(key);
       const always = atEveryChance(record, variant);
       const actsAgain =
-        !record.formOnly &&
-        single.chances.some((later, index) => index > at && always(later, index));
-      const repeated = actsAgain && run(solved, [record], always, at);
+        !record.formOnly && met.some((later, index) => index > at && always(later, index));
+      const repeated = (actsAgain || isHeldThroughout) && run(solved, [record], always, at);
       if (repeated) everyTime.push(repeated);
     }
   });
@@ -119,7 +129,8 @@ export const canPair: Filter = (record) => record.frequency !== 'rare' && !recor
 
 /** Each way for a second belief to act once, after the first. */
 export function* pairRuns(solved: Solved, rules: RuleBook, singles: Run[]): Generator<Run> {
-  if (solved.chances.length > MOST_CHANCES_FOR_PAIRS) return;
+  // A dispute has only three wrong answers, and two beliefs can reach any of them.
+  if (solved.chances.length > MOST_CHANCES_FOR_PAIRS || isDispute(solved)) return;
   const hasEffortLeft = effortMeter(SEARCH_EFFORT);
   for (const first of singles) {
     if (!first.records.every(canPair)) continue;

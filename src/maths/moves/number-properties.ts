@@ -1,5 +1,5 @@
-import { phrase } from '../notation/build';
-import type { Phrase } from '../notation/tree';
+import { phrase, whole } from '../notation/build';
+import type { Expr, Phrase } from '../notation/tree';
 import { exactRoot, factorsOf } from '../number/integers';
 import { giveUp } from '../unworkable';
 import { defineMove, stage } from './move';
@@ -52,6 +52,25 @@ export const testProperty = defineMove<{ n: bigint; property: Property }, Phrase
     stage(yesOrNo(hasProperty(n, property)), 'Test it against the meaning of the word.'),
   ],
 );
+
+export interface Search {
+  properties: Property[];
+  after: bigint;
+}
+
+const MOST_NUMBERS_TRIED = 2000n;
+
+/** The first number after a start that passes this test of each property. */
+export function firstPassing({ properties, after }: Search, test = hasProperty): Expr {
+  for (let n = after + 1n; n < after + MOST_NUMBERS_TRIED; n++) {
+    if (properties.every((one) => test(n, one))) return whole(n);
+  }
+  return giveUp();
+}
+
+export const findFirst = defineMove<Search>('first-with', (search) => [
+  stage(firstPassing(search), 'Test each number in turn.'),
+]);
 
 export function describeProperty({ name, of }: Property): string {
   return of.length > 0

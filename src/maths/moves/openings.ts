@@ -1,4 +1,5 @@
-import type { Expr, Line, RelationSign } from '../notation/tree';
+import type { Expr, Line, Phrase, RelationSign } from '../notation/tree';
+import { Rational } from '../number/rational';
 import { defineOpening } from './move';
 
 /** The whole expression, before any work is done on it. */
@@ -25,3 +26,11 @@ export interface SideScaling {
 
 /** The method undoes one thing at a time, but a student's own working may scale whole sides. */
 export const scaleSides = defineOpening<SideScaling, Line>('scale-sides');
+
+/** An expression whose first operation is asked for. */
+export const chooseFirst = defineOpening<Expr, Phrase>('choose-first');
+
+/** Where a curve with these roots meets an axis, before the points are written down. */
+export const nameCrossings = defineOpening<{ roots: Rational[]; axis: 'x' | 'y' }, Phrase>(
+  'name-crossings',
+);

@@ -12,7 +12,7 @@ import {
   readRoman,
   writeInDigits,
 } from '../moves/number-facts';
-import type { Property } from '../moves/number-properties';
+import { findFirst } from '../moves/number-properties';
 import { changeRepeatedly, findOriginal } from '../moves/percentage-change';
 import { bothHappen, findComplement, type Draw } from '../moves/probability';
 import { findLineOfSymmetry, findTurningPoint } from '../moves/quadratic-graphs';
@@ -98,6 +98,7 @@ export const ANSWERING = {
   'write-in-digits': writeInDigits,
   'read-roman': readRoman,
   'find-figure': findFigure,
+  'first-with': findFirst,
   'find-bound': findBound,
   'find-turning-point': findTurningPoint,
   'find-line-of-symmetry': findLineOfSymmetry,
@@ -134,7 +135,6 @@ export interface LongerInputs {
   'cylinder-volume': { radius: Expr; height: Expr };
   estimate: Expr;
   'first-operation': Expr;
-  'first-with': { properties: Property[]; after: bigint };
   compare: Comparing;
   order: { numbers: Expr[]; isAscending: boolean };
   extreme: { numbers: Expr[]; wantsLargest: boolean };

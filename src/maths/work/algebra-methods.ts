@@ -1,4 +1,3 @@
-import { rootsOf } from '../value/solution';
 import { withValues } from '../moves/algebra';
 import {
   asQuadratic,
@@ -8,6 +7,7 @@ import {
 } from '../moves/completing-the-square';
 import { asMachine, undoMachine } from '../moves/machines';
 import type { Move } from '../moves/move';
+import { nameCrossings } from '../moves/openings';
 import { chooseRegion } from '../moves/quadratic-graphs';
 import { plus } from '../moves/sequences';
 import { eliminate, type Elimination } from '../moves/simultaneous';
@@ -26,12 +26,13 @@ import type { Expr, Line, Relation } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
 import { Rational } from '../number/rational';
 import type { Inputs } from '../task/problem';
-import { giveUp } from '../unworkable';
+import { giveUp, unlessStuck } from '../unworkable';
 import { rationalValue } from '../value/exact-value';
 import { asLinearEquation } from '../value/linear-equation';
 import { pointAt, somePoints } from '../value/point';
 import { commonFactor } from '../value/polynomial';
 import { decimalIfExact } from '../value/quantity';
+import { rootsOf } from '../value/solution';
 import { constantTerm } from '../value/term';
 import { reduce } from './reduce';
 import { solve } from './solve';
@@ -100,12 +101,19 @@ export function solveQuadraticInequality({ sides, signs }: Relation, work: Work)
 }
 
 export function crossAxis({ curve, axis }: Inputs['cross-axis'], work: Work): Line {
+  const equation = relation(curve, '=', whole(0n));
   if (axis === 'y') {
+    const roots = unlessStuck(() => rootsOf(solve(equation, 'x', {}, new Work()))) ?? [];
+    const mistaken = work.offer(nameCrossings({ roots, axis }), wholeLine);
+    if (mistaken) return mistaken;
     const atZero = withValues(curve, new Map([['x', whole(0n)]]));
     work.show(atZero, 'On the y-axis, x is 0.');
     return pointAt(Rational.ZERO, rationalValue(reduce(atZero, work, wholeLine)) ?? giveUp());
   }
-  const equation = relation(curve, '=', whole(0n));
   work.show(equation, 'On the x-axis, y is 0.');
-  return somePoints(rootsOf(solve(equation, 'x', {}, work)).map((x) => ({ x, y: Rational.ZERO })));
+  const roots = rootsOf(solve(equation, 'x', {}, work));
+  return (
+    work.offer(nameCrossings({ roots, axis }), wholeLine) ??
+    somePoints(roots.map((x) => ({ x, y: Rational.ZERO })))
+  );
 }

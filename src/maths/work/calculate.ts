@@ -71,7 +71,9 @@ export function present(
     if (notation && !(notation === 'fraction' && hasLetters(result))) throw new Unworkable();
     return result;
   }
-  if (notation) {
+  const isAlreadyFraction =
+    notation === 'fraction' && number.form === 'fraction' && demands.simplest;
+  if (notation && !isAlreadyFraction) {
     const converted = work.do(CONVERSIONS[notation](number), place);
     if (!accuracy || converted.kind !== 'percent') return converted;
     return percent(rounded(converted.inside, accuracy, work, (part) => place(percent(part))));

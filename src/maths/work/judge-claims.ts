@@ -13,8 +13,9 @@ const truths = new WeakMap<Claim, boolean>();
 /**
  * Which claims the student takes to fit. Any slip at all can spoil one that does fit, which would
  * show nothing, so a run with a belief counts only if it makes one that does not seem to.
+ * A belief that gives the verdict itself is no slip, and may reject what a person says.
  */
-function tested(claims: NamedClaim[], fitting: boolean, work: Work) {
+function tested(claims: NamedClaim[], fitting: boolean, work: Work, mayReject = false) {
   const results = claims.map(({ name, claim }) => {
     const found = testClaim(claim, work);
     if (!truths.has(claim)) {
@@ -23,12 +24,13 @@ function tested(claims: NamedClaim[], fitting: boolean, work: Work) {
     return { name, seemsToFit: found === fitting, fits: truths.get(claim) === fitting };
   });
   const isMisled = results.some(({ seemsToFit, fits }) => seemsToFit && !fits);
-  if (work.mistakes > 0 && !isMisled) giveUp();
+  const slips = work.mistakes - (mayReject ? work.misjudgements : 0);
+  if (slips > 0 && !isMisled) giveUp();
   return results.filter(({ seemsToFit }) => seemsToFit);
 }
 
 export function whoIsRight(claims: NamedClaim[], work: Work): Phrase {
-  return agreeingWith(tested(claims, true, work).map(({ name }) => name));
+  return agreeingWith(tested(claims, true, work, true).map(({ name }) => name));
 }
 
 export function whichHolds({ choices, wantsFalse }: Inputs['which-holds'], work: Work): Phrase {

@@ -1,8 +1,7 @@
 import { only } from '../../domain/only';
-import { hasProperty } from '../moves/number-properties';
-import { readExpression } from '../moves/openings';
+import { chooseFirst, readExpression } from '../moves/openings';
 import { round, roundingOf } from '../moves/place-value';
-import { fraction, phrase, simplest, whole } from '../notation/build';
+import { fraction, phrase, simplest } from '../notation/build';
 import type { Expr, Phrase } from '../notation/tree';
 import { childrenOf, rewrite, withoutBrackets } from '../notation/walk';
 import { print } from '../print/print';
@@ -16,7 +15,6 @@ import { wholeLine, Work } from './work';
 import { finished } from './work-calculation';
 
 const ONE_FIGURE: Accuracy = { kind: 'figures', count: 1 };
-const MOST_NUMBERS_TRIED = 2000n;
 
 /** Rounds each number to one significant figure, and works with those. */
 export function estimate(expr: Expr, work: Work, demands: Demands): Expr {
@@ -43,15 +41,10 @@ function readyIn(expr: Expr): Expr[] {
 
 /** A misreading of the expression changes which operation comes first. */
 export function firstOperation(expr: Expr, work: Work): Phrase {
+  const guessed = work.offer(chooseFirst(expr), wholeLine);
+  if (guessed) return guessed;
   const asRead = work.offer(readExpression(expr), wholeLine) ?? expr;
   return phrase(print(only(readyIn(asRead)) ?? giveUp()));
-}
-
-export function firstWith({ properties, after }: Inputs['first-with']): Expr {
-  for (let n = after + 1n; n < after + MOST_NUMBERS_TRIED; n++) {
-    if (properties.every((one) => hasProperty(n, one))) return whole(n);
-  }
-  return giveUp();
 }
 
 export function countSurds({ expr, surd }: Inputs['count-surds'], work: Work): Expr {

@@ -1,22 +1,24 @@
-import { isProductOfBrackets } from '../value/form';
-import { sameValue } from '../value/same-value';
-import { orderOf, signHolds, sizeOfNumber, type Order } from '../moves/comparing';
+import { signHolds } from '../moves/comparing';
 import { runMachine, undoMachine } from '../moves/machines';
-import { describeProperty, testProperty, type Property } from '../moves/number-properties';
+import type { Chance } from '../moves/move';
+import { describeProperty, testProperty } from '../moves/number-properties';
 import { parallelGradient, perpendicularGradient, readGradient } from '../moves/straight-lines';
+import { glanceAtLines, testEnd, testFactor, testSequence, testUnit } from '../moves/verdicts';
 import { letter, list, phrase, relation, simplest, sumOf } from '../notation/build';
 import { isExpr, type Expr, type Line, type Phrase } from '../notation/tree';
 import { contains } from '../notation/walk';
+import { print } from '../print/print';
+import { written } from '../print/written';
 import type { Claim } from '../task/claim';
 import { startingLine } from '../task/describe-task';
 import { solving, type BareTask, type Notation } from '../task/goal';
 import { giveUp, unlessStuck } from '../unworkable';
 import { exactValue, polynomialValue, rationalValue } from '../value/exact-value';
+import { isProductOfBrackets } from '../value/form';
 import type { WrittenLine } from '../value/linear-equation';
 import { asQuantity, type NumberForm } from '../value/quantity';
-import { isSequenceOfKind } from '../value/sequence-kinds';
+import { sameValue } from '../value/same-value';
 import { rootsOf, sameSolution, solutionOf, type Bound } from '../value/solution';
-import { termQuotient } from '../value/term';
 import { asTerm } from '../value/written-term';
 import { calculate, factoriseFully, substituted } from './calculate';
 import { compared } from './compare-sizes';
@@ -36,23 +38,31 @@ export function testClaim(claim: Claim, work: Work): boolean {
     case 'comes-to':
       return comesToResult(claim, work);
     case 'has-property':
-      return foundToHave(claim.n, claim.property, work) !== claim.isDenied;
+      return (
+        affirms(testProperty(claim), String(claim.n), describeProperty(claim.property), work) !==
+        claim.isDenied
+      );
     case 'divides':
-      return dividesAll(claim.factor, claim.of);
+      return dividesAll(claim, work);
     case 'measures':
-      return claim.unit.measure.replace('miles', 'length') === claim.measure;
+      return affirms(testUnit(claim), claim.unit.symbol, `a unit of ${claim.measure}`, work);
     case 'follows':
       return follows(claim, work);
     case 'rearranges':
       return rearranges(claim, work);
     case 'solves': {
       const task = solving(claim.relation, claim.unknown, claim.bindings);
-      return includes(shownAndWorked(task, work), claim.value);
+      return includes(shownAndWorked(task, work), claim.value, work);
     }
     case 'outputs':
       return sameValue(resultOf(runMachine(claim.machine), work), claim.output);
     case 'is-sequence':
-      return isSequenceOfKind(claim.terms, claim.pattern);
+      return affirms(
+        testSequence({ terms: claim.terms, kind: claim.pattern }),
+        claim.terms.map(written).join(', '),
+        claim.pattern,
+        work,
+      );
     case 'in-sequence': {
       const positions = rootsOf(solve(relation(claim.rule, '=', claim.term), 'n', {}, new Work()));
       return positions.some((position) => position.isWhole && position.isPositive);
@@ -90,19 +100,17 @@ function comesTo(expr: Expr, other: Expr, work: Work): boolean {
   return sameValue(result && isExpr(result) ? result : expr, other);
 }
 
-function foundToHave(n: bigint, property: Property, work: Work): boolean {
+/** Makes a move that says yes or no, and shows it as “9 is not a prime number”. */
+function affirms(chance: Chance<Phrase>, subject: string, what: string, work: Work): boolean {
   const place = ({ meaning }: Phrase) =>
-    phrase(`${n} is ${meaning === 'yes' ? '' : 'not '}${describeProperty(property)}`);
-  return work.do(testProperty({ n, property }), place).meaning === 'yes';
+    phrase(`${subject} is ${meaning === 'yes' ? '' : 'not '}${what}`);
+  return work.do(chance, place).meaning === 'yes';
 }
 
-function dividesAll(factor: Expr, exprs: Expr[]): boolean {
-  const divisor = asTerm(factor) ?? giveUp();
-  const terms = exprs.flatMap((expr) => polynomialValue(expr) ?? giveUp());
-  return terms.every((term) => {
-    const { coefficient, powers } = termQuotient(term, divisor);
-    return coefficient.isWhole && Object.values(powers).every((power) => power > 0);
-  });
+function dividesAll({ factor, of }: ClaimOf<'divides'>, work: Work): boolean {
+  const terms = of.flatMap((expr) => polynomialValue(expr) ?? giveUp());
+  const chance = testFactor({ factor: asTerm(factor) ?? giveUp(), terms });
+  return affirms(chance, print(factor), `a factor of ${of.map(print).join(' and ')}`, work);
 }
 
 /** A line follows from another if it has the same solution, so a belief is behind it if it leads to that solution. */
@@ -133,16 +141,21 @@ function comesToResult({ task, result }: ClaimOf<'comes-to'>, work: Work): boole
   return sameSolution(result, found) && sameValue(sumOf(result.parts), sumOf(found.parts));
 }
 
-function includes(solution: Line, value: Expr): boolean {
+function includes(solution: Line, value: Expr, work: Work): boolean {
   const holds = ({ sign, value: bound }: Bound) => {
     if (sign === '=') return sameValue(value, bound);
-    const order = orderOf(sizeOfNumber(value).compare(sizeOfNumber(bound))).meaning as Order;
-    return signHolds(sign, order);
+    if (sameValue(value, bound)) return affirms(testEnd(sign), print(value), 'included', work);
+    return signHolds(sign, compared(value, bound, work));
   };
   return solutionOf(solution)?.pieces.some((bounds) => bounds.every(holds)) ?? false;
 }
 
 function linesAreRelated({ first, second, areParallel }: ClaimOf<'lines'>, work: Work): boolean {
+  const place = ({ meaning }: Phrase) =>
+    phrase(`They are ${meaning === 'yes' ? '' : 'not '}parallel`);
+  const atAGlance = areParallel && work.offer(glanceAtLines([first, second]), place);
+  if (atAGlance) return atAGlance.meaning === 'yes';
+
   const isUpright = first.b.isZero || second.b.isZero;
   if (areParallel && isUpright) return first.b.isZero && second.b.isZero;
   if (!areParallel && (isUpright || first.a.isZero || second.a.isZero)) {

@@ -29,7 +29,7 @@ import {
 import { present } from './calculate';
 import { compared, inOrderOfSize } from './compare-sizes';
 import { whichHolds, whoIsRight } from './judge-claims';
-import { countSurds, estimate, firstOperation, firstWith } from './number-methods';
+import { countSurds, estimate, firstOperation } from './number-methods';
 import { reduce, settle } from './reduce';
 import { resultOf } from './result-of';
 import { wholeLine, Work } from './work';
@@ -76,7 +76,6 @@ const LONGER: { [Name in keyof LongerInputs]: Method<LongerInputs[Name]> } = {
 
   estimate,
   'first-operation': firstOperation,
-  'first-with': firstWith,
   compare: ({ left, right }, work) => phrase(compared(left, right, work)),
   order({ numbers, isAscending }, work) {
     const ordered = inOrderOfSize(numbers, work);

@@ -25,6 +25,8 @@ export class Work {
   readonly chances: Chance[] = [];
   readonly steps: Step[] = [];
   mistakes = 0;
+  /** The mistakes that were a wrong verdict, such as yes for no, and not wrong working. */
+  misjudgements = 0;
   /** Whether what the last mistake left is open to further ones. */
   isOpen = false;
 
@@ -52,6 +54,7 @@ export class Work {
 
     if (stage.ends && place(stage.maths) !== stage.maths) giveUp();
     this.mistakes++;
+    if (stage.maths.kind === 'phrase') this.misjudgements++;
     this.isOpen = stage.isOpen === true;
     if (this.narrates) {
       this.steps.push({ maths: print(place(stage.maths)), note: stage.note, mistake: true });

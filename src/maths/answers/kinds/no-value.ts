@@ -7,7 +7,7 @@ import { rightIf, type Kind } from '../kind';
 
 const PHRASES: Record<string, RegExp> = {
   'no solution':
-    /^(?:there (?:is|are) |(?:it|this|the)(?: equation)? has )?no (?:real )?(?:solutions?|roots?|answer)$|^(?:it is |this equation is )?(?:im|not )possible(?: to solve)?$|^(?:it |this )?(?:cannot|can't) be solved$|^(?:∅|ø|\{ ?\}|(?:the )?empty set|dne|does not exist|undefined|not (?:a )?real(?: number)?)$/,
+    /^(?:there (?:is|are) |(?:it|this|the)(?: equation)? has )?no (?:real )?(?:solutions?|roots?|answer)$|^(?:it is |this equation is )?(?:im|not )possible(?: to solve)?$|^(?:it |this (?:problem |equation )?)?(?:cannot|can't) be (?:solved|done)$|^(?:∅|ø|\{ ?\}|(?:the )?empty set|dne|does not exist|undefined|not (?:a )?real(?: number)?)$/,
   'no mode': /^(?:there is )?no mode$/,
   'not enough information':
     /^(?:there is |we have )?not enough information|^(?:you |we )?need more information$|^(?:it is )?impossible to (?:say|know|tell)/,
