@@ -1,12 +1,16 @@
 import { add, subtract, type Pair } from '../../../maths/moves/arithmetic';
-import { decimal, operation } from '../../../maths/notation/build';
+import { stage, type Stage } from '../../../maths/moves/move';
+import { decimal, operation, whole } from '../../../maths/notation/build';
 import type { Expr } from '../../../maths/notation/tree';
 import { leadingPlace, powerOfTen } from '../../../maths/number/decimal';
+import { tenTo } from '../../../maths/number/integers';
 import { on, type Misconception } from '../misconception';
 import { workOut } from '../posing';
 import { wholeNumbers } from '../questions';
 import { areWhole, ARITHMETIC, hasDecimal, spelt } from '../shapes';
-import { byColumns, bySubtractionColumns, withoutCarries } from './columns';
+import { byColumns, bySubtractionColumns, digitsOf, withoutCarries } from './columns';
+
+const MOST_COLUMNS = 7;
 
 /** The number with more digits before its point is slid along, until its first digit is over the other's. */
 function firstDigitsInLine(pair: Pair, sign: '+' | '-'): Expr[] {
@@ -25,6 +29,26 @@ function firstDigitsInLine(pair: Pair, sign: '+' | '-'): Expr[] {
   });
 }
 
+/** The right answer, but for one exchange between columns that is not recorded. */
+function missingOneExchange(pair: Pair, sign: '+' | '-'): Stage<Expr>[] {
+  const { left, right } = pair;
+  if (!areWhole(pair) || (sign === '-' && left.top < right.top)) return [];
+  const exchanges = digitsOf(left.top)
+    .slice(1, MOST_COLUMNS)
+    .map((_, place) => tenTo(place + 1))
+    .filter((column) => {
+      const [a, b] = [left.top % column, right.top % column];
+      return sign === '+' ? a + b >= column : a < b;
+    });
+  // With just one exchange, this is the same as missing them all.
+  if (exchanges.length < 2) return [];
+  return exchanges.map((column) =>
+    sign === '+'
+      ? stage(whole(left.top + right.top - column), 'Leave out one of the carries.')
+      : stage(whole(left.top - right.top + column), 'Borrow once without taking anything away.'),
+  );
+}
+
 export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'drops-the-carry',
@@ -40,11 +64,13 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
       on(add, (pair) =>
         byColumns(pair, (columns) => withoutCarries(columns.map(([a, b]) => a + b))),
       ),
+      on(add, (pair) => missingOneExchange(pair, '+')),
     ],
     ask: wholeNumbers('+', [125, 489], [26, 98]),
     examples: [
       ['47 + 38', '75'],
       ['1.39 + 2.53', '3.82'],
+      ['467 + 258', '625'],
     ],
     nearMisses: ['42 + 35'],
   },
@@ -128,11 +154,13 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
         subtract,
         bySubtractionColumns((columns) => columns.map(([a, b]) => (a + 10 - b) % 10)),
       ),
+      on(subtract, (pair) => missingOneExchange(pair, '-')),
     ],
     ask: wholeNumbers('-', [412, 864], [127, 299]),
     examples: [
       ['52 - 38', '24'],
       ['50.09 - 0.1', '50.99'],
+      ['523 - 168', '365'],
     ],
     nearMisses: ['58 - 32'],
   },

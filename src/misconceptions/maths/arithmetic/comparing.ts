@@ -1,7 +1,7 @@
-import { asTimesPowerOfTen } from '../../../maths/value/form';
 import { compareNumbers, orderOf, sizeOfNumber } from '../../../maths/moves/comparing';
 import type { Phrase } from '../../../maths/notation/tree';
 import { problem } from '../../../maths/task/task';
+import { asTimesPowerOfTen } from '../../../maths/value/form';
 import { asQuantity, type Quantity } from '../../../maths/value/quantity';
 import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception, type Posed, type Rule } from '../misconception';
@@ -159,5 +159,19 @@ export const COMPARING: Misconception[] = [
     examples: [['Which sign goes in the box? 34 □ 71', '>']],
     nearMisses: ['Which sign goes in the box? 1/2 □ 0.5'],
     frequency: 'rare',
+  },
+  {
+    id: 'fractions-compare-by-their-gaps',
+    belief: 'The fraction with the smaller gap between its top and bottom is the larger.',
+    symptom: 'Compares fractions by how many pieces each is short of a whole.',
+    step: 'Compare the gaps between top and bottom.',
+    feedback: 'The missing pieces are different sizes, so counting them is not enough.',
+    teacherNote: 'Shade 2/3 and 7/8 on equal strips, and compare the pieces that are missing.',
+    rules: [
+      onNumbers((a, b) => areFractions(a, b) && orderOfWhole(b.bottom - b.top, a.bottom - a.top)),
+    ],
+    ask: fractions,
+    examples: [['Which sign goes in the box? 2/3 □ 7/8', '=']],
+    nearMisses: ['Which sign goes in the box? 2/7 □ 3/7'],
   },
 ];

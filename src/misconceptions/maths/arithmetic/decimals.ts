@@ -1,10 +1,10 @@
-import { add, divide, multiply, type Pair } from '../../../maths/moves/arithmetic';
+import { add, divide, multiply, subtract, type Pair } from '../../../maths/moves/arithmetic';
 import { stage } from '../../../maths/moves/move';
 import { raise } from '../../../maths/moves/powers';
 import { decimal, operation, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
-import { powerOfTen } from '../../../maths/number/decimal';
+import { powerOfTen, truncateTo } from '../../../maths/number/decimal';
 import { tenTo } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
 import { decimalIfExact, type Quantity } from '../../../maths/value/quantity';
@@ -264,6 +264,86 @@ export const DECIMALS: Misconception[] = [
       ['3.25 + 1.4', '0.339'],
     ],
     nearMisses: ['3.2 + 4'],
+    frequency: 'rare',
+  },
+  {
+    id: 'spare-decimal-digits-drop-down',
+    belief:
+      'When decimals of different lengths are subtracted, the spare digits are copied into the answer.',
+    symptom: 'Brings down decimal digits that have nothing above them, and subtracts the rest.',
+    step: 'Copy down the digits that have nothing above them.',
+    feedback: 'Fill the empty places with zeros. You then need to exchange, as in any subtraction.',
+    teacherNote: 'Rewrite 7 as 7.00, and check by adding the answer back.',
+    rules: [
+      on(subtract, (pair) => {
+        const { left, right } = pair;
+        if (!arePlain(pair) || right.places <= left.places || left.value.compare(right.value) < 0)
+          return null;
+        const matched = truncateTo(right.value, powerOfTen(-left.places));
+        return maths`${left} - ${decimal(matched)} + ${decimal(right.value.minus(matched))}`;
+      }),
+    ],
+    ask: (random) =>
+      workOut(`${decimalNumber(random, 1, 6, 9)} - ${decimalNumber(random, 2, 1, 4)}`),
+    examples: [['6.3 - 1.45', '4.95']],
+    nearMisses: ['6.45 - 1.3'],
+    frequency: 'rare',
+    sameAs: { mae: 'MaE17' },
+  },
+  {
+    id: 'short-decimal-fills-every-column',
+    belief: 'A decimal with one place acts on each decimal digit of the other number.',
+    symptom: 'Adds or subtracts a single decimal digit in more than one column.',
+    step: 'Use the one digit in every column after the point.',
+    feedback:
+      'A digit belongs to one column. Where a decimal is shorter, its empty columns hold zeros.',
+    teacherNote:
+      'Write both numbers in a place value grid, and fill the empty columns with zeros first.',
+    rules: [
+      ...(['+', '-'] as const).map((sign) =>
+        on(ARITHMETIC[sign], (pair) => {
+          const { left, right } = pair;
+          if (!arePlain(pair) || right.places !== 1 || left.places < 2) return null;
+          const [wholes, digit] = partsOf(right);
+          return operation(left.expr, sign, spelt(`${wholes}.${digit.repeat(left.places)}`));
+        }),
+      ),
+    ],
+    ask: (random) => workOut(`0.${random.int(5, 7)}${random.int(5, 7)} + 0.${random.int(1, 2)}`),
+    examples: [
+      ['0.64 + 0.3', '0.97'],
+      ['0.68 - 0.3', '0.35'],
+    ],
+    nearMisses: ['0.6 + 0.3'],
+    frequency: 'rare',
+  },
+  {
+    id: 'zeros-are-not-places',
+    belief: 'Zeros straight after the point are not counted as decimal places.',
+    symptom:
+      'Multiplies by a small decimal and gets a product that is ten or a hundred times too large.',
+    step: 'Count only the places that are not zeros.',
+    feedback:
+      'Every column after the point counts, even one that holds a zero. Hundredths times a whole number are hundredths.',
+    teacherNote:
+      'Say the calculation in words, as three hundredths times twelve, before writing any digits.',
+    rules: [
+      on(
+        multiply,
+        eitherWay((number, other) => {
+          const digits = String(number.top).length;
+          return (
+            isPlain(number) &&
+            number.top > 0n &&
+            digits < number.places &&
+            maths`${shifted(number.top, digits)} × ${other}`
+          );
+        }),
+      ),
+    ],
+    ask: (random) => workOut(`0.0${small(random)} × ${random.int(11, 19)}`),
+    examples: [['0.04 × 13', '5.2']],
+    nearMisses: ['0.4 × 13'],
     frequency: 'rare',
   },
 ];

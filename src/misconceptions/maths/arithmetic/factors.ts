@@ -1,4 +1,4 @@
-import { findHcf, findLcm, type Data } from '../../../maths/moves/statistics';
+import { findHcf, findLcm, totalExpr, type Data } from '../../../maths/moves/statistics';
 import { productOf, whole } from '../../../maths/notation/build';
 import { gcd, lcm } from '../../../maths/number/integers';
 import { on, type Ask, type Misconception } from '../misconception';
@@ -60,5 +60,19 @@ export const FACTORS: Misconception[] = [
     ask: withCommonFactor('lcm'),
     examples: [['Find the lowest common multiple of 8 and 12', '96']],
     nearMisses: ['Find the lowest common multiple of 6 and 7'],
+  },
+  {
+    id: 'lowest-multiple-is-the-sum',
+    belief: 'The lowest common multiple of two numbers is their sum.',
+    symptom: 'Adds numbers to find a multiple of both.',
+    step: 'Add the numbers.',
+    feedback:
+      'A common multiple is in the times table of each number. Check that each one divides your answer.',
+    teacherNote: 'List both times tables, and ring the first number that is in both.',
+    rules: [on(findLcm, totalExpr)],
+    ask: withCommonFactor('lcm'),
+    examples: [['Find the lowest common multiple of 4 and 9', '13']],
+    nearMisses: ['Find the highest common factor of 4 and 6'],
+    frequency: 'rare',
   },
 ];

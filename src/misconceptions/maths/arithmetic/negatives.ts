@@ -2,14 +2,21 @@ import { distribute, multiplyBrackets, multiplyTerms } from '../../../maths/move
 import { add, subtract } from '../../../maths/moves/arithmetic';
 import { readExpression } from '../../../maths/moves/openings';
 import { raise } from '../../../maths/moves/powers';
-import { brackets, negative, operation, power, signed } from '../../../maths/notation/build';
+import {
+  brackets,
+  negative,
+  operation,
+  phrase,
+  power,
+  signed,
+} from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr, Line } from '../../../maths/notation/tree';
 import { contains, rewrite, withoutBrackets } from '../../../maths/notation/walk';
 import type { Quantity } from '../../../maths/value/quantity';
 import { negatedTerm, termProduct, type Term } from '../../../maths/value/term';
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
-import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { ending, on, type Ask, type Misconception, type Rule } from '../misconception';
 import { workOut } from '../posing';
 import { small, wholeNumbers } from '../questions';
 import { ARITHMETIC } from '../shapes';
@@ -321,5 +328,26 @@ export const NEGATIVES: Misconception[] = [
       ['Work out x^2 + 1 when x = -3', '-8'],
     ],
     nearMisses: ['(-2)^3'],
+  },
+  {
+    id: 'smaller-cannot-lose-larger',
+    belief: 'A larger number cannot be taken from a smaller one.',
+    symptom: 'Calls a subtraction impossible because it would go below zero.',
+    step: 'There is not enough to take that much away.',
+    feedback: 'The number line goes on below zero, so any number can be taken from any other.',
+    teacherNote: 'Start at 3 on a thermometer, and let the temperature fall by 5 degrees.',
+    rules: [
+      on(
+        subtract,
+        ({ left, right }) =>
+          !left.value.isNegative &&
+          left.value.compare(right.value) < 0 &&
+          ending(phrase('no solution')),
+      ),
+    ],
+    ask: (random) => workOut(`${small(random)} - ${random.int(11, 30)}`),
+    examples: [['3 - 8', 'impossible']],
+    nearMisses: ['8 - 3'],
+    frequency: 'rare',
   },
 ];

@@ -1,4 +1,5 @@
 import type { Random } from '../../../domain/random';
+import { stage } from '../../../maths/moves/move';
 import {
   findBound,
   findFigure,
@@ -6,13 +7,7 @@ import {
   readRoman,
   writeInDigits,
 } from '../../../maths/moves/number-facts';
-import {
-  hasProperty,
-  testProperty,
-  yesOrNo,
-  type Property,
-  type PropertyName,
-} from '../../../maths/moves/number-properties';
+import { hasProperty } from '../../../maths/moves/number-properties';
 import { decimal, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
@@ -22,6 +17,7 @@ import { problem } from '../../../maths/task/task';
 import { exprFrom, valueFrom } from '../from-notation';
 import { on, type Ask, type Misconception, type Posed } from '../misconception';
 import { decimalNumber, small } from '../questions';
+import { onProperty } from './properties';
 
 function choose(
   random: Random,
@@ -42,11 +38,6 @@ function choose(
   };
 }
 
-const onProperty = (names: PropertyName[], holds: (n: bigint, property: Property) => boolean) =>
-  on(
-    testProperty,
-    ({ n, property }) => names.includes(property.name) && yesOrNo(holds(n, property)),
-  );
 const SPOKEN_TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty'];
 const spoken: Ask = (random) => {
   const [tens, ones] = [random.int(2, 6), small(random)];
@@ -56,17 +47,19 @@ const spoken: Ask = (random) => {
   };
 };
 const ROMAN = { I: 1n, V: 5n, X: 10n, L: 50n, C: 100n, D: 500n };
-const roundedNumber: Ask = (random) => {
-  const number = decimalNumber(random, 1, 2, 9);
-  return {
-    question: `A number is ${number}, rounded to 1 decimal place. What is its lower bound?`,
-    task: problem('find-bound', {
-      value: valueFrom(number),
-      unit: valueFrom(0.1),
-      side: valueFrom(-1),
-    }),
+const bound =
+  (which: 'lower' | 'upper'): Ask =>
+  (random) => {
+    const number = decimalNumber(random, 1, 2, 9);
+    return {
+      question: `A number is ${number}, rounded to 1 decimal place. What is its ${which} bound?`,
+      task: problem('find-bound', {
+        value: valueFrom(number),
+        unit: valueFrom(0.1),
+        side: valueFrom(which === 'lower' ? -1 : 1),
+      }),
+    };
   };
-};
 
 export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
@@ -77,11 +70,9 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback:
       'Factors divide into a number, so they are no larger than it. Multiples are its times table, so they are no smaller.',
     teacherNote: 'Use one fact, 3 × 4 = 12, to say a sentence with each word.',
-    rules: [
-      onProperty(['factor', 'multiple'], (n, { name, of }) =>
-        hasProperty(n, { name: name === 'factor' ? 'multiple' : 'factor', of }),
-      ),
-    ],
+    rules: onProperty(['factor', 'multiple'], (n, { name, of }) =>
+      hasProperty(n, { name: name === 'factor' ? 'multiple' : 'factor', of }),
+    ),
     ask: (random) => {
       const factor = random.int(3, 9);
       return choose(random, 'factor', [factor, 8 * factor, 4 * factor + 1], 4 * factor);
@@ -98,7 +89,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback: 'A prime has exactly two factors. 9, 15 and 21 are odd, but 3 goes into them all.',
     teacherNote:
       'Try to arrange each number of counters as a rectangle, and sieve a hundred square.',
-    rules: [onProperty(['prime'], (n) => n % 2n === 1n && n > 1n)],
+    rules: onProperty(['prime'], (n) => n % 2n === 1n && n > 1n),
     ask: (random) =>
       choose(random, 'prime', [
         random.pick([9, 15, 21, 27, 33]),
@@ -116,7 +107,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     step: 'Count 1 as prime.',
     feedback: 'A prime has exactly two different factors. 1 has only one, so the first prime is 2.',
     teacherNote: 'Sort numbers by how many factors they have: 1 is in a group of its own.',
-    rules: [onProperty(['prime'], (n, property) => n === 1n || hasProperty(n, property))],
+    rules: onProperty(['prime'], (n, property) => n === 1n || hasProperty(n, property)),
     ask: (random) =>
       choose(random, 'prime', [1, random.pick([11, 13, 17, 19]), 2 * random.int(3, 12)]),
     examples: [['Which of these is a prime number: 1, 8, 17?', '1']],
@@ -130,12 +121,10 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback:
       'A power multiplies a number by itself: 2 × 2 × 2 = 8 is a cube. Multiplying by 3 only gives the three times table.',
     teacherNote: 'Build cubes of side 1, 2 and 3, and list powers beside multiples.',
-    rules: [
-      onProperty(
-        ['cube', 'square', 'power'],
-        (n, { name, of: [base = name === 'cube' ? 3n : 2n] }) => n % base === 0n,
-      ),
-    ],
+    rules: onProperty(
+      ['cube', 'square', 'power'],
+      (n, { name, of: [base = name === 'cube' ? 3n : 2n] }) => n % base === 0n,
+    ),
     ask: (random) =>
       choose(random, 'cube', [
         random.pick([8, 64, 125]),
@@ -153,11 +142,9 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     feedback:
       'A square is a number times itself, like 5 × 5. A cube has three of them, like 5 × 5 × 5.',
     teacherNote: 'Make each from cubes: a flat square, and then a solid cube.',
-    rules: [
-      onProperty(['cube', 'square'], (n, { name }) =>
-        hasProperty(n, { name: name === 'cube' ? 'square' : 'cube', of: [] }),
-      ),
-    ],
+    rules: onProperty(['cube', 'square'], (n, { name }) =>
+      hasProperty(n, { name: name === 'cube' ? 'square' : 'cube', of: [] }),
+    ),
     ask: (random) =>
       choose(random, 'cube', [
         random.pick([8, 125]),
@@ -225,13 +212,28 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     step: 'Add every letter.',
     feedback: 'A smaller letter in front of a larger one is taken away: IX is 9, and XI is 11.',
     teacherNote: 'Split the numeral into its place values first, such as CC, XL and IX.',
-    rules: [on(readRoman, (letters) => whole(letters.reduce((sum, value) => sum + value)))],
+    rules: [
+      on(readRoman, (letters) => whole(letters.reduce((sum, value) => sum + value))),
+      on(readRoman, (letters) => {
+        const taken = letters.filter((value, index) => value < (letters[index + 1] ?? 0n));
+        const total = letters.reduce((sum, value) => sum + value);
+        return (
+          taken.length > 1 &&
+          taken.map((value) =>
+            stage(whole(total - 2n * value), 'Take one letter away, and add all the others.'),
+          )
+        );
+      }),
+    ],
     ask: (random) => {
       const numeral = `${random.pick(['C', 'CC', 'D'])}${random.pick(['XL', 'XC', 'XX'])}${random.pick(['IV', 'IX'])}`;
       const values = [...numeral].map((symbol) => ROMAN[symbol as keyof typeof ROMAN]);
       return { question: `What number is ${numeral}?`, task: problem('read-roman', values) };
     },
-    examples: [['What number is CCXLIX?', '271']],
+    examples: [
+      ['What number is CCXLIX?', '271'],
+      ['What number is XCIV?', '114'],
+    ],
     nearMisses: ['What number is CCXVI?'],
   },
   {
@@ -268,7 +270,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
     teacherNote:
       'Mark the number and both neighbours on a line, and shade everything that rounds to the middle one.',
     rules: [on(findBound, ({ value, unit, side }) => decimal(value.plus(unit.times(side))))],
-    ask: roundedNumber,
+    ask: bound('lower'),
     examples: [['A number is 3.7, rounded to 1 decimal place. What is its lower bound?', '3.6']],
     nearMisses: ['Round 3.74 to 1 decimal place'],
     frequency: 'common',
@@ -287,8 +289,77 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
         decimal(value.plus(unit.times(side).over(Rational.of(10n)))),
       ),
     ],
-    ask: roundedNumber,
+    ask: bound('lower'),
     examples: [['A number is 3.7, rounded to 1 decimal place. What is its lower bound?', '3.69']],
     nearMisses: ['Round 3.74 to 1 decimal place'],
+  },
+  {
+    id: 'first-multiple-is-zero',
+    belief: 'The multiples of a number are counted from 0.',
+    symptom: 'Gives the multiple before the one that is asked for.',
+    step: 'Count 0 as the first multiple.',
+    feedback: 'The first multiple is one times the number, and the fifth is five times it.',
+    teacherNote: 'Write the times table with each multiplier beside its multiple.',
+    rules: [on(findMultiple, ({ of, position }) => maths`${position - 1n} × ${of}`)],
+    ask: (random) => {
+      const [position, of] = [random.int(4, 9), random.int(6, 15)];
+      return {
+        question: `What is the ${position}th multiple of ${of}?`,
+        task: problem('find-multiple', { of: exprFrom(of), position: BigInt(position) }),
+      };
+    },
+    examples: [['What is the 4th multiple of 12?', '36']],
+    nearMisses: ['4 × 12'],
+    frequency: 'rare',
+  },
+  {
+    id: 'teens-and-tens-are-swapped',
+    belief: 'Thirteen and thirty are written in the same way.',
+    symptom: 'Writes a number in the teens as the matching multiple of ten.',
+    step: 'Write the teen number as so many tens.',
+    feedback: 'Thirteen is one ten and three ones, 13. Thirty is three tens, 30.',
+    teacherNote: 'Build each pair with ten-sticks, and stress the endings when you say them.',
+    rules: [
+      on(writeInDigits, (parts) => {
+        const total = parts.reduce((sum, part) => sum + part);
+        const ending = total % 100n;
+        return ending > 12n && ending < 20n && whole(total - ending + (ending - 10n) * 10n);
+      }),
+    ],
+    ask: (random) => {
+      const [thousands, teen] = [small(random), random.int(13, 19)];
+      return {
+        question: `Write ${SMALL_NUMBERS[thousands]} thousand and ${SMALL_NUMBERS[teen]} in digits`,
+        task: problem('write-in-digits', [BigInt(thousands * 1000), BigInt(teen)], {
+          wantsDigits: true,
+        }),
+      };
+    },
+    examples: [['Write two thousand and fourteen in digits', '2040']],
+    nearMisses: ['Write two thousand and six in digits'],
+    frequency: 'rare',
+  },
+  {
+    id: 'upper-bound-ends-in-four',
+    belief: 'An upper bound ends in 4, because a 5 would round up.',
+    symptom: 'Stops an upper bound one digit short of halfway.',
+    step: 'Put a 4 on the end.',
+    feedback:
+      'Numbers that end in 49 or 499 round down too. The bound is the halfway value that they get close to.',
+    teacherNote: 'Ask for a larger number that still rounds down, again and again.',
+    rules: [
+      on(
+        findBound,
+        ({ value, unit, side }) =>
+          side.isPositive &&
+          [Rational.of(4n, 10n), Rational.of(49n, 100n)].map((part) =>
+            decimal(value.plus(unit.times(part))),
+          ),
+      ),
+    ],
+    ask: bound('upper'),
+    examples: [['A number is 3.7, rounded to 1 decimal place. What is its upper bound?', '3.74']],
+    nearMisses: ['A number is 3.7, rounded to 1 decimal place. What is its lower bound?'],
+    frequency: 'common',
   },
 ];

@@ -1,8 +1,12 @@
-import { readExpression } from '../../../maths/moves/openings';
-import { operation, power, root } from '../../../maths/notation/build';
+import { substitute, withValues } from '../../../maths/moves/algebra';
+import { chooseFirst, readExpression } from '../../../maths/moves/openings';
+import { brackets, operation, phrase, power, root } from '../../../maths/notation/build';
 import { isProduct, isSum, type Expr, type Operator } from '../../../maths/notation/tree';
-import { hasLetters, mapChildren, rewrite } from '../../../maths/notation/walk';
+import { hasLetters, mapChildren, rewrite, withoutBrackets } from '../../../maths/notation/walk';
+import { print } from '../../../maths/print/print';
+import { problem } from '../../../maths/task/task';
 import { asQuantity } from '../../../maths/value/quantity';
+import { exprFrom } from '../from-notation';
 import { on, type Misconception, type Rule } from '../misconception';
 import { workOut } from '../posing';
 import { small } from '../questions';
@@ -43,6 +47,26 @@ function unbracketed(part: Expr): Expr | null {
   return null;
 }
 
+/** Each operation between the two numbers that stand on either side of its sign. */
+function neighbours(expr: Expr): Expr[] {
+  const bare = withoutBrackets(expr);
+  if (bare.kind !== 'operation') return [];
+  const nearest = (side: Expr, end: 'left' | 'right'): Expr => {
+    const part = withoutBrackets(side);
+    if (part.kind === 'power') return end === 'left' ? part.base : part;
+    return part.kind === 'operation' ? nearest(part[end], end) : part;
+  };
+  const own = operation(nearest(bare.left, 'right'), bare.operator, nearest(bare.right, 'left'));
+  return [...neighbours(bare.left), own, ...neighbours(bare.right)];
+}
+
+function startingAt(place: 0 | -1): Rule {
+  return on(chooseFirst, (expr) => {
+    const first = neighbours(expr).at(place);
+    return first && phrase(print(first));
+  });
+}
+
 export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-left-to-right',
@@ -53,10 +77,13 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
       'Multiplying and dividing come before adding and subtracting, wherever they are in the line.',
     teacherNote:
       'Price one coffee and three cakes, and see which calculation the bill has to mean.',
-    rules: [on(readExpression, (expr) => regrouped(expr, () => 0))],
+    rules: [on(readExpression, (expr) => regrouped(expr, () => 0)), startingAt(0)],
     ask: (random) =>
       workOut(`${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`),
-    examples: [['5 + 4 × 3', '27']],
+    examples: [
+      ['5 + 4 × 3', '27'],
+      ['Which calculation should you do first? 5 + 2 × (7 - 4)', '5 + 2'],
+    ],
     nearMisses: ['4 × 3 + 5'],
     sameAs: { mae: 'MaE34' },
     frequency: 'common',
@@ -71,11 +98,15 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     teacherNote: 'Box each product in the expression before doing anything else.',
     rules: [
       on(readExpression, (expr) => regrouped(expr, (operator) => (isAdding(operator) ? 1 : 0))),
+      on(readExpression, (expr) =>
+        regrouped(expr, (operator) => (isAdding(operator) ? Number(operator === '+') * 2 : 1)),
+      ),
     ],
     ask: (random) => workOut(`${small(random)} × ${small(random)} + ${small(random)}`),
     examples: [
       ['3 × 5 + 4', '27'],
       ['18 ÷ 2 + 2 × 2', '9'],
+      ['2 × 6 + 3 - 1', '17'],
     ],
     nearMisses: ['3 × (5 + 4)'],
   },
@@ -128,7 +159,10 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     feedback:
       'Multiply and divide first, then add and subtract. Operations that rank equally go from left to right.',
     teacherNote: 'Tell the calculation as a story of money spent, in order.',
-    rules: [on(readExpression, (expr) => regrouped(expr, (_, position) => position))],
+    rules: [
+      on(readExpression, (expr) => regrouped(expr, (_, position) => position)),
+      startingAt(-1),
+    ],
     ask: (random) => workOut(`${random.int(20, 40)} - ${random.int(6, 12)} - ${random.int(2, 5)}`),
     examples: [['20 - 8 - 3', '15']],
     nearMisses: ['20 + 8 - 3'],
@@ -170,11 +204,20 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
           return null;
         return power(operation(part.left, '×', part.right.base), part.right.exponent);
       }),
+      on(substitute, ({ expr, bindings }) => {
+        const misread = rewrite(expr, (part) => {
+          if (!isProduct(part) || part.right.kind !== 'power' || !hasLetters(part.left))
+            return null;
+          return power(brackets({ ...part, right: part.right.base }), part.right.exponent);
+        });
+        return withValues(misread, bindings);
+      }),
     ],
     ask: (random) => workOut(`${random.int(2, 5)} × ${random.int(2, 5)}^2`),
     examples: [
       ['2 × 3^2', '36'],
       ['Work out 3x^2 when x = 2', '36'],
+      ['Work out ab^2 when a = 3 and b = 2', '36'],
     ],
     nearMisses: ['(2 × 3)^2'],
     frequency: 'common',
@@ -231,5 +274,24 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     },
     examples: [['√(9 + 16)', '7']],
     nearMisses: ['√(9 × 16)'],
+  },
+  {
+    id: 'order-makes-no-difference',
+    belief: 'The operations in a calculation can be done in any order.',
+    symptom: 'Expects the same result whichever operation is done first.',
+    step: 'Start anywhere.',
+    feedback:
+      'Different orders give different answers, so everyone follows one: brackets, powers, × and ÷, then + and −.',
+    teacherNote: 'Have two students start the same calculation in different places, and compare.',
+    rules: [on(chooseFirst, () => phrase('it does not matter'))],
+    ask: (random) => {
+      const sum = `${small(random)} + ${small(random)} × ${small(random)}`;
+      return {
+        question: `Which calculation should you do first? ${sum}`,
+        task: problem('first-operation', exprFrom(sum)),
+      };
+    },
+    examples: [['Which calculation should you do first? 5 + 2 × 7', 'it does not matter']],
+    nearMisses: ['5 + 2 × 7'],
   },
 ];

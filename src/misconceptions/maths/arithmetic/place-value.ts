@@ -1,5 +1,5 @@
 import { divide, multiply } from '../../../maths/moves/arithmetic';
-import { toStandardForm } from '../../../maths/moves/conversions';
+import { standardForm, toStandardForm } from '../../../maths/moves/conversions';
 import { valueDigit } from '../../../maths/moves/place-value';
 import { decimal, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
@@ -55,6 +55,9 @@ const scaling: Ask = (random) =>
   workOut(
     `${decimalNumber(random, 1, 11, 89)} ${random.pick(['×', '÷'])} ${random.pick([10, 100, 1000])}`,
   );
+
+const smallInStandardForm: Ask = (random) =>
+  writeAs('standard', `0.00${random.int(1, 9)}0${random.int(1, 9)}`);
 
 export const PLACE_VALUE: Misconception[] = [
   {
@@ -203,5 +206,123 @@ export const PLACE_VALUE: Misconception[] = [
       writeAs('standard', `${small(random)}${small(random)}${'0'.repeat(random.int(2, 5))}`),
     examples: [['Write 45000 in standard form', '4.5 × 10^3']],
     nearMisses: ['Write 4000 in standard form'],
+  },
+  {
+    id: 'dividing-slips-in-zeros',
+    belief: 'To divide a decimal by 10, you put a zero in after the point.',
+    symptom: 'Divides only the digits after the point by a power of ten, and keeps the whole part.',
+    step: 'Put a zero in after the point for each ten.',
+    feedback:
+      'Dividing by ten makes every digit worth a tenth as much, so the digits before the point move too.',
+    teacherNote: 'Estimate first: a tenth of a little over 40 is a little over 4.',
+    rules: [
+      ...onScaling((number, shift) => {
+        const [wholes, decimals] = partsOf(number);
+        return (
+          shift < 0 &&
+          wholes > 0n &&
+          decimals !== '' &&
+          spelt(`${wholes}.${'0'.repeat(-shift)}${decimals}`)
+        );
+      }),
+    ],
+    ask: scaling,
+    examples: [['57.3 ÷ 10', '57.03']],
+    nearMisses: ['570 ÷ 10'],
+  },
+  {
+    id: 'moves-one-place-too-few',
+    belief: 'Digits move one place fewer than there are zeros in 100 or 1000.',
+    symptom: 'Multiplies or divides by a power of ten, and is out by a factor of ten.',
+    step: 'Move the digits, and stop one place short.',
+    feedback:
+      'Each zero in 100 or 1000 is one more factor of ten, and moves the digits one more place.',
+    teacherNote: 'Do it as ten, then ten, then ten, and write down each result.',
+    rules: [
+      ...onScaling(
+        ({ value }, shift) =>
+          Math.abs(shift) > 1 && decimal(value.times(powerOfTen(shift - Math.sign(shift)))),
+      ),
+    ],
+    ask: scaling,
+    examples: [['57.3 ÷ 1000', '0.573']],
+    nearMisses: ['57.3 ÷ 10'],
+    frequency: 'rare',
+  },
+  {
+    id: 'digit-is-one-column-out',
+    belief:
+      'A digit’s value is found by counting its place from the right, and writing that many zeros.',
+    symptom: 'Reads a digit as belonging to the next column up.',
+    step: 'Count the digit’s place, and write that many zeros.',
+    feedback: 'The ones column has no zeros after it. Count only the digits to the right of yours.',
+    teacherNote:
+      'Head the columns ones, tens, hundreds, and replace every other digit with a zero.',
+    rules: [on(valueDigit, ({ digit, place }) => place > 0 && whole(digit * tenTo(place + 1)))],
+    ask: (random) =>
+      valueOfDigit('9', `${random.int(1, 8)}9${random.int(1, 8)}0${random.int(1, 8)}`),
+    examples: [['Find the value of the 6 in 46210', '60000']],
+    nearMisses: ['Find the value of the 6 in 4216'],
+  },
+  {
+    id: 'standard-form-drops-inner-zeros',
+    belief: 'In standard form every zero is left out, even one between other digits.',
+    symptom: 'Loses a zero from between the significant figures when changing to standard form.',
+    step: 'Leave out all the zeros.',
+    feedback: 'A zero between two digits holds a column open, so it has to stay.',
+    teacherNote: 'Turn the answer back into an ordinary number, and compare it with the question.',
+    rules: [
+      on(toStandardForm, ({ value }) => {
+        if (!value.isPositive) return null;
+        const [first, ...rest] = decimalText(value).replace(/\D|0/g, '');
+        return (
+          rest.length > 0 &&
+          maths`${spelt(`${first}.${rest.join('')}`)} × 10^${BigInt(leadingPlace(value))}`
+        );
+      }),
+    ],
+    ask: smallInStandardForm,
+    examples: [['Write 0.00704 in standard form', '7.4 × 10^-3']],
+    nearMisses: ['Write 0.0074 in standard form'],
+  },
+  {
+    id: 'standard-form-counts-all-digits',
+    belief: 'In standard form, the power of ten is the number of digits or of decimal places.',
+    symptom: 'Takes the index in standard form from the length of the number.',
+    step: 'Count all the digits to get the power.',
+    feedback: 'The power counts how many places the first digit moves to reach the ones column.',
+    teacherNote: 'Mark the first significant figure, and count its jumps to the ones column.',
+    rules: [
+      on(toStandardForm, ({ value, places }) => {
+        const place = leadingPlace(value);
+        const count = place < 0 ? -places : place + 1;
+        return maths`${decimal(value.over(powerOfTen(place)))} × 10^${BigInt(count)}`;
+      }),
+    ],
+    ask: smallInStandardForm,
+    examples: [
+      ['Write 0.00704 in standard form', '7.04 × 10^-5'],
+      ['Write 45200 in standard form', '4.52 × 10^5'],
+    ],
+    nearMisses: ['Write 0.007 in standard form'],
+  },
+  {
+    id: 'standard-form-starts-anywhere',
+    belief: 'Any number times a power of ten is in standard form.',
+    symptom: 'Writes a first number that is not between 1 and 10 in standard form.',
+    step: 'Write some number times a power of ten.',
+    feedback:
+      'In standard form, the first number has exactly one digit before the point, and that digit is not 0.',
+    teacherNote:
+      'Write one number in three ways with powers of ten, and ask why a single agreed way is useful.',
+    rules: [
+      on(toStandardForm, ({ value }) =>
+        [-1, 1, -2].map((shift) => standardForm(value, leadingPlace(value) + shift)),
+      ),
+    ],
+    ask: smallInStandardForm,
+    examples: [['Write 45000 in standard form', '45 × 10^3']],
+    nearMisses: ['45 × 1000'],
+    formOnly: true,
   },
 ];

@@ -1,3 +1,4 @@
+import { stage } from '../../../maths/moves/move';
 import { readExpression } from '../../../maths/moves/openings';
 import { raise, takeRoot } from '../../../maths/moves/powers';
 import { operation, root, whole } from '../../../maths/notation/build';
@@ -114,9 +115,21 @@ export const POWERS_AND_ROOTS: Misconception[] = [
         ({ base, exponent }) =>
           exponent.value.isNegative && maths`-${base}^${exponent.value.abs()}`,
       ),
+      on(
+        raise,
+        ({ base, exponent }) =>
+          exponent.value.isNegative &&
+          stage(
+            maths`-1/${base}^${exponent.value.abs()}`,
+            'Take one over the power, and make it negative too.',
+          ),
+      ),
     ],
     ask: (random) => workOut(`${small(random)}^-${random.int(1, 2)}`),
-    examples: [['2^-3', '-8']],
+    examples: [
+      ['2^-3', '-8'],
+      ['2^-3', '-1/8'],
+    ],
     nearMisses: ['2^3'],
     frequency: 'common',
   },
@@ -209,5 +222,46 @@ export const POWERS_AND_ROOTS: Misconception[] = [
     },
     examples: [['Simplify √12 + √27', '√39']],
     nearMisses: ['Simplify √12 × √3'],
+  },
+  {
+    id: 'every-root-is-a-square-root',
+    belief: 'Every root sign, and every fractional power, means a square root.',
+    symptom: 'Takes the square root where a cube or fourth root is wanted.',
+    step: 'Take the square root.',
+    feedback:
+      'The small number on a root, or the bottom of a power, says how many equal factors to look for.',
+    teacherNote: 'Write 64 as two equal factors and as three, and name each root.',
+    rules: [
+      on(takeRoot, ({ inside, index }) => index > 2 && root(inside.expr)),
+      on(
+        raise,
+        ({ base, exponent }) =>
+          exponent.form === 'fraction' && exponent.top === 1n && root(base.expr),
+      ),
+    ],
+    ask: (random) => workOut(`∛${random.int(2, 9) ** 3}`),
+    examples: [['∛64', '8']],
+    nearMisses: ['√64'],
+  },
+  {
+    id: 'top-of-a-power-multiplies',
+    belief: 'In a fractional power, the bottom is a root and the top multiplies.',
+    symptom: 'Takes the root for a fractional index, then multiplies by its numerator.',
+    step: 'Take the root, and multiply by the top.',
+    feedback: 'The top of a fractional power is a power itself. Take the root, and then raise it.',
+    teacherNote: 'Split the index: 27^(2/3) is (27^(1/3))².',
+    rules: [
+      on(
+        raise,
+        ({ base, exponent }) =>
+          exponent.form === 'fraction' &&
+          exponent.top > 1n &&
+          exponent.bottom < 10n &&
+          maths`${root(base.expr, Number(exponent.bottom))} × ${exponent.top}`,
+      ),
+    ],
+    ask: (random) => workOut(`${random.int(3, 9) ** 2}^(3/2)`),
+    examples: [['27^(2/3)', '6']],
+    nearMisses: ['27^(1/3)'],
   },
 ];

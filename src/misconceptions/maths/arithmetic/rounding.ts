@@ -5,7 +5,7 @@ import { leadingPlace, powerOfTen, roundTo, truncateTo } from '../../../maths/nu
 import { Rational } from '../../../maths/number/rational';
 import { on, type Ask, type Misconception } from '../misconception';
 import { roundToFigures, roundToNearest, roundToPlaces } from '../posing';
-import { decimalNumber } from '../questions';
+import { decimalNumber, small } from '../questions';
 
 const TEN = Rational.of(10n);
 
@@ -257,5 +257,100 @@ export const ROUNDING: Misconception[] = [
     ask: (random) => roundToFigures(`0.0${random.int(1111, 8889)}`, 3),
     examples: [['Round 0.03738 to 3 significant figures', '0.04']],
     nearMisses: ['Round 3.738 to 3 significant figures'],
+  },
+  {
+    id: 'always-rounds-to-one-figure',
+    belief: 'Rounding always leaves one digit, followed by zeros.',
+    symptom: 'Rounds to the leading digit, whatever accuracy is asked for.',
+    step: 'Round to the first digit.',
+    feedback:
+      'The question names the column to round to. Every digit to the left of that column stays.',
+    teacherNote:
+      'Round one number to the nearest ten, hundred and thousand, each on its own number line.',
+    rules: [
+      on(round, ({ value, unit }) => {
+        const first = powerOfTen(leadingPlace(value));
+        return first.compare(unit.times(TEN)) > 0 && roundedTo(value, first);
+      }),
+    ],
+    ask: toNearest,
+    examples: [['Round 6284 to the nearest 10', '6000']],
+    nearMisses: ['Round 62 to the nearest 10'],
+  },
+  {
+    id: 'rounds-to-the-halfway-mark',
+    belief: 'A number can be rounded to the nearest 5, 50 or 500 when that looks neater.',
+    symptom: 'Gives a halfway value as the rounded number.',
+    step: 'Go to the nearest number that ends in 5 or 50.',
+    feedback:
+      'The halfway value only helps you decide. The answer is one of the two multiples on either side of your number.',
+    teacherNote: 'List the two multiples that the number lies between before choosing.',
+    rules: [
+      on(
+        round,
+        ({ value, unit }) =>
+          unit.isWhole &&
+          unit.top % 10n === 0n &&
+          [unit.times(Rational.of(5n)), unit.over(Rational.of(2n))]
+            .filter((half) => !roundTo(value, half).over(half.plus(half)).isWhole)
+            .map((half) => roundedTo(value, half)),
+      ),
+    ],
+    ask: toNearest,
+    examples: [['Round 738 to the nearest 10', '750']],
+    nearMisses: ['Round 702 to the nearest 10'],
+    frequency: 'rare',
+  },
+  {
+    id: 'nearest-multiple-is-its-column',
+    belief: 'Rounding to the nearest 20 or 0.05 is the same as rounding to that column.',
+    symptom: 'Rounds to a place value, and not to a multiple of the given number.',
+    step: 'Round to the column that the number is in.',
+    feedback:
+      'The answer has to be a multiple of the number that was named. Count in those steps to find the two nearest.',
+    teacherNote: 'Mark a number line in steps of the given size, and place the number on it.',
+    rules: [
+      on(round, ({ value, unit }) => {
+        const column = powerOfTen(leadingPlace(unit));
+        return !column.equals(unit) && roundedTo(value, column);
+      }),
+    ],
+    ask: (random) => roundToNearest(random.int(111, 888), random.pick([20, 50])),
+    examples: [['Round 732 to the nearest 50', '730']],
+    nearMisses: ['Round 732 to the nearest 10'],
+  },
+  {
+    id: 'rounding-raises-the-wholes',
+    belief: 'Rounding a decimal up adds one to its whole part.',
+    symptom: 'Cuts off the unwanted decimals, and raises a digit before the point.',
+    step: 'Cut off the extra digits, and add one to the whole number.',
+    feedback:
+      'Only the last digit that you keep goes up. The whole part changes only if a 9 carries into it.',
+    teacherNote:
+      'Ask how far the answer is from the number: it should be no more than half of the last place.',
+    rules: [
+      on(round, (rounding) => {
+        const { value, unit } = rounding;
+        if (unit.isWhole || !value.isPositive || !goesUp(rounding)) return null;
+        return toUnit(truncateTo(value, unit).plus(Rational.ONE), unit);
+      }),
+    ],
+    ask: toPlaces,
+    examples: [['Round 37.261 to 1 decimal place', '38.2']],
+    nearMisses: ['Round 37.21 to 1 decimal place'],
+    frequency: 'rare',
+  },
+  {
+    id: 'rounding-drops-last-zeros',
+    belief: 'A zero at the end of a rounded decimal can be left off.',
+    symptom: 'Gives fewer decimal places than were asked for when the last is a zero.',
+    step: 'Leave off the zero at the end.',
+    feedback: 'The last zero shows how accurately the number was rounded, so it stays.',
+    teacherNote: 'Compare what 6 cm and 6.0 cm each say about a measured length.',
+    rules: [on(round, ({ value, unit }) => !unit.isWhole && decimal(roundTo(value, unit)))],
+    ask: (random) => roundToPlaces(`${small(random)}.9${random.int(5, 9)}`, 1),
+    examples: [['Round 7.96 to 1 decimal place', '8']],
+    nearMisses: ['Round 7.46 to 1 decimal place'],
+    formOnly: true,
   },
 ];

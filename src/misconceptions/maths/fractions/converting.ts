@@ -1,5 +1,6 @@
 import { toDecimal, toFraction, toPercentage } from '../../../maths/moves/conversions';
 import { decimal, percent, wholeFraction } from '../../../maths/notation/build';
+import { decimalValue } from '../../../maths/number/decimal';
 import { Rational } from '../../../maths/number/rational';
 import { asQuantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
@@ -32,11 +33,17 @@ export const CONVERTING: Misconception[] = [
         const [wholes, decimals] = partsOf(number);
         return wholes > 0n && BigInt(decimals) > 0n && wholeFraction(wholes, BigInt(decimals));
       }),
+      on(
+        toPercentage,
+        ({ form, top, bottom }) =>
+          form === 'fraction' && top > 0n && percent(spelt(`${top}.${bottom}`)),
+      ),
     ],
     ask: makeDecimal,
     examples: [
       ['Write 3/8 as a decimal', '3.8'],
       ['Write 1.4 as a fraction', '1/4'],
+      ['Write 3/8 as a percentage', '3.8%'],
     ],
     nearMisses: ['Write 0.4 as a fraction'],
     frequency: 'common',
@@ -59,11 +66,19 @@ export const CONVERTING: Misconception[] = [
         ({ form, top, bottom }) =>
           form === 'fraction' && top > 0n && percent(spelt(`${top}${bottom}`)),
       ),
+      on(
+        toPercentage,
+        ({ form, top, bottom }) =>
+          form === 'fraction' &&
+          top > 0n &&
+          percent(decimal(decimalValue(`0.${top}${bottom}`).times(Rational.HUNDRED))),
+      ),
     ],
     ask: makeDecimal,
     examples: [
       ['Write 4/5 as a decimal', '0.45'],
       ['Write 4/5 as a percentage', '45%'],
+      ['Write 3/25 as a percentage', '32.5%'],
     ],
     nearMisses: ['Write 0.45 as a percentage'],
   },

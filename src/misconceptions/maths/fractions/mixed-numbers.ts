@@ -1,4 +1,4 @@
-import { multiply, subtract } from '../../../maths/moves/arithmetic';
+import { divide, multiply, subtract } from '../../../maths/moves/arithmetic';
 import { toImproper, toMixed } from '../../../maths/moves/conversions';
 import { mixed, operation, whole, wholeFraction } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
@@ -6,7 +6,7 @@ import type { Expr } from '../../../maths/notation/tree';
 import type { Quantity } from '../../../maths/value/quantity';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { workOut, writeAs } from '../posing';
-import { fractionParts, mixedNumber } from '../questions';
+import { fractionParts, mixedNumber, properFraction } from '../questions';
 import { ARITHMETIC, eitherWay } from '../shapes';
 import { shortOfPieces } from './mixed-parts';
 
@@ -214,5 +214,54 @@ export const MIXED_NUMBERS: Misconception[] = [
     examples: [['5 1/7 - 2 5/7', '2 6/7']],
     nearMisses: ['5 1/10 - 2 3/10'],
     limits: 'Both fractions have the same bottom.',
+  },
+  {
+    id: 'divides-one-part-of-a-mixed-number',
+    belief: 'Dividing a mixed number changes only its whole part, or only its fraction.',
+    symptom: 'Divides just one part of a mixed number by an integer.',
+    step: 'Divide one part, and copy the other.',
+    feedback: 'A mixed number is a sum, so both of its parts are shared out.',
+    teacherNote: 'Share 4 2/5 pizzas between two people, and ask who gets the slices.',
+    rules: [
+      on(divide, ({ left: { expr }, right }) => {
+        if (expr.kind !== 'mixed' || right.form !== 'whole') return null;
+        const part = wholeFraction(expr.top, expr.bottom);
+        return [
+          maths`${expr.whole} ÷ ${right} + ${part}`,
+          maths`${expr.whole} + ${part} ÷ ${right}`,
+        ];
+      }),
+    ],
+    ask: (random) => workOut(`${2 * random.int(2, 4)} ${properFraction(random, [5, 7])} ÷ 2`),
+    examples: [
+      ['4 2/5 ÷ 2', '2 2/5'],
+      ['4 2/5 ÷ 2', '4 1/5'],
+    ],
+    nearMisses: ['4/5 ÷ 2'],
+  },
+  {
+    id: 'improper-counts-as-mixed',
+    belief: 'Any fraction above 1 counts as a mixed number, however many wholes are left in it.',
+    symptom: 'Leaves an improper fraction in an answer that should be a mixed number.',
+    step: 'Stop while the fraction still holds a whole.',
+    feedback: 'A mixed number has all its wholes in front, so its fraction is less than 1.',
+    teacherNote: 'Build the fraction from pieces, and make as many complete wholes as possible.',
+    rules: [
+      on(toMixed, ({ value: { top, bottom, wholePart } }) => {
+        if (wholePart < 1n || bottom === 1n) return null;
+        const improper = wholeFraction(top, bottom);
+        return wholePart === 1n
+          ? improper
+          : [
+              improper,
+              mixed(1n, top - bottom, bottom),
+              mixed(wholePart - 1n, (top % bottom) + bottom, bottom),
+            ];
+      }),
+    ],
+    ask: makeMixed,
+    examples: [['Write 17/5 as a mixed number', '2 7/5']],
+    nearMisses: ['Write 3 2/5 as an improper fraction'],
+    formOnly: true,
   },
 ];

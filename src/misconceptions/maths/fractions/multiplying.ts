@@ -264,4 +264,50 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
     examples: [['3/5 of 30', '50']],
     nearMisses: ['5/5 of 30'],
   },
+  {
+    id: 'divides-top-and-multiplies-bottom',
+    belief:
+      'To divide a fraction by a whole number, you divide its top and also multiply its bottom.',
+    symptom: 'Uses both ways of dividing a fraction by an integer at once.',
+    step: 'Divide the top, and multiply the bottom.',
+    feedback: 'Either change divides the fraction by itself. Doing both divides it twice.',
+    teacherNote:
+      'Halve 4/5 of a strip by taking half of the pieces, and again by cutting each piece in two.',
+    rules: [
+      on(
+        divide,
+        ({ left, right }) =>
+          left.form === 'fraction' &&
+          right.form === 'whole' &&
+          right.top > 1n &&
+          left.top % right.top === 0n &&
+          maths`(${left.top} ÷ ${right})/(${left.bottom} × ${right})`,
+      ),
+    ],
+    ask: (random) => workOut(`${2 * random.int(1, 4)}/${random.pick([9, 11, 13])} ÷ 2`),
+    examples: [['6/7 ÷ 3', '2/21']],
+    nearMisses: ['5/7 ÷ 3'],
+    frequency: 'rare',
+  },
+  {
+    id: 'fraction-of-means-off',
+    belief: 'A fraction of an amount is what is left after that much has gone.',
+    symptom: 'Finds the rest of an amount when asked for a fraction of it.',
+    step: 'Take that fraction away from the amount.',
+    feedback: '“Of” asks for the part itself. “Off” would ask for what is left.',
+    teacherNote: 'Shade the fraction on a bar, and point to the part that the question asks for.',
+    rules: [
+      on(
+        partOf,
+        ({ left, right }) =>
+          left.form === 'fraction' &&
+          left.top < left.bottom &&
+          maths`${right} - ${left} of ${right}`,
+      ),
+    ],
+    ask: ofAmount,
+    examples: [['2/7 of 28', '20']],
+    nearMisses: ['1/2 of 28'],
+    frequency: 'rare',
+  },
 ];

@@ -1,11 +1,19 @@
 import { findReciprocal, simplifyFraction } from '../../../maths/moves/conversions';
 import { simplifyRatio } from '../../../maths/moves/proportion';
-import { opposite, ratio, simplest, whole, wholeFraction } from '../../../maths/notation/build';
+import {
+  mixed,
+  opposite,
+  phrase,
+  ratio,
+  simplest,
+  whole,
+  wholeFraction,
+} from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { factorsOf, gcd } from '../../../maths/number/integers';
 import { Rational } from '../../../maths/number/rational';
 import { exprFrom } from '../from-notation';
-import { on, type Ask, type Misconception } from '../misconception';
+import { ending, on, type Ask, type Misconception } from '../misconception';
 import { simplify } from '../posing';
 import { fractionParts } from '../questions';
 
@@ -120,5 +128,43 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
     },
     examples: [['Find the reciprocal of 7', '-7']],
     nearMisses: ['-1 ÷ 7'],
+  },
+  {
+    id: 'simplifying-divides-the-wholes',
+    belief: 'To simplify a mixed number, you divide its whole number along with the fraction.',
+    symptom: 'Cancels the integer part of a mixed number as well.',
+    step: 'Divide all three numbers.',
+    feedback: 'Only the fraction is written in a new way. The number of wholes does not change.',
+    teacherNote: 'Draw the mixed number before and after, and count the wholes.',
+    rules: [
+      on(simplifyFraction, ({ expr }) => {
+        if (expr.kind !== 'mixed') return null;
+        const common = gcd(expr.top, expr.bottom);
+        const shared = gcd(common, expr.whole);
+        return shared > 1n && mixed(expr.whole / shared, expr.top / common, expr.bottom / common);
+      }),
+    ],
+    ask: (random) => simplify(`${2 * random.int(2, 4)} 2/${2 * random.int(3, 7)}`),
+    examples: [['Simplify 4 2/10', '2 1/5']],
+    nearMisses: ['Simplify 3 2/10'],
+  },
+  {
+    id: 'misses-the-common-factor',
+    belief: 'A fraction is already simplest unless a factor of both parts is plain to see.',
+    symptom: 'Says that a fraction will not cancel when it does.',
+    step: 'Nothing goes into both, so leave it.',
+    feedback:
+      'Try the primes in turn: 2, 3, 5, 7. Any one that divides the top and the bottom will simplify it.',
+    teacherNote: 'List the factors of the top and the bottom side by side.',
+    rules: [
+      on(
+        simplifyFraction,
+        ({ top, bottom }) => gcd(top, bottom) > 1n && ending(phrase('cannot be simplified')),
+      ),
+    ],
+    ask: toSimplify,
+    examples: [['Simplify 21/35', 'cannot be simplified']],
+    nearMisses: ['Simplify 8/35'],
+    frequency: 'rare',
   },
 ];

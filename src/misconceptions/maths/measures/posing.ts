@@ -1,9 +1,9 @@
 import { problem } from '../../../maths/task/task';
-import { quantityFrom, unitFrom } from '../from-notation';
+import { quantityFrom, unitFrom, type Typed } from '../from-notation';
 import type { Posed } from '../misconception';
 
 /** Converts an amount, which may be in several parts, such as hours and minutes. */
-export function convert(to: string, ...parts: [number: number, unit: string][]): Posed {
+export function convert(to: string, ...parts: [number: Typed, unit: string][]): Posed {
   const amounts = parts.map(([number, unit]) => ({
     number: quantityFrom(number),
     unit: unitFrom(unit),

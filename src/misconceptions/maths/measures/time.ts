@@ -1,5 +1,6 @@
 import { only } from '../../../domain/only';
 import { clockFace, clockTime, countOnTime, timeBetween } from '../../../maths/moves/clock-times';
+import { stage } from '../../../maths/moves/move';
 import { converting, convertUnits, factorBetween } from '../../../maths/moves/units';
 import { decimal, whole } from '../../../maths/notation/build';
 import { Rational } from '../../../maths/number/rational';
@@ -7,6 +8,7 @@ import type { Unit } from '../../../maths/read/units';
 import { problem } from '../../../maths/task/task';
 import { giveUp } from '../../../maths/unworkable';
 import { on, type Ask, type Misconception } from '../misconception';
+import { small } from '../questions';
 import { convert } from './posing';
 
 const inHoursAndMinutes = (minutes: number) => Math.trunc(minutes / 60) * 100 + (minutes % 60);
@@ -76,7 +78,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'time-converts-in-one-step',
-    belief: 'Any two units of time are 60 apart.',
+    belief: 'Any two units of time are 60 apart, or a unit between them can be skipped.',
     symptom: 'Converts between hours and minutes when asked for hours and seconds.',
     step: 'Multiply or divide by 60 just once.',
     feedback:
@@ -89,9 +91,28 @@ export const TIME: Misconception[] = [
         (conversion) =>
           conversion.to.measure === 'time' && converting(conversion, () => Rational.of(60n)),
       ),
+      on(convertUnits, (conversion) => {
+        const { unit } = only(conversion.amounts) ?? giveUp();
+        const right = factorBetween(unit, conversion.to);
+        const short =
+          conversion.to.measure === 'time'
+            ? [60n, 7n].map((step) => right.over(Rational.of(step)))
+            : [];
+        return short
+          .filter((factor) => factor.isWhole && !factor.is(1n) && !factor.is(60n))
+          .map((factor) =>
+            stage(
+              converting(conversion, () => factor),
+              'Miss out one of the units on the way.',
+            ),
+          );
+      }),
     ],
     ask: (random) => convert('seconds', [random.int(2, 12), 'hours']),
-    examples: [['Convert 2 hours to seconds', '120']],
+    examples: [
+      ['Convert 2 hours to seconds', '120'],
+      ['Convert 2 days to seconds', '2880'],
+    ],
     nearMisses: ['Convert 2 hours to minutes'],
   },
   {
@@ -138,5 +159,50 @@ export const TIME: Misconception[] = [
     ask: arrival,
     examples: [['A train leaves at 10:20 and takes 3 hours. What time does it arrive?', '01:20']],
     nearMisses: ['A train leaves at 08:20 and takes 3 hours. What time does it arrive?'],
+  },
+  {
+    id: 'time-units-go-in-tens',
+    belief: 'Units of time go up in tens or hundreds, like metric units.',
+    symptom: 'Converts between hours, minutes and seconds with a power of ten.',
+    step: 'Convert as if time were metric.',
+    feedback: 'Time is not metric. There are 60 seconds in a minute, and 60 minutes in an hour.',
+    teacherNote: 'Use a clock face to find half and a tenth of an hour in minutes.',
+    rules: [
+      on(convertUnits, (conversion) => {
+        const { amounts, to } = conversion;
+        if (to.measure !== 'time') return null;
+        // A hundred minutes to the hour is a belief of its own.
+        const factors = amounts.some(({ unit }) => isHoursToMinutes(unit, to))
+          ? [10n]
+          : [10n, 100n, 1000n];
+        return factors.map((factor) => converting(conversion, () => Rational.of(factor)));
+      }),
+    ],
+    ask: (random) => convert('minutes', [small(random), 'hours']),
+    examples: [['Convert 0.4 hours to minutes', '4']],
+    nearMisses: ['Convert 3 kg to grams'],
+  },
+  {
+    id: 'fraction-of-an-hour-is-its-bottom',
+    belief: 'One fifth of an hour is five minutes.',
+    symptom: 'Reads the denominator of a fraction of an hour as a number of minutes.',
+    step: 'Use the bottom of the fraction as the minutes.',
+    feedback: 'The bottom says how many equal parts to share 60 minutes into.',
+    teacherNote:
+      'Compare a half and a quarter of an hour, which everyone knows, with 2 and 4 minutes.',
+    rules: [
+      on(convertUnits, ({ amounts, to }) => {
+        const { number } = only(amounts) ?? giveUp();
+        return (
+          to.measure === 'time' &&
+          number.form === 'fraction' &&
+          number.top === 1n &&
+          whole(number.bottom)
+        );
+      }),
+    ],
+    ask: (random) => convert('minutes', [`1/${random.pick([3, 4, 5, 6, 10, 12])}`, 'hours']),
+    examples: [['Convert 1/5 hours to minutes', '5']],
+    nearMisses: ['Convert 5 hours to minutes'],
   },
 ];

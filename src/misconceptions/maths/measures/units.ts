@@ -1,5 +1,6 @@
 import { only } from '../../../domain/only';
 import { stage } from '../../../maths/moves/move';
+import { yesOrNo } from '../../../maths/moves/number-properties';
 import {
   conversionNote,
   converting,
@@ -7,12 +8,18 @@ import {
   factorBetween,
   type Amount,
 } from '../../../maths/moves/units';
-import { operation } from '../../../maths/notation/build';
+import { measureOf, testUnit } from '../../../maths/moves/verdicts';
+import { operation, sumOf } from '../../../maths/notation/build';
+import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import type { Unit } from '../../../maths/read/units';
 import { giveUp } from '../../../maths/unworkable';
 import { decimalIfExact } from '../../../maths/value/quantity';
+import { dispute, type Said } from '../disputes';
+import { unitFrom } from '../from-notation';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { decimalNumber, small } from '../questions';
+import { isPlain, partsOf } from '../shapes';
 import { convert } from './posing';
 
 const pair =
@@ -52,6 +59,12 @@ const bySides = (measure: string, exponent: bigint) =>
       to.side &&
       (factorBetween(from.side, to.side).toThe(Rational.of(exponent)) ?? false),
   );
+
+function isUnitOf(name: string, measure: string): Said {
+  return [`${name} is a unit of ${measure}`, { kind: 'measures', unit: unitFrom(name), measure }];
+}
+
+const SPATIAL = new Set(['length', 'area', 'volume']);
 
 export const UNITS: Misconception[] = [
   {
@@ -121,9 +134,18 @@ export const UNITS: Misconception[] = [
     feedback:
       'Centi means a hundredth, as in per cent. A metre is 100 centimetres, and a centimetre is 10 millimetres.',
     teacherNote: 'Link centi to century and per cent, and have pupils count the marks on a ruler.',
-    rules: [always(1000n)],
+    rules: [
+      always(1000n),
+      withFactor(
+        (_right, from, to) =>
+          from.measure === 'volume' && from.side && to.side && Rational.of(1000n),
+      ),
+    ],
     ask: pair(['m', 'cm', 'litres'], ['cm', 'mm', 'centilitres']),
-    examples: [['Convert 3 m to cm', '3000']],
+    examples: [
+      ['Convert 3 m to cm', '3000'],
+      ['Convert 2 m^3 to cm^3', '2000'],
+    ],
     nearMisses: ['Convert 3 km to metres'],
   },
   {
@@ -169,5 +191,103 @@ export const UNITS: Misconception[] = [
     examples: [['Convert 2 m^3 to cm^3', '200']],
     nearMisses: ['Convert 2 m to cm'],
     frequency: 'common',
+  },
+  {
+    id: 'decimal-digits-count-small-units',
+    belief: 'The digits after the point count the smaller unit, so 2.5 kg is 2 kg and 5 g.',
+    symptom: 'Reads the decimal part of a measure as a number of the next unit down.',
+    step: 'Use the digits after the point as the smaller unit.',
+    feedback:
+      'The digits after the point are tenths and hundredths of the large unit. Work out how many small units that is.',
+    teacherNote: 'Ask how many grams are in half a kilogram, and write a half as a decimal.',
+    rules: [
+      on(convertUnits, ({ amounts, to }) => {
+        const { number, unit } = only(amounts) ?? giveUp();
+        if (!isPlain(number) || number.places === 0 || unit.size.compare(to.size) <= 0) return null;
+        const [wholes, decimals] = partsOf(number);
+        return maths`${wholes} × ${factorBetween(unit, to)} + ${BigInt(decimals)}`;
+      }),
+    ],
+    ask: (random) => convert('grams', [decimalNumber(random, 1, 1, 9), 'kg']),
+    examples: [
+      ['Convert 3.25 kg to grams', '3025'],
+      ['Convert 2.25 hours to minutes', '145'],
+    ],
+    nearMisses: ['Convert 3.25 m to cm'],
+  },
+  {
+    id: 'mixed-units-need-no-converting',
+    belief: 'Amounts in different units can be added or compared as they stand.',
+    symptom: 'Adds the numbers of two different units, or drops the smaller unit.',
+    step: 'Put the numbers together without converting them all.',
+    feedback: 'Put them into the same unit first. 2 m is more than 150 cm.',
+    teacherNote: 'Make underlining the units the first step of every measures problem.',
+    rules: [
+      on(convertUnits, ({ amounts, to }) => {
+        const [first, second] = amounts;
+        return (
+          first &&
+          second && [
+            sumOf(amounts.map(({ number }) => number.expr)),
+            stage(
+              converting({ amounts: [first], to }),
+              'Convert the large unit, and leave the small one out.',
+            ),
+          ]
+        );
+      }),
+    ],
+    ask: (random) => convert('minutes', [small(random), 'hours'], [5 * small(random), 'minutes']),
+    examples: [['Convert 2 hours and 15 minutes to minutes', '120']],
+    nearMisses: ['Convert 2 hours to minutes'],
+    frequency: 'rare',
+  },
+  {
+    id: 'any-unit-fits-any-measure',
+    belief: 'Length, area and volume can be given in the same units.',
+    symptom: 'Uses a unit of length for an area or a volume, without its power.',
+    step: 'Any unit of size will do.',
+    feedback: 'Lengths are in units such as cm, areas in cm², and volumes in cm³ or litres.',
+    teacherNote: 'Hold up a stick, a tile and a cube, and ask what each could measure.',
+    rules: [
+      on(
+        testUnit,
+        ({ unit, measure }) =>
+          SPATIAL.has(measureOf(unit)) && SPATIAL.has(measure) && yesOrNo(true),
+      ),
+    ],
+    ask: (random) => {
+      const length = random.pick(['mm', 'cm', 'km']);
+      return dispute(random, [isUnitOf(length, 'area'), isUnitOf(`${length}^2`, 'area')]);
+    },
+    examples: [
+      ['Ada says cm is a unit of area. Ben says cm^2 is a unit of area. Who is correct?', 'Both'],
+    ],
+    nearMisses: ['Ada says kg is a unit of area. Ben says cm^2 is a unit of area. Who is correct?'],
+  },
+  {
+    id: 'volume-units-are-all-cubed',
+    belief: 'Only a unit with a little 3 can measure volume.',
+    symptom: 'Does not count litres or millilitres as units of volume.',
+    step: 'It is not cubed, so it is not a volume.',
+    feedback: 'A litre is the volume of a cube with edges of 10 cm. It just has a name of its own.',
+    teacherNote: 'Pour a litre of water into a 10 cm cube.',
+    rules: [
+      on(testUnit, ({ unit, measure }) => measure === 'volume' && !unit.side && yesOrNo(false)),
+    ],
+    ask: (random) =>
+      dispute(random, [
+        isUnitOf(random.pick(['litres', 'ml']), 'volume'),
+        isUnitOf(random.pick(['cm^3', 'mm^3']), 'volume'),
+      ]),
+    examples: [
+      [
+        'Ada says ml is a unit of volume. Ben says cm^3 is a unit of volume. Who is correct?',
+        'Only Ben',
+      ],
+    ],
+    nearMisses: [
+      'Ada says kg is a unit of volume. Ben says cm^3 is a unit of volume. Who is correct?',
+    ],
   },
 ];

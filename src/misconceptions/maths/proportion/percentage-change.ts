@@ -25,6 +25,16 @@ const fromTo: Ask = (random) => {
   };
 };
 
+const twoChanges: Ask = (random) => {
+  const start = 100 * small(random);
+  const rates = [`${10 * random.int(1, 5)}%`, `${10 * random.int(1, 2)}%`];
+  const input = { start: exprFrom(start), rates: rates.map(valueFrom) };
+  return {
+    question: `A price of £${start} is increased by ${rates[0]}, and then increased by ${rates[1]}. What is the final price?`,
+    task: problem('change-repeatedly', input, { unit: unitFrom('£') }),
+  };
+};
+
 export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'change-is-a-share-of-the-new-amount',
@@ -97,15 +107,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
         ({ start, rates }) => maths`${start} × ${multiplierFor(totalOf(rates))}`,
       ),
     ],
-    ask: (random) => {
-      const start = 100 * small(random);
-      const rates = [`${10 * random.int(1, 5)}%`, `${10 * random.int(1, 2)}%`];
-      const input = { start: exprFrom(start), rates: rates.map(valueFrom) };
-      return {
-        question: `A price of £${start} is increased by ${rates[0]}, and then increased by ${rates[1]}. What is the final price?`,
-        task: problem('change-repeatedly', input, { unit: unitFrom('£') }),
-      };
-    },
+    ask: twoChanges,
     examples: [
       [
         'A price of £200 is increased by 50%, and then increased by 10%. What is the final price?',
@@ -114,5 +116,33 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
     ],
     nearMisses: ['Increase 200 by 60%'],
     frequency: 'common',
+  },
+  {
+    id: 'second-change-acts-on-the-first',
+    belief: 'A second percentage change is a percentage of the first change.',
+    symptom: 'Applies a repeated percentage to the earlier increase only.',
+    step: 'Take the second percentage of the first change.',
+    feedback:
+      'The second change acts on the whole new amount: the start and the first change together.',
+    teacherNote: 'Draw the bar after the first change, and call all of it 100%.',
+    rules: [
+      on(
+        changeRepeatedly,
+        ({ start, rates: [first, second, third] }) =>
+          first &&
+          second &&
+          !third &&
+          maths`${start} × ${multiplierFor(first.plus(first.abs().times(second)))}`,
+      ),
+    ],
+    ask: twoChanges,
+    examples: [
+      [
+        'A price of £200 is increased by 50% and then increased by 20%. What is the new price?',
+        '320',
+      ],
+    ],
+    nearMisses: ['Increase 200 by 50%'],
+    frequency: 'rare',
   },
 ];

@@ -1,14 +1,24 @@
 import { partOf, type Pair } from '../../../maths/moves/arithmetic';
-import { toPercentage } from '../../../maths/moves/conversions';
-import { operation, percent, simplest, whole } from '../../../maths/notation/build';
+import { toDecimal, toPercentage } from '../../../maths/moves/conversions';
+import {
+  decimal,
+  operation,
+  percent,
+  simplest,
+  whole,
+  wholeFraction,
+} from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import { on, type Ask, type Misconception } from '../misconception';
 import { find, writeAs } from '../posing';
-import { properFraction } from '../questions';
+import { decimalNumber, properFraction } from '../questions';
 
 const ofAmount: Ask = (random) => find(`${5 * random.int(3, 9)}% of ${20 * random.int(2, 9)}`);
 const isPercentOf = ({ left }: Pair) => left.form === 'percent';
+
+/** The multipliers that turn 25, 20 and 10 into 100. */
+const FAMILIAR = [4n, 5n, 10n];
 
 export const PERCENTAGE_SLIPS: Misconception[] = [
   {
@@ -65,5 +75,74 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
     examples: [['Write 6/25 as a percentage', '12%']],
     nearMisses: ['Write 6/50 as a percentage'],
     frequency: 'rare',
+  },
+  {
+    id: 'any-multiplier-makes-hundredths',
+    belief: 'A multiplier that turns one bottom into 100 will do for another.',
+    symptom: 'Scales a numerator by the wrong number on the way to a percentage or a decimal.',
+    step: 'Multiply the top by a number that often makes 100.',
+    feedback:
+      'The top is multiplied by whatever turns this bottom into 100. Check that your multiplier does.',
+    teacherNote:
+      'Write the equal fraction out in full, with its bottom worked out and not assumed.',
+    rules: [
+      on(
+        toPercentage,
+        ({ form, top, bottom }) =>
+          form === 'fraction' &&
+          bottom < 100n &&
+          FAMILIAR.map((times) => percent(whole(top * times))),
+      ),
+      on(
+        toDecimal,
+        ({ form, top, bottom }) =>
+          form === 'fraction' &&
+          bottom >= 20n &&
+          FAMILIAR.map((times) => decimal(Rational.of(top * times, 100n))),
+      ),
+    ],
+    ask: (random) => writeAs('percentage', properFraction(random, [20, 50])),
+    examples: [['Write 7/25 as a percentage', '35%']],
+    nearMisses: ['Write 0.28 as a percentage'],
+    frequency: 'rare',
+  },
+  {
+    id: 'percentage-stops-at-a-hundred',
+    belief: 'Only the part of a percentage above 100 has to be worked out.',
+    symptom: 'Finds the extra part of a percentage over 100, and leaves out the whole.',
+    step: 'Find just the part above 100%.',
+    feedback: '100% is the whole amount, so a larger percentage is the whole amount and some more.',
+    teacherNote: 'Draw one full bar for 100%, and a second bar for the rest.',
+    rules: [
+      on(
+        partOf,
+        (pair) =>
+          isPercentOf(pair) &&
+          pair.left.top > pair.left.bottom &&
+          maths`(${pair.left} - 100%) of ${pair.right}`,
+      ),
+    ],
+    ask: (random) => find(`${10 * random.int(11, 18)}% of ${20 * random.int(2, 9)}`),
+    examples: [['Find 130% of 60', '18']],
+    nearMisses: ['Find 30% of 60'],
+  },
+  {
+    id: 'percentage-is-left-as-hundredths',
+    belief: 'A fraction over 100 is already written as a percentage.',
+    symptom: 'Answers with hundredths where a percentage is wanted.',
+    step: 'Write it over 100, and stop.',
+    feedback: 'The % sign stands for “over 100”, so a percentage is the top number with that sign.',
+    teacherNote: 'Say “hundredths” and “per cent” for the same shaded grid, and write each.',
+    rules: [
+      on(toPercentage, ({ value }) => {
+        const count = value.times(Rational.HUNDRED);
+        return count.isWhole && wholeFraction(count.top, 100n);
+      }),
+    ],
+    ask: (random) => writeAs('percentage', decimalNumber(random, 2, 0, 0)),
+    examples: [['Write 0.35 as a percentage', '35/100']],
+    nearMisses: ['Write 35% as a decimal'],
+    frequency: 'rare',
+    formOnly: true,
   },
 ];

@@ -1,7 +1,7 @@
 import { partOf } from '../../../maths/moves/arithmetic';
 import { toDecimal, toFraction, toPercentage } from '../../../maths/moves/conversions';
 import { changeByPercentage } from '../../../maths/moves/proportion';
-import { decimal, percent, simplest, whole } from '../../../maths/notation/build';
+import { decimal, operation, percent, simplest, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { leadingPlace, powerOfTen } from '../../../maths/number/decimal';
@@ -249,5 +249,27 @@ export const PERCENTAGES: Misconception[] = [
     ask: change,
     examples: [['Increase 160 by 30%', '48']],
     nearMisses: ['Decrease 160 by 50%'],
+  },
+  {
+    id: 'multiplier-takes-the-digit-as-tenths',
+    belief: 'The multiplier for a rise of 3% is 1.3.',
+    symptom: 'Builds a multiplier from a one-digit percentage as if it were tens of per cent.',
+    step: 'Put the digit straight after the point in the multiplier.',
+    feedback:
+      'A percentage counts hundredths, so one digit goes in the second place after the point.',
+    teacherNote:
+      'Find 1% first, and compare the size of the change with the one that the multiplier gives.',
+    rules: [
+      on(changeByPercentage, ({ sign, amount, rate }) => {
+        const tenths = rate.value.times(Rational.of(10n));
+        return (
+          tenths.compare(Rational.ONE) < 0 &&
+          maths`${amount} × (${operation(whole(1n), sign, decimal(tenths))})`
+        );
+      }),
+    ],
+    ask: change,
+    examples: [['Increase 200 by 3%', '260']],
+    nearMisses: ['Increase 200 by 30%'],
   },
 ];

@@ -10,10 +10,10 @@ import {
 } from '../../../maths/moves/ratios';
 import { scaleDirectly, scaleInversely, useSpeed } from '../../../maths/moves/scaling';
 import { plus } from '../../../maths/moves/sequences';
-import { ratio, simplest, whole } from '../../../maths/notation/build';
+import { phrase, ratio, simplest, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { totalOf } from '../../../maths/value/polynomial';
-import { on, type Misconception } from '../misconception';
+import { ending, on, type Misconception } from '../misconception';
 import {
   asFraction,
   fromDifference,
@@ -23,6 +23,7 @@ import {
   totalFromShare,
   workers,
 } from './ratio-questions';
+
 const other = (portion: Portion): Portion => (portion === 0 ? 1 : 0);
 const isShare = (portion: Portion) => portion === 0 || portion === 1;
 
@@ -40,6 +41,13 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
       on(
         useRatio,
         (sharing) => sharing.known !== 'total' && scaledShare({ ...sharing, known: 'total' }),
+      ),
+      on(
+        useRatio,
+        (sharing) =>
+          isShare(sharing.known) &&
+          isShare(sharing.wanted) &&
+          scaledShare({ ...sharing, known: 'total', wanted: sharing.known }),
       ),
     ],
     ask: oneShare,
@@ -265,5 +273,24 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
     examples: [['A car travels 120 km in 2 hours. What is its speed?', '240']],
     nearMisses: ['Work out 120 ÷ 2'],
     frequency: 'common',
+  },
+  {
+    id: 'ratio-needs-an-amount',
+    belief: 'A ratio says nothing about fractions until the total amount is known.',
+    symptom: 'Cannot turn a ratio into a fraction without a quantity to share.',
+    step: 'There is no total, so it cannot be done.',
+    feedback:
+      'The parts of the ratio make a total of their own, and the fraction is the same for any amount.',
+    teacherNote: 'Try the ratio with three different totals, and simplify the fraction each time.',
+    rules: [on(ratioAsFraction, () => ending(phrase('not enough information')))],
+    ask: asFraction,
+    examples: [
+      [
+        'The ratio of juice to water is 2 : 5. What fraction of the drink is juice?',
+        'not enough information',
+      ],
+    ],
+    nearMisses: ['Share 60 in the ratio 2 : 3'],
+    frequency: 'rare',
   },
 ];

@@ -1,3 +1,5 @@
+import { modeFromTable } from '../../../maths/moves/frequency-tables';
+import { stage } from '../../../maths/moves/move';
 import {
   extremesOf,
   findMean,
@@ -12,7 +14,7 @@ import {
   totalExpr,
   type Data,
 } from '../../../maths/moves/statistics';
-import { whole } from '../../../maths/notation/build';
+import { phrase, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import type { Statistic } from '../../../maths/task/goal';
@@ -186,7 +188,10 @@ export const AVERAGES: Misconception[] = [
     step: 'Pick the largest number.',
     feedback: 'The mode is the number that appears most often, however small it is.',
     teacherNote: 'Tally the data, and say “most often” rather than “most”.',
-    rules: [on(findMode, (data) => extremesOf(data).greatest.expr)],
+    rules: [
+      on(findMode, (data) => extremesOf(data).greatest.expr),
+      on(modeFromTable, ({ values }) => extremesOf(values).greatest.expr),
+    ],
     ask: findThe('mode'),
     examples: [['Find the mode of 5, 7, 7, 9', '9']],
     nearMisses: ['Find the mode of 5, 7, 9, 9'],
@@ -203,12 +208,25 @@ export const AVERAGES: Misconception[] = [
         const { modes, count } = modesOf(data);
         return count > 1 && modes.map(({ expr }) => expr);
       }),
+      on(findMode, (data) => {
+        const { modes, count } = modesOf(data);
+        return (
+          count > 1 &&
+          modes.length > 1 && [
+            stage(meanExpr(modes), 'Go halfway between the two modes.'),
+            stage(phrase('no mode'), 'Two numbers tie, so neither is the mode.'),
+          ]
+        );
+      }),
     ],
     ask: (random) => {
       const [a = 1, b = 2, c = 3] = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
       return ofList('mode', random.shuffle([a, a, b, b, c]));
     },
-    examples: [['Find the mode of 1, 1, 4, 7, 7', '1']],
+    examples: [
+      ['Find the mode of 1, 1, 4, 7, 7', '1'],
+      ['Find the mode of 2, 2, 5, 9, 9', 'no mode'],
+    ],
     nearMisses: ['Find the mode of 1, 1, 4, 7'],
   },
   {
@@ -252,5 +270,60 @@ export const AVERAGES: Misconception[] = [
     ask: findThe('range'),
     examples: [['Find the range of 5, 19, 6, 2', '21']],
     nearMisses: ['Find the range of 5, 19, 6, 0'],
+  },
+  {
+    id: 'median-is-always-between-two',
+    belief: 'A median is always halfway between two numbers.',
+    symptom: 'Averages the middle value with its neighbour, though the list has an odd length.',
+    step: 'Go halfway between the middle number and the next.',
+    feedback: 'With an odd number of values, one is exactly in the middle, and that is the median.',
+    teacherNote: 'Cross off one number from each end at a time, and see what is left.',
+    rules: [
+      on(findMedian, (data) => {
+        const middle = (data.length - 1) / 2;
+        return (
+          Number.isInteger(middle) &&
+          middle > 0 &&
+          [middle, middle - 1].map((start) => meanExpr(inOrder(data).slice(start, start + 2)))
+        );
+      }),
+    ],
+    ask: findThe('median'),
+    examples: [['Find the median of 1, 3, 4, 8, 9', '6']],
+    nearMisses: ['Find the median of 1, 4, 8, 9'],
+    frequency: 'rare',
+  },
+  {
+    id: 'middle-pair-is-not-halved',
+    belief: 'When two numbers share the middle, the median is their sum.',
+    symptom: 'Adds the two central values for a median, and does not halve.',
+    step: 'Add the two middle numbers.',
+    feedback: 'The median lies between the two middle numbers, so their sum has to be halved.',
+    teacherNote: 'Mark the two numbers and the answer on a number line.',
+    rules: [on(findMedian, (data) => data.length % 2 === 0 && totalExpr(middleOf(inOrder(data))))],
+    ask: findThe('median', [20]),
+    examples: [['Find the median of 2, 4, 8, 9', '12']],
+    nearMisses: ['Find the median of 2, 4, 8'],
+    frequency: 'rare',
+  },
+  {
+    id: 'range-ignores-negatives',
+    belief: 'A negative number cannot be the smallest value in a range.',
+    symptom: 'Leaves negative values out, or drops their signs, when finding a range.',
+    step: 'Use only the numbers that are not negative.',
+    feedback:
+      'A negative number is smaller than any positive one, so the range reaches down to it.',
+    teacherNote: 'Mark all the values on a number line, and measure from end to end.',
+    rules: [
+      on(findRange, (data) => {
+        const others = data.filter(({ value }) => !value.isNegative);
+        if (others.length < 2) return null;
+        const { least, greatest } = extremesOf(others);
+        return maths`${greatest} - ${least}`;
+      }),
+    ],
+    ask: findThe('range', [-4]),
+    examples: [['Find the range of 3, -5, 12, 7', '9']],
+    nearMisses: ['Find the range of 3, 5, 12, 7'],
   },
 ];

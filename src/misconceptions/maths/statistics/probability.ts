@@ -185,4 +185,29 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
     nearMisses: ['The probability of rain is 0.3. What is the probability of it not raining?'],
     frequency: 'common',
   },
+  {
+    id: 'probability-counts-the-others',
+    belief: 'The top of a probability counts the outcomes that are not wanted.',
+    symptom: 'Gives the probability of the opposite event.',
+    step: 'Count the other ones.',
+    feedback: 'The top counts the outcomes that the question asks about.',
+    teacherNote: 'Underline the event in the question, and tick each outcome that fits it.',
+    rules: [
+      on(pickOne, (draw) => {
+        const [wanted, total] = afterTaking(draw);
+        return wholeFraction(total - wanted, total);
+      }),
+    ],
+    ask: onePick,
+    examples: [
+      [
+        'A bag has 5 red and 2 blue counters. What is the probability of picking a red counter?',
+        '2/7',
+      ],
+    ],
+    nearMisses: [
+      'A bag has 3 red and 3 blue counters. What is the probability of picking a red counter?',
+    ],
+    frequency: 'rare',
+  },
 ];

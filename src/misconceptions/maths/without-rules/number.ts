@@ -1,3 +1,4 @@
+import type { Rounding } from '../../../maths/moves/place-value';
 import type { BeliefsWithoutRules } from '../misconception';
 
 export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
@@ -62,26 +63,8 @@ export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
         'Count the spaces between the marks. There is one fewer space than there are marks.',
       teacherNote: 'Cut a strip at its marks, and count the pieces.',
     },
-    {
-      id: 'teens-and-tens-are-swapped',
-      belief: 'Thirteen and thirty are written in the same way.',
-      feedback: 'Thirteen is one ten and three ones, 13. Thirty is three tens, 30.',
-      teacherNote: 'Build each pair with ten-sticks, and stress the endings when you say them.',
-    },
   ],
   'Number facts': [
-    {
-      id: 'number-is-not-its-own-factor',
-      belief: '1 and the number itself are not among a number’s factors.',
-      feedback: 'Every number is 1 times itself, so both are factors.',
-      teacherNote: 'List factors in pairs, always starting from 1.',
-    },
-    {
-      id: 'common-means-either',
-      belief: 'A common factor or multiple needs to fit only one of the numbers.',
-      feedback: '“Common” means shared. It has to work for every one of the numbers.',
-      teacherNote: 'Sort the factors of two numbers into a Venn diagram, and look at the overlap.',
-    },
     {
       id: 'prime-factors-can-stop-early',
       belief: 'A product of prime factors may still have composite numbers in it.',
@@ -151,15 +134,6 @@ export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
         'Line the points up, and add each column. The point stays between the ones and the tenths.',
       teacherNote: 'Add with money or place-value counters, and estimate first.',
       sameAs: { mae: 'MaE16' },
-    },
-    {
-      id: 'spare-decimal-digits-drop-down',
-      belief:
-        'When decimals of different lengths are subtracted, the spare digits are copied into the answer.',
-      feedback:
-        'Fill the empty places with zeros. You then need to exchange, as in any subtraction.',
-      teacherNote: 'Rewrite 7 as 7.00, and check by adding the answer back.',
-      sameAs: { mae: 'MaE17' },
     },
     {
       id: 'recurring-decimal-is-its-digits',
@@ -235,20 +209,7 @@ export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
         'Weigh blocks of different sizes and materials, and read the unit as “grams in each cm³”.',
     },
   ],
-  Units: [
-    {
-      id: 'any-unit-fits-any-measure',
-      belief: 'Length, area and volume can be given in the same units.',
-      feedback: 'Lengths are in units such as cm, areas in cm², and volumes in cm³ or litres.',
-      teacherNote: 'Hold up a stick, a tile and a cube, and ask what each could measure.',
-    },
-    {
-      id: 'mixed-units-need-no-converting',
-      belief: 'Amounts in different units can be added or compared as they stand.',
-      feedback: 'Put them into the same unit first. 2 m is more than 150 cm.',
-      teacherNote: 'Make underlining the units the first step of every measures problem.',
-    },
-  ],
+  Units: [],
   Time: [
     {
       id: 'to-and-past-are-swapped',
