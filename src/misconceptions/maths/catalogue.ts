@@ -4,9 +4,11 @@ import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
 import { EQUATIONS } from './algebra/equations';
 import { EXPANDING } from './algebra/expanding';
 import { FACTORISING } from './algebra/factorising';
+import { FACTORISING_QUADRATICS } from './algebra/factorising-quadratics';
 import { MACHINES } from './algebra/function-machines';
 import { INDEX_LAWS } from './algebra/index-laws';
 import { INEQUALITIES } from './algebra/inequalities';
+import { KINDS_OF_SEQUENCE } from './algebra/kinds-of-sequence';
 import { PRODUCTS_AND_BRACKETS } from './algebra/products-and-brackets';
 import { QUADRATIC_GRAPH_BELIEFS } from './algebra/quadratic-graphs';
 import { QUADRATICS } from './algebra/quadratics';
@@ -16,6 +18,7 @@ import { SUBSTITUTION } from './algebra/substitution';
 import { SURDS } from './algebra/surds';
 import { ARITHMETIC_TOPICS } from './arithmetic-catalogue';
 import { COMPARING } from './arithmetic/comparing';
+import { DIVISIBILITY } from './arithmetic/divisibility';
 import { FACTORS } from './arithmetic/factors';
 import { NUMBER_FACT_BELIEFS } from './arithmetic/number-facts';
 import { PLACE_VALUE } from './arithmetic/place-value';
@@ -46,7 +49,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Place value': [PLACE_VALUE],
   'Comparing numbers': [COMPARING],
   'Number facts': [NUMBER_FACT_BELIEFS],
-  'Factors and multiples': [FACTORS],
+  'Factors and multiples': [FACTORS, DIVISIBILITY],
   Percentages: [PERCENTAGES, PERCENTAGE_CHANGE, PERCENTAGE_SLIPS],
   'Ratio and proportion': [RATIO, RATIO_PROBLEM_BELIEFS],
   Rounding: [ROUNDING],
@@ -54,14 +57,14 @@ const TOPICS: Record<string, Misconception[][]> = {
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING],
   Expanding: [EXPANDING, PRODUCTS_AND_BRACKETS],
-  Factorising: [FACTORISING],
+  Factorising: [FACTORISING, FACTORISING_QUADRATICS],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],
   Equations: [EQUATIONS],
   Inequalities: [INEQUALITIES],
   'Function machines and formulae': [MACHINES],
   'Simultaneous equations': [SIMULTANEOUS_BELIEFS],
   Quadratics: [QUADRATICS, COMPLETING_THE_SQUARE, QUADRATIC_GRAPH_BELIEFS],
-  Sequences: [SEQUENCE_BELIEFS],
+  Sequences: [SEQUENCE_BELIEFS, KINDS_OF_SEQUENCE],
   'Coordinates and lines': [COORDINATE_BELIEFS],
   Units: [UNITS],
   Time: [TIME],

@@ -1,12 +1,12 @@
 import { cancel, combineFractions } from '../../../maths/moves/algebra';
-import { fraction } from '../../../maths/notation/build';
+import { fraction, phrase, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { polynomialValue } from '../../../maths/value/exact-value';
-import type { Polynomial } from '../../../maths/value/polynomial';
+import { collected, type Polynomial } from '../../../maths/value/polynomial';
 import { kindOf, termQuotient, type Term } from '../../../maths/value/term';
 import { termsExpr } from '../../../maths/value/written-term';
-import { on, type Misconception, type Outcome, type Rule } from '../misconception';
+import { ending, on, type Misconception, type Outcome, type Rule } from '../misconception';
 import { simplify } from '../posing';
 import { small } from '../questions';
 
@@ -110,5 +110,39 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
     ask: (random) => simplify(`${small(random)}/x × ${small(random)}/y`),
     examples: [['Simplify 1/s × 2/t', '(t + 2s)/(st)']],
     nearMisses: ['Simplify 1/s + 2/t'],
+  },
+  {
+    id: 'only-visible-factors-cancel',
+    belief:
+      'An algebraic fraction simplifies only if the same thing is written on its top and its bottom.',
+    symptom: 'Does not factorise an algebraic fraction, and so finds nothing to cancel.',
+    step: 'The top and the bottom look different, so leave it.',
+    feedback: 'Factorise the top and the bottom first. A shared bracket may appear.',
+    teacherNote:
+      'Start from a fraction with a shared bracket, multiply it out, and ask whether it has changed.',
+    rules: [on(cancel, () => ending(phrase('cannot be simplified')))],
+    ask: (random) => {
+      const n = small(random);
+      return simplify(`(x^2 - ${n * n})/(x + ${n})`);
+    },
+    examples: [['Simplify (x^2 - 16)/(x + 4)', 'cannot be simplified']],
+    nearMisses: ['Simplify (x + 1)/(x + 4)'],
+  },
+  {
+    id: 'opposite-brackets-are-equal',
+    belief: 'A subtraction is the same either way round, so a − b cancels with b − a to give 1.',
+    symptom: 'Cancels two expressions that differ only in sign, and loses the minus.',
+    step: 'The top and the bottom have the same terms, so they cancel to 1.',
+    feedback: 'Turning a subtraction round changes its sign, so one is the negative of the other.',
+    teacherNote: 'Put a number in place of the letter, and work out the top and the bottom.',
+    rules: [
+      onCancelling((top, bottom) => collected([...top, ...bottom]).length === 0 && whole(1n)),
+    ],
+    ask: (random) => {
+      const n = small(random);
+      return simplify(`(${n} - x)/(x - ${n})`);
+    },
+    examples: [['Simplify (3 - x)/(x - 3)', '1']],
+    nearMisses: ['Simplify (3 + x)/(x + 3)'],
   },
 ];

@@ -1,5 +1,5 @@
-import { collect } from '../../../maths/moves/algebra';
-import { sumOf } from '../../../maths/notation/build';
+import { collect, multiplyTerms } from '../../../maths/moves/algebra';
+import { phrase, sumOf } from '../../../maths/notation/build';
 import type { Expr } from '../../../maths/notation/tree';
 import { Rational } from '../../../maths/number/rational';
 import { collected, likeGroups, totalOf, type Polynomial } from '../../../maths/value/polynomial';
@@ -15,7 +15,7 @@ import {
   type Term,
 } from '../../../maths/value/term';
 import { termExpr, termsExpr } from '../../../maths/value/written-term';
-import { on, type Misconception, type Rule } from '../misconception';
+import { ending, on, type Misconception, type Rule } from '../misconception';
 import { simplify } from '../posing';
 import { small } from '../questions';
 
@@ -235,5 +235,73 @@ export const COLLECTING: Misconception[] = [
       ['Simplify 5x - x', '5'],
     ],
     nearMisses: ['Simplify 5x + 2x'],
+  },
+  {
+    id: 'only-like-terms-multiply',
+    belief: 'Terms can be multiplied only if they are like terms.',
+    symptom: 'Says that a product of unlike terms cannot be simplified.',
+    step: 'The terms are not alike, so leave them.',
+    feedback:
+      'Terms have to be alike to be added, but any terms can be multiplied: the numbers first, then the letters.',
+    teacherNote: 'Write the product out with every times sign, and change the order.',
+    rules: [
+      on(
+        multiplyTerms,
+        ({ left, right }) =>
+          kindOf(left) !== kindOf(right) && ending(phrase('cannot be simplified')),
+      ),
+    ],
+    ask: (random) => simplify(`${small(random)}a × ${small(random)}b`),
+    examples: [['Simplify 3a × 5b', 'cannot be simplified']],
+    nearMisses: ['Simplify 3a × 5a'],
+  },
+  {
+    id: 'every-term-must-be-alike',
+    belief: 'An expression simplifies only if all its terms are alike.',
+    symptom: 'Does not collect any terms when some of them are unlike.',
+    step: 'There are different kinds of term, so leave them all.',
+    feedback: 'Each kind of term can be collected by itself, even when other kinds are there too.',
+    teacherNote: 'Circle each kind of term in its own colour, with its sign.',
+    rules: [
+      on(collect, (terms) => {
+        const kinds = likeGroups(terms).length;
+        return kinds > 1 && kinds < terms.length && ending(phrase('cannot be simplified'));
+      }),
+    ],
+    ask: (random) => simplify(`${small(random)}a + ${small(random)}b + ${small(random)}a`),
+    examples: [['Simplify 3a + 2b + 4a', 'cannot be simplified']],
+    nearMisses: ['Simplify 3a + 4a'],
+    frequency: 'rare',
+  },
+  {
+    id: 'stops-collecting-early',
+    belief: 'An expression is simplified once some of its like terms have been collected.',
+    symptom: 'Collects only the letters, or only the terms that are added.',
+    step: 'Collect some of the terms, and stop.',
+    feedback:
+      'Keep going until each kind of term appears once. Plain numbers and subtracted terms are collected too.',
+    teacherNote: 'Count the kinds of term first: that is how many terms the answer has.',
+    rules: [
+      on(collect, (terms) => {
+        const leftOut: ((term: Term) => boolean)[] = [
+          ({ coefficient }) => coefficient.isNegative,
+          isConstant,
+        ];
+        return leftOut
+          .filter((isLeft) => terms.some(isLeft))
+          .map((isLeft) =>
+            ending(
+              termsExpr([
+                ...collected(terms.filter((one) => !isLeft(one))),
+                ...terms.filter(isLeft),
+              ]),
+            ),
+          );
+      }),
+    ],
+    ask: (random) => simplify(`${random.int(4, 9)}x + ${small(random)}x - ${random.int(2, 3)}x`),
+    examples: [['Simplify 5x + 4x - 2x', '9x - 2x']],
+    nearMisses: ['Simplify 5x + 4x'],
+    formOnly: true,
   },
 ];

@@ -94,4 +94,34 @@ export const COMPLETING_THE_SQUARE: Misconception[] = [
     examples: [['Complete the square for x^2 + 8x + 2', '(x + 4)^2 - 16']],
     nearMisses: ['Complete the square for x^2 + 8x'],
   },
+  {
+    id: 'square-doubles-the-correction',
+    belief: 'When completing the square, twice the number in the bracket is taken away.',
+    symptom:
+      'Doubles the number in the bracket, where it should be squared, to correct the constant.',
+    step: 'Take away twice the number in the bracket.',
+    feedback:
+      'Multiplying out the bracket gives that number times itself, so its square is what has to go.',
+    teacherNote: 'Expand the squared bracket, and ring the term that was not in the question.',
+    rules: [
+      on(correctConstant, ({ a, c, p }) => decimalIfExact(c.minus(a.times(p.abs()).times(TWO)))),
+    ],
+    ask: complete,
+    examples: [['Complete the square for x^2 + 8x + 3', '(x + 4)^2 - 5']],
+    nearMisses: ['Complete the square for x^2 + 4x + 3'],
+    frequency: 'rare',
+  },
+  {
+    id: 'square-doubles-the-middle',
+    belief: 'When completing the square, the coefficient of x is doubled to go in the bracket.',
+    symptom: 'Doubles the middle coefficient where it should be halved.',
+    step: 'Double the number with the letter.',
+    feedback: 'Squaring the bracket doubles its number, so you need to start with half.',
+    teacherNote: 'Expand (x + 3)², and see where the 6 comes from.',
+    rules: [on(halveMiddle, ({ a, b }) => decimalIfExact(b.over(a).times(TWO)))],
+    ask: complete,
+    examples: [['Complete the square for x^2 + 2x + 3', '(x + 4)^2 - 13']],
+    nearMisses: ['Expand (x + 1)^2'],
+    frequency: 'rare',
+  },
 ];

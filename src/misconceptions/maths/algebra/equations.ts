@@ -6,17 +6,23 @@ import {
   withTerm,
 } from '../../../maths/moves/equations';
 import { readEquation, scaleSides, type Sides } from '../../../maths/moves/openings';
-import { operation, opposite, relation } from '../../../maths/notation/build';
+import { operation, opposite, phrase, relation } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
 import { hasLetters } from '../../../maths/notation/walk';
 import { Rational } from '../../../maths/number/rational';
 import { asQuantity } from '../../../maths/value/quantity';
-import { degreeOf, isConstant, withCoefficient, type Term } from '../../../maths/value/term';
+import {
+  degreeOf,
+  isConstant,
+  negatedTerm,
+  withCoefficient,
+  type Term,
+} from '../../../maths/value/term';
 import { asTerms, termExpr, termsExpr } from '../../../maths/value/written-term';
-import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { ending, on, type Ask, type Misconception, type Rule } from '../misconception';
 import { fillTheBox } from '../posing';
-import { term } from '../questions';
+import { small, term } from '../questions';
 import { missingOneSide, missingSomeTerms } from './part-scaled';
 import { solve } from './posing';
 
@@ -101,9 +107,19 @@ export const EQUATIONS: Misconception[] = [
         moveTerm,
         ({ moved, onto }) => moved.coefficient.isPositive && maths`${termExpr(moved)} - ${onto}`,
       ),
+      on(
+        moveTerm,
+        ({ moved, onto }) =>
+          moved.coefficient.isNegative &&
+          isConstant(moved) &&
+          maths`${termExpr(negatedTerm(moved))} - ${onto}`,
+      ),
     ],
     ask: twoStepEquation,
-    examples: [['Solve x + 5 = 12', 'x = -7']],
+    examples: [
+      ['Solve x + 5 = 12', 'x = -7'],
+      ['Solve x - 15 = 19', 'x = -4'],
+    ],
     nearMisses: ['Solve x - 5 = 12'],
   },
   {
@@ -319,5 +335,39 @@ export const EQUATIONS: Misconception[] = [
     examples: [['8 + 4 = □ + 5', '□ = 12']],
     nearMisses: ['□ = 8 + 4'],
     sameAs: { mae: 'MaE51' },
+  },
+  {
+    id: 'clearing-multiplies-the-top-too',
+    belief: 'When a fraction is cleared, its top is multiplied along with the other side.',
+    symptom: 'Removes a denominator, and multiplies the numerator by it as well.',
+    step: 'Drop the bottom, and multiply everything by it.',
+    feedback:
+      'Multiplying the fraction by its bottom only removes the bottom. The top stays as it was.',
+    teacherNote: 'Ask what five lots of three fifths make.',
+    rules: [
+      on(
+        clearFraction,
+        ({ top, bottom, sign, other }) =>
+          !hasLetters(bottom) &&
+          relation(maths`${bottom} × ${top}`, sign, maths`${bottom} × ${other}`),
+      ),
+    ],
+    ask: (random) => solve(`(x + ${small(random)})/${random.int(2, 5)} = ${random.int(10, 15)}`),
+    examples: [['Solve (x + 3)/4 = 10', 'x = 7']],
+    nearMisses: ['Solve 4x = 12'],
+    frequency: 'rare',
+  },
+  {
+    id: 'unknown-bottom-has-no-solution',
+    belief: 'An equation with its unknown on the bottom of a fraction cannot be solved.',
+    symptom: 'Gives up on an equation whose denominator holds the variable.',
+    step: 'The letter is on the bottom, so it cannot be done.',
+    feedback: 'Multiply both sides by the bottom, and it becomes an ordinary equation.',
+    teacherNote: 'Cover the letter, and ask what the top is divided by to give the other side.',
+    rules: [on(clearFraction, ({ bottom }) => hasLetters(bottom) && ending(phrase('no solution')))],
+    ask: (random) => solve(`${small(random)}/x = ${random.int(10, 20)}`),
+    examples: [['Solve 3/x = 12', 'no solution']],
+    nearMisses: ['Solve x/3 = 12'],
+    frequency: 'rare',
   },
 ];

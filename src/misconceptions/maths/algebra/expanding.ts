@@ -1,6 +1,7 @@
 import { distribute, multiplyBrackets, raiseBracket } from '../../../maths/moves/algebra';
+import { stage } from '../../../maths/moves/move';
 import { readExpression } from '../../../maths/moves/openings';
-import { power } from '../../../maths/notation/build';
+import { brackets, operation, power } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
 import { hasLetters, mapChildren, withoutBrackets } from '../../../maths/notation/walk';
@@ -15,7 +16,7 @@ import {
   type Term,
 } from '../../../maths/value/term';
 import { termsExpr } from '../../../maths/value/written-term';
-import { on, type Ask, type Misconception, type Rule } from '../misconception';
+import { ending, on, type Ask, type Misconception, type Rule } from '../misconception';
 import { plusOrMinus, small } from '../questions';
 import { expand, expandAndSimplify } from './posing';
 
@@ -94,9 +95,35 @@ export const EXPANDING: Misconception[] = [
             : termProduct(outside, one),
         );
       }),
+      on(distribute, ({ outside, inside: [first, last, third] }) => {
+        if (
+          !first ||
+          !last ||
+          third ||
+          !isConstant(outside) ||
+          !isConstant(last) ||
+          !outside.coefficient.isPositive
+        )
+          return null;
+        const added = (one: Term) =>
+          withCoefficient(one, one.coefficient.plus(outside.coefficient));
+        const toBoth = stage(
+          termsExpr([added(first), added(last)]),
+          'Add the number outside to both numbers inside.',
+        );
+        if (!last.coefficient.isNegative) return toBoth;
+        const keepingSign = termsExpr([termProduct(outside, first), negatedTerm(added(last))]);
+        return [
+          toBoth,
+          stage(keepingSign, 'Multiply the letter, subtract the numbers, and keep the minus.'),
+        ];
+      }),
     ],
     ask: (random) => expand(`${small(random)}(${random.int(2, 5)}x + ${small(random)})`),
-    examples: [['Expand 4(3c + 2)', '12c + 6']],
+    examples: [
+      ['Expand 4(3c + 2)', '12c + 6'],
+      ['Expand 5(x - 2)', '5x - 3'],
+    ],
     nearMisses: ['Expand 2(3c + 2)'],
   },
   {
@@ -235,18 +262,34 @@ export const EXPANDING: Misconception[] = [
     step: 'Add the two numbers for the last term.',
     feedback: 'The two numbers are added to get the x term. The last term is their product.',
     teacherNote: 'In a grid, every cell is a product, including the last.',
-    rules: onTwoBrackets(
-      (a, b, c, d) =>
-        isConstant(b) &&
-        isConstant(d) && [
+    rules: [
+      ...onTwoBrackets(
+        (a, b, c, d) =>
+          isConstant(b) &&
+          isConstant(d) && [
+            termProduct(a, c),
+            termProduct(a, d),
+            termProduct(b, c),
+            ...collected([b, d]),
+          ],
+      ),
+      ...onTwoBrackets((a, b, c, d) => {
+        if (!isConstant(b) || !isConstant(d) || !b.coefficient.times(d.coefficient).isNegative)
+          return false;
+        const sizes = b.coefficient.abs().plus(d.coefficient.abs());
+        return [
           termProduct(a, c),
           termProduct(a, d),
           termProduct(b, c),
-          ...collected([b, d]),
-        ],
-    ),
+          constantTerm(sizes.negated()),
+        ];
+      }),
+    ],
     ask: twoBrackets,
-    examples: [['Expand (x + 2)(x + 5)', 'x^2 + 7x + 7']],
+    examples: [
+      ['Expand (x + 2)(x + 5)', 'x^2 + 7x + 7'],
+      ['Expand (x + 6)(x - 2)', 'x^2 + 4x - 8'],
+    ],
     nearMisses: ['Expand (x + 2)(x + 2)'],
   },
   {
@@ -285,5 +328,24 @@ export const EXPANDING: Misconception[] = [
     examples: [['Expand (x + 2)(x + 5)', '2x + 7']],
     nearMisses: ['Simplify (x + 2) + (x + 5)'],
     frequency: 'rare',
+  },
+  {
+    id: 'writing-out-is-expanding',
+    belief: 'A squared bracket is expanded by writing the bracket twice.',
+    symptom: 'Rewrites a squared bracket as two brackets, and does not multiply them out.',
+    step: 'Write the bracket twice, and stop.',
+    feedback: 'That is the first step. An expanded answer has no brackets left in it.',
+    teacherNote: 'Follow the two brackets with a grid, and fill in all four cells.',
+    rules: [
+      on(raiseBracket, ({ inside, exponent }) => {
+        const bracket = brackets(termsExpr(inside));
+        return exponent === 2 && ending(operation(bracket, 'next-to', bracket));
+      }),
+    ],
+    ask: squaredBracket,
+    examples: [['Expand (x + 3)^2', '(x + 3)(x + 3)']],
+    nearMisses: ['Expand 2(x + 3)'],
+    frequency: 'rare',
+    formOnly: true,
   },
 ];

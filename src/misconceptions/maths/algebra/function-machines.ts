@@ -14,8 +14,10 @@ import {
   forwards,
   forwardsFromLetter,
   rearrange,
+  scalingFirst,
   subtractingFrom,
 } from './machine-questions';
+
 const hasSeveral = ({ actions }: Machine) => actions.length > 1;
 
 /** In a story, the calculations that lead up to the last one, and the last one without the first. */
@@ -266,5 +268,52 @@ export const MACHINES: Misconception[] = [
     ask: rearrange,
     examples: [['Make x the subject of y = 3x - 5', 'x = y + 5/3']],
     nearMisses: ['Make x the subject of y = x - 5'],
+  },
+  {
+    id: 'subtracts-in-the-order-of-the-words',
+    belief: 'In “subtract 5 from n”, the numbers are subtracted in the order that they are said.',
+    symptom: 'Takes the input from the number in a subtraction, and not the number from the input.',
+    step: 'Write the number first, and take the input from it.',
+    feedback:
+      'The number after “subtract” is the one that is taken away, so it goes after the minus sign.',
+    teacherNote: 'Try the sentence with an easy number, such as 20, in place of the letter.',
+    rules: [
+      on(
+        runMachine,
+        ({ value, actions }) =>
+          actions.some(({ kind }) => kind === '-') &&
+          applied(
+            value,
+            actions.map((action) => (action.kind === '-' ? { ...action, kind: 'from' } : action)),
+          ),
+      ),
+    ],
+    ask: forwardsFromLetter,
+    examples: [['input → - 4 → × 3 → output. The input is n. What is the output?', '3(4 - n)']],
+    nearMisses: ['input → + 4 → × 3 → output. The input is n. What is the output?'],
+  },
+  {
+    id: 'next-operation-joins-the-last-number',
+    belief: 'In “multiply by 3, then add 5”, the 5 is added to the 3.',
+    symptom: 'Brackets a later addition with the multiplier or the divisor.',
+    step: 'Add to the last number, and then multiply or divide.',
+    feedback: '“Then” means that the next operation acts on the whole result so far.',
+    teacherNote: 'Work through the steps with a number, and write down the result after each.',
+    rules: [
+      on(runMachine, ({ value, actions: [first, second, third] }) => {
+        const scalesFirst = first && 'by' in first && (first.kind === '×' || first.kind === '÷');
+        return (
+          scalesFirst &&
+          second &&
+          !third &&
+          '+-'.includes(second.kind) &&
+          applied(value, [{ ...first, by: applied(first.by, [second]) }])
+        );
+      }),
+    ],
+    ask: scalingFirst,
+    examples: [['input → × 3 → + 5 → output. The input is n. What is the output?', '8n']],
+    nearMisses: ['input → + 5 → × 3 → output. The input is n. What is the output?'],
+    frequency: 'rare',
   },
 ];

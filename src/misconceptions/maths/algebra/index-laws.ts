@@ -7,11 +7,14 @@ import {
   raiseTerm,
   type TermPair,
 } from '../../../maths/moves/algebra';
+import { stage } from '../../../maths/moves/move';
 import { applyIndexLaw } from '../../../maths/moves/powers';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { Rational } from '../../../maths/number/rational';
+import { totalOf } from '../../../maths/value/polynomial';
 import {
+  degreeOf,
   lettersOf,
   letterTerm,
   termPower,
@@ -59,6 +62,14 @@ function twoPowers(sign: '×' | '÷', base: (random: Random) => string | number)
 
 const someLetter = (random: Random) => random.pick(['a', 'n', 'y']);
 const powerOfTerm: Ask = (random) => simplify(`(${random.int(3, 6)}x^${random.int(2, 5)})^2`);
+
+/** `a^2` and `a` give `3a`. Null unless both are powers of the same one letter. */
+function counted(a: Term, b: Term): Term | null {
+  const [name, other] = new Set([...lettersOf(a), ...lettersOf(b)]);
+  if (!name || other || degreeOf(a) < 1 || degreeOf(b) < 1) return null;
+  const copies = [a, b].map((one) => one.coefficient.times(Rational.of(BigInt(degreeOf(one)))));
+  return withCoefficient(letterTerm(name), totalOf(copies));
+}
 
 export const INDEX_LAWS: Misconception[] = [
   {
@@ -124,6 +135,15 @@ export const INDEX_LAWS: Misconception[] = [
         if (law === '×') return maths`${base.value.times(base.value)}^${first.plus(second)}`;
         return law === '÷' && maths`1^${first.minus(second)}`;
       }),
+      on(
+        applyIndexLaw,
+        ({ law, base, first, second }) =>
+          law === '^' &&
+          stage(
+            maths`(${base}^${second})^${first.times(second)}`,
+            'Raise the base to the power, and multiply the powers too.',
+          ),
+      ),
     ],
     ask: twoPowers('×', (random) => random.int(2, 5)),
     examples: [
@@ -270,5 +290,49 @@ export const INDEX_LAWS: Misconception[] = [
       ['Expand x(x + 3)', '5x'],
     ],
     nearMisses: ['Simplify x + x'],
+  },
+  {
+    id: 'negative-power-is-taken-as-positive',
+    belief: 'When powers are divided, the second is taken off the first, whatever its sign.',
+    symptom: 'Subtracts a negative index as though it were positive.',
+    step: 'Take the size of the second power from the first.',
+    feedback:
+      'Subtracting a negative power adds to the index, because dividing by a small number makes things larger.',
+    teacherNote:
+      'Write the subtraction of the indices out in full, with brackets round the negative one.',
+    rules: [
+      on(divideTerms, (pair) =>
+        withSharedPowers(termQuotient(pair.left, pair.right), pair, (a, b) => a - Math.abs(b)),
+      ),
+      on(
+        applyIndexLaw,
+        ({ law, base, first, second }) =>
+          law === '÷' && second.isNegative && maths`${base}^${first.plus(second)}`,
+      ),
+    ],
+    ask: (random) => simplify(`x^${random.int(6, 9)} ÷ x^-${random.int(2, 4)}`),
+    examples: [['Simplify x^7 ÷ x^-2', 'x^5']],
+    nearMisses: ['Simplify x^7 ÷ x^2'],
+  },
+  {
+    id: 'product-counts-the-letters',
+    belief: 'When terms in one letter are multiplied, you count how many of the letter there are.',
+    symptom: 'Multiplies terms in the same letter as if collecting them, so no power appears.',
+    step: 'Count the letters, and put that number in front.',
+    feedback:
+      'A number in front counts copies that are added. Copies that are multiplied are counted by a power.',
+    teacherNote: 'Put 5 in place of the letter in the question and in the answer.',
+    rules: [
+      on(multiplyTerms, ({ left, right }) => {
+        const term = counted(left, right);
+        return term && termExpr(term);
+      }),
+      on(distribute, ({ outside, inside }) =>
+        termsExpr(inside.map((one) => counted(outside, one) ?? termProduct(outside, one))),
+      ),
+    ],
+    ask: (random) => simplify(`y^${small(random)} × y`),
+    examples: [['Simplify y^2 × y', '3y']],
+    nearMisses: ['Simplify 3y × 2'],
   },
 ];

@@ -1,7 +1,13 @@
+import { signHolds } from '../../../maths/moves/comparing';
 import { quotientExpr, swapSides, undoCoefficient } from '../../../maths/moves/equations';
+import { yesOrNo } from '../../../maths/moves/number-properties';
 import { readEquation } from '../../../maths/moves/openings';
-import { relation } from '../../../maths/notation/build';
+import { testEnd } from '../../../maths/moves/verdicts';
+import { relation, whole } from '../../../maths/notation/build';
 import { reversed } from '../../../maths/notation/tree';
+import { rationalValue } from '../../../maths/value/exact-value';
+import { dispute, type Said } from '../disputes';
+import { exprFrom, relationFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small } from '../questions';
 import { solve } from './posing';
@@ -87,5 +93,61 @@ export const INEQUALITIES: Misconception[] = [
     ask: positive,
     examples: [['Solve 2x > 8', 'x = 4']],
     nearMisses: ['Solve 2x = 8'],
+  },
+  {
+    id: 'inequalities-are-whole-numbers',
+    belief: 'Only whole numbers can satisfy an inequality.',
+    symptom: 'Rounds the boundary of an inequality to an integer.',
+    step: 'Divide, and go to the next whole number.',
+    feedback: 'x > 3 includes 3.1 and 3.01 too, unless the question asks for integers.',
+    teacherNote: 'Ask for a solution closer to the boundary, and then a closer one.',
+    rules: [
+      on(undoCoefficient, ({ coefficient, target, sign, value }) => {
+        const bound =
+          sign !== '=' &&
+          coefficient.value.isPositive &&
+          rationalValue(value)?.over(coefficient.value);
+        if (!bound || bound.isWhole || bound.isNegative) return null;
+        return relation(target, sign, whole(bound.wholePart + ('>≥'.includes(sign) ? 1n : 0n)));
+      }),
+    ],
+    ask: (random) => solve(`2x > ${2 * small(random) + 1}`),
+    examples: [['Solve 2x > 9', 'x > 5']],
+    nearMisses: ['Solve 2x > 8'],
+  },
+  {
+    id: 'strict-and-inclusive-are-the-same',
+    belief: 'The signs < and ≤, and open and filled circles, mean the same.',
+    symptom: 'Includes the end of a strict inequality, or leaves out the end of an inclusive one.',
+    step: 'Take no notice of the line under the sign.',
+    feedback: '≤ and a filled circle include the end number. < and an open circle leave it out.',
+    teacherNote: 'Ask of every inequality whether the boundary itself works.',
+    rules: [on(testEnd, (sign) => yesOrNo(!signHolds(sign, '=')))],
+    ask: (random) => {
+      const [times, end] = [small(random), small(random)];
+      const inequality = `${times}x < ${times * end}`;
+      const couldBe = (value: number): Said => [
+        `x could be ${value}`,
+        {
+          kind: 'solves',
+          relation: relationFrom(inequality),
+          unknown: 'x',
+          bindings: new Map(),
+          value: exprFrom(value),
+        },
+      ];
+      return dispute(
+        random,
+        [couldBe(end), couldBe(end - 1)],
+        `Here is an inequality: ${inequality}. `,
+      );
+    },
+    examples: [
+      [
+        'Here is an inequality: 3x < 12. Ada says x could be 4. Ben says x could be 3. Who is correct?',
+        'Both',
+      ],
+    ],
+    nearMisses: ['Solve 3x < 12'],
   },
 ];

@@ -34,6 +34,8 @@ export const forwards: Ask = (random) => outputOf(twoStages(random), random.int(
 
 export const forwardsFromLetter: Ask = (random) => outputOf(twoStages(random), 'n');
 
+export const scalingFirst: Ask = (random) => outputOf(twoStages(random).toReversed(), 'n');
+
 export const subtractingFrom: Ask = (random) =>
   outputOf(
     [

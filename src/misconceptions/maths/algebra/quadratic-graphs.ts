@@ -1,3 +1,4 @@
+import { nameCrossings } from '../../../maths/moves/openings';
 import {
   chooseRegion,
   findLineOfSymmetry,
@@ -7,9 +8,10 @@ import {
 import { uprightLine } from '../../../maths/moves/straight-lines';
 import { letter, relation, simplest } from '../../../maths/notation/build';
 import { reversed } from '../../../maths/notation/tree';
+import { Rational } from '../../../maths/number/rational';
 import { problem } from '../../../maths/task/task';
-import { pointAt } from '../../../maths/value/point';
-import { relationFrom, valueFrom } from '../from-notation';
+import { pointAt, somePoints } from '../../../maths/value/point';
+import { exprFrom, relationFrom, valueFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { small, term } from '../questions';
 
@@ -28,6 +30,16 @@ const inequality =
     return {
       question: `Solve ${maths}`,
       task: problem('quadratic-inequality', relationFrom(maths)),
+    };
+  };
+
+const crossing =
+  (axis: 'x' | 'y'): Ask =>
+  (random) => {
+    const curve = `(x - ${random.int(2, 5)})(x - ${random.int(6, 9)})`;
+    return {
+      question: `Where does the curve y = ${curve} cross the ${axis}-axis?`,
+      task: problem('cross-axis', { curve: exprFrom(curve), axis }),
     };
   };
 
@@ -99,5 +111,44 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
     examples: [['Solve x^2 < 16', 'x < 4']],
     nearMisses: ['Solve 2x < 16'],
     frequency: 'common',
+  },
+  {
+    id: 'x-intercepts-make-one-point',
+    belief: 'The two roots of a quadratic are the coordinates of one point.',
+    symptom: 'Pairs the two roots as an x and a y coordinate.',
+    step: 'Put the two roots together as one point.',
+    feedback: 'Each root is a separate point on the x-axis, where y is 0.',
+    teacherNote: 'Sketch the curve, and label both crossings with both coordinates.',
+    rules: [
+      on(
+        nameCrossings,
+        ({ roots: [low, high], axis }) => axis === 'x' && low && high && pointAt(low, high),
+      ),
+    ],
+    ask: crossing('x'),
+    examples: [['Where does the curve y = (x - 2)(x - 7) cross the x-axis?', '(2, 7)']],
+    nearMisses: ['Solve (x - 2)(x - 7) = 0'],
+  },
+  {
+    id: 'y-intercept-is-where-y-is-zero',
+    belief: 'A curve meets the y-axis where y is 0.',
+    symptom: 'Solves for the roots when asked for the y-intercept.',
+    step: 'Put y equal to 0, and solve.',
+    feedback: 'Every point on the y-axis has an x of 0, so put 0 in place of x.',
+    teacherNote: 'Mark three points on the y-axis, and ask what their coordinates share.',
+    rules: [
+      on(
+        nameCrossings,
+        ({ roots, axis }) =>
+          axis === 'y' &&
+          roots.length > 0 && [
+            somePoints(roots.map((y) => ({ x: Rational.ZERO, y }))),
+            somePoints(roots.map((x) => ({ x, y: Rational.ZERO }))),
+          ],
+      ),
+    ],
+    ask: crossing('y'),
+    examples: [['Where does the curve y = (x - 2)(x - 7) cross the y-axis?', '(0, 2) and (0, 7)']],
+    nearMisses: ['Solve (x - 2)(x - 7) = 0'],
   },
 ];

@@ -1,3 +1,5 @@
+import { stage } from '../../../maths/moves/move';
+import { yesOrNo } from '../../../maths/moves/number-properties';
 import {
   findPosition,
   findRule,
@@ -9,6 +11,7 @@ import {
   zerothTerm,
   type Linear,
 } from '../../../maths/moves/sequences';
+import { testSequence } from '../../../maths/moves/verdicts';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import { coefficientOf } from '../../../maths/value/coefficient';
@@ -25,6 +28,7 @@ import {
   termAt,
   whichTerm,
 } from './sequence-questions';
+
 const firstOf = (sequence: Linear) => zerothTerm(sequence).plus(sequence.step);
 const lastTwo = (all: Rational[]) => all.slice(-2) as [Rational, Rational];
 
@@ -88,9 +92,20 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
           )
         );
       }),
+      on(
+        testSequence,
+        ({ kind }) =>
+          kind === 'linear' && stage(yesOrNo(true), 'It follows a pattern, so it is linear.'),
+      ),
     ],
     ask: nextGeometric,
-    examples: [['What is the next term of 3, 6, 12, 24?', '36']],
+    examples: [
+      ['What is the next term of 3, 6, 12, 24?', '36'],
+      [
+        'Ada says this is a linear sequence: 2, 3, 5, 8, 12. Ben says this is a linear sequence: 3, 5, 7, 9. Who is correct?',
+        'Both',
+      ],
+    ],
     nearMisses: ['What is the next term of 3, 6, 9, 12?'],
     frequency: 'common',
     sameAs: { mae: 'MaE39' },
@@ -288,5 +303,18 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
     ask: firstTerm,
     examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
     nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
+  },
+  {
+    id: 'rule-is-given-for-the-position',
+    belief: 'A question about where a number is in a sequence is answered by the nth term.',
+    symptom: 'Finds the nth term rule, and does not solve for the position.',
+    step: 'Find the nth term, and stop.',
+    feedback: 'The rule is the first step. Put it equal to the number, and solve to find n.',
+    teacherNote: 'Ask what kind of thing the answer should be: a rule, a term or a position.',
+    rules: [on(findPosition, (sequence) => linearRule(sequence.step, zerothTerm(sequence)))],
+    ask: whichTerm,
+    examples: [['In 5, 8, 11, 14, … which term is 50?', '3n + 2']],
+    nearMisses: ['Find the nth term of 5, 8, 11, 14'],
+    frequency: 'rare',
   },
 ];

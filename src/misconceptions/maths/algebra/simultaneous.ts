@@ -73,4 +73,23 @@ export const SIMULTANEOUS_BELIEFS: Misconception[] = [
     examples: [['Solve 3x + y = 11 and 2x - 2y = 2', 'x = 13/8, y = 49/8']],
     nearMisses: ['Solve 5x + y = 17 and 2x - y = 4'],
   },
+  {
+    id: 'subtracts-the-sides-in-opposite-orders',
+    belief: 'When equations are subtracted, each side can be done in whichever order is easier.',
+    symptom: 'Subtracts one equation from the other on the left, and the reverse on the right.',
+    step: 'On each side, take the smaller from the larger.',
+    feedback:
+      'The same equation has to be taken away on both sides, even if that gives a negative.',
+    teacherNote: 'Number the equations, and write “(1) − (2)” beside each side.',
+    rules: [
+      on(eliminate, (both) => {
+        const [first, second] = scaled(both, 'c');
+        return both.subtracts && combined(scaled(both, 'a'), [second, first], true);
+      }),
+    ],
+    ask: pair('+', 1),
+    examples: [['Solve 5x + y = 13 and 2x + y = 1', 'x = -4, y = 33']],
+    nearMisses: ['Solve 5x + y = 17 and 2x - y = 4'],
+    frequency: 'rare',
+  },
 ];

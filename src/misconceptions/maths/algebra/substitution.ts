@@ -1,13 +1,15 @@
 import { substitute, withValues } from '../../../maths/moves/algebra';
-import { brackets, whole } from '../../../maths/notation/build';
+import { brackets, letter, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
-import { rewrite } from '../../../maths/notation/walk';
+import { lettersIn, rewrite } from '../../../maths/notation/walk';
 import { decimalText } from '../../../maths/number/decimal';
+import { calculating } from '../../../maths/task/goal';
 import { asQuantity, type Quantity } from '../../../maths/value/quantity';
+import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception, type Rule } from '../misconception';
 import { workOutWhen } from '../posing';
-import { small } from '../questions';
+import { different, small } from '../questions';
 import { isPlain, spelt } from '../shapes';
 
 /** A rule for how a number in front of a letter, or two letters together, are read once values go in. */
@@ -112,6 +114,40 @@ export const SUBSTITUTION: Misconception[] = [
     examples: [['Work out c + 5 when c = 10', '8']],
     nearMisses: ['Work out c + 5 when c = 3'],
     sameAs: { mae: 'MaE46' },
+    frequency: 'rare',
+  },
+  {
+    id: 'value-goes-in-for-the-other-letter',
+    belief: 'A given value can go in place of either letter.',
+    symptom: 'Substitutes a value for the wrong variable.',
+    step: 'Put the value in place of the other letter.',
+    feedback:
+      'Each value belongs to one letter. Replace that letter, and leave the other to be found.',
+    teacherNote: 'Write “x = 2” above every x in the equation before substituting.',
+    rules: [
+      on(substitute, ({ expr, bindings }) => {
+        const [first, second, third] = lettersIn(expr);
+        if (!first || !second || third) return null;
+        const valueOf = (name: string) => bindings.get(name) ?? letter(name);
+        return withValues(
+          expr,
+          new Map([
+            [first, valueOf(second)],
+            [second, valueOf(first)],
+          ]),
+        );
+      }),
+    ],
+    ask: (random) => {
+      const [a = 2, b = 3, times = 4] = different(random, 3, 2, 9);
+      const values = new Map(Object.entries({ a: exprFrom(a), b: exprFrom(b) }));
+      return {
+        question: `Work out ${times}a + b when a = ${a} and b = ${b}`,
+        task: calculating(exprFrom(`${times}a + b`), values),
+      };
+    },
+    examples: [['Work out 3a + b when a = 2 and b = 5', '17']],
+    nearMisses: ['Work out a + b when a = 2 and b = 5'],
     frequency: 'rare',
   },
 ];

@@ -2,12 +2,13 @@ import type { Random } from '../../../domain/random';
 import { multiplyTerms } from '../../../maths/moves/algebra';
 import { readExpression } from '../../../maths/moves/openings';
 import { takeRoot } from '../../../maths/moves/powers';
-import { operation, root } from '../../../maths/notation/build';
+import { operation, phrase, root } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import { splitSquare } from '../../../maths/number/integers';
+import { isSum } from '../../../maths/notation/tree';
+import { factorsOf, splitSquare } from '../../../maths/number/integers';
 import { asQuantity } from '../../../maths/value/quantity';
 import { isConstant } from '../../../maths/value/term';
-import { on, type Misconception } from '../misconception';
+import { ending, on, type Misconception } from '../misconception';
 import { simplify } from '../posing';
 
 const squareFree = (random: Random) => random.pick([2, 3, 5, 7]);
@@ -69,5 +70,51 @@ export const SURDS: Misconception[] = [
     examples: [['Simplify √75', '3√5']],
     nearMisses: ['Simplify √49'],
     frequency: 'rare',
+  },
+  {
+    id: 'any-square-simplifies-a-surd',
+    belief: 'A surd is simplified once any square factor has been taken out.',
+    symptom: 'Takes a smaller square out of a surd, and leaves another inside.',
+    step: 'Take out the first square that goes in.',
+    feedback:
+      'Look again at the number under the root. If a square still divides it, there is more to take out.',
+    teacherNote:
+      'List the square factors of the number, and compare the answers that each one leads to.',
+    rules: [
+      on(takeRoot, ({ inside, index }) => {
+        if (index !== 2 || inside.form !== 'whole' || inside.top < 2n) return null;
+        const partial = factorsOf(splitSquare(inside.top).outside).slice(1, -1).slice(0, 6);
+        return partial.map((outside) => ending(maths`${outside}√${inside.top / outside ** 2n}`));
+      }),
+    ],
+    ask: (random) => simplify(`√${random.pick([16, 36]) * squareFree(random)}`),
+    examples: [['Simplify √72', '2√18']],
+    nearMisses: ['Simplify √12'],
+    formOnly: true,
+  },
+  {
+    id: 'different-roots-never-combine',
+    belief: 'Roots of different numbers can never be added.',
+    symptom: 'Leaves a sum of surds as it is, without simplifying each one first.',
+    step: 'The numbers under the roots differ, so nothing can be done.',
+    feedback:
+      'Simplify each root first. Different numbers can turn out to be multiples of the same root.',
+    teacherNote: 'Simplify √8 and √18 separately, and then ask for their sum.',
+    rules: [
+      on(
+        readExpression,
+        (expr) =>
+          isSum(expr) &&
+          expr.left.kind === 'root' &&
+          expr.right.kind === 'root' &&
+          ending(phrase('cannot be simplified')),
+      ),
+    ],
+    ask: (random) => {
+      const shared = squareFree(random);
+      return simplify(`√${4 * shared} + √${random.pick([9, 25]) * shared}`);
+    },
+    examples: [['Simplify √8 + √18', 'cannot be simplified']],
+    nearMisses: ['Simplify √8 × √18'],
   },
 ];

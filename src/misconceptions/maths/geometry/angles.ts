@@ -8,9 +8,17 @@ import {
   type Figure,
 } from '../../../maths/moves/angles';
 import { stage } from '../../../maths/moves/move';
-import { sumOf, whole } from '../../../maths/notation/build';
+import {
+  findArea,
+  findPerimeter,
+  lengthFromArea,
+  shareSides,
+  sideFromPerimeter,
+} from '../../../maths/moves/shapes';
+import { findVolume } from '../../../maths/moves/solids';
+import { phrase, sumOf, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import { on, type Misconception } from '../misconception';
+import { ending, on, type Misconception } from '../misconception';
 import {
   atPoint,
   coInteriorAngle,
@@ -20,6 +28,7 @@ import {
   onLine,
   oppositeAngle,
 } from './angle-questions';
+
 const withTotal = (figures: Figure[], total: bigint) =>
   on(
     missingAngle,
@@ -30,6 +39,8 @@ const withTotal = (figures: Figure[], total: bigint) =>
         `Take the angles ${sum.figure === 'point' ? 'around' : 'of'} a ${sum.figure} to sum to ${total} degrees.`,
       ),
   );
+
+const unknowable = () => ending(phrase('not enough information'));
 
 export const ANGLE_BELIEFS: Misconception[] = [
   {
@@ -199,5 +210,44 @@ export const ANGLE_BELIEFS: Misconception[] = [
     ask: eachExterior,
     examples: [['What is each exterior angle of a regular pentagon?', '108']],
     nearMisses: ['What is each interior angle of a regular pentagon?'],
+  },
+  {
+    id: 'not-enough-information',
+    belief: 'A missing angle or length cannot be found unless it is labelled or measured.',
+    symptom: 'Says that too little is given, where a known fact about the shape settles it.',
+    step: 'It is not labelled, so it cannot be found.',
+    feedback:
+      'Facts about the shape tell you more than the labels do. Write in everything that you can work out.',
+    teacherNote: 'Ask “what else do you know?” of a diagram, before giving the question.',
+    rules: [
+      on(missingAngle, unknowable),
+      on(pairedAngle, unknowable),
+      on(interiorAngles, unknowable),
+      on(exteriorAngle, unknowable),
+      on(findPerimeter, unknowable),
+      on(findArea, unknowable),
+      on(lengthFromArea, unknowable),
+      on(sideFromPerimeter, unknowable),
+      on(shareSides, unknowable),
+      on(findVolume, unknowable),
+    ],
+    ask: inTriangle,
+    examples: [
+      ['A triangle has angles of 40° and 32°. Find the third angle.', 'not enough information'],
+    ],
+    nearMisses: ['180 - 72'],
+  },
+  {
+    id: 'exterior-angle-goes-all-the-way-round',
+    belief: 'An exterior angle is the whole turn outside a corner.',
+    symptom: 'Takes an interior angle from 360 degrees to find the exterior angle.',
+    step: 'Take the interior angle from 360°.',
+    feedback:
+      'An exterior angle is between one side, made longer, and the next. With the interior angle it makes a straight line.',
+    teacherNote: 'Walk round the polygon, and mark how far you turn at each corner.',
+    rules: [on(exteriorAngle, ({ sides }) => maths`360 - (180 - 360 ÷ ${sides})`)],
+    ask: eachExterior,
+    examples: [['What is each exterior angle of a regular 5-sided polygon?', '252']],
+    nearMisses: ['What is the sum of the interior angles of a regular 5-sided polygon?'],
   },
 ];

@@ -178,4 +178,17 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
     ],
     nearMisses: ['Find the distance between (1, 2) and (1, 3)'],
   },
+  {
+    id: 'pi-is-squared-with-the-radius',
+    belief: 'In πr², the π and the radius are multiplied before squaring.',
+    symptom: 'Squares the product of π and the radius for the area of a circle.',
+    step: 'Multiply by π, and then square.',
+    feedback: 'The power belongs to the radius alone, and is worked out first.',
+    teacherNote: 'Write the formula as π × r × r.',
+    rules: [on(circleArea, ({ radius }) => maths`(${radius} × π)^2`)],
+    ask: circle('area', 'radius'),
+    examples: [['Find the area of a circle with radius 5 cm', '25π^2']],
+    nearMisses: ['Find the circumference of a circle with radius 5 cm'],
+    frequency: 'rare',
+  },
 ];

@@ -1,4 +1,6 @@
 import { changeIn, eachWay, findGradient, findMidpoint } from '../../../maths/moves/coordinates';
+import { stage } from '../../../maths/moves/move';
+import { yesOrNo } from '../../../maths/moves/number-properties';
 import { findLineOfSymmetry } from '../../../maths/moves/quadratic-graphs';
 import {
   lineAlongAxis,
@@ -11,11 +13,17 @@ import {
   uprightLine,
 } from '../../../maths/moves/straight-lines';
 import { findVector, translate } from '../../../maths/moves/transformations';
+import { glanceAtLines } from '../../../maths/moves/verdicts';
 import { fraction, simplest } from '../../../maths/notation/build';
 import { Rational } from '../../../maths/number/rational';
-import { gradientOf } from '../../../maths/value/linear-equation';
+import { giveUp } from '../../../maths/unworkable';
+import { asWrittenLine, gradientOf, type WrittenLine } from '../../../maths/value/linear-equation';
 import { pointAt } from '../../../maths/value/point';
 import { decimalIfExact } from '../../../maths/value/quantity';
+import { letterTerm, withCoefficient } from '../../../maths/value/term';
+import { termExpr } from '../../../maths/value/written-term';
+import { dispute, type Said } from '../disputes';
+import { relationFrom } from '../from-notation';
 import { on, type Misconception } from '../misconception';
 import { plusOrMinus, signedSmall, small } from '../questions';
 import {
@@ -26,7 +34,19 @@ import {
   related,
   throughPoint,
 } from './coordinate-questions';
+
 const TWO = Rational.of(2n);
+
+function areParallel(...equations: [string, string]): Said {
+  const [first, second] = equations.map((one) => asWrittenLine(relationFrom(one)) ?? giveUp()) as [
+    WrittenLine,
+    WrittenLine,
+  ];
+  return [
+    `${equations.join(' and ')} are parallel`,
+    { kind: 'lines', first, second, areParallel: true },
+  ];
+}
 
 export const COORDINATE_BELIEFS: Misconception[] = [
   {
@@ -152,10 +172,22 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     rules: [
       on(readGradient, ({ writtenX }) => simplest(writtenX)),
       on(readIntercept, ({ writtenNumber }) => simplest(writtenNumber)),
+      on(
+        readGradient,
+        ({ a, b }) =>
+          !b.abs().is(1n) &&
+          stage(
+            simplest(b.isNegative ? a : a.negated()),
+            'Move the x term across, but leave the number in front of y.',
+          ),
+      ),
     ],
     ask: (random) =>
       gradientOfLine(`${small(random)}x + ${random.int(2, 5)}y = ${random.int(10, 30)}`),
-    examples: [['What is the gradient of 4x + 3y = 5?', '4']],
+    examples: [
+      ['What is the gradient of 4x + 3y = 5?', '4'],
+      ['What is the gradient of 2x + 5y = 7?', '-2'],
+    ],
     nearMisses: ['What is the gradient of y = 4x + 5?'],
     frequency: 'common',
   },
@@ -269,5 +301,55 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     examples: [['What is the gradient of a line perpendicular to y = 3x - 2?', '1/3']],
     nearMisses: ['What is the gradient of a line parallel to y = 3x - 2?'],
     frequency: 'common',
+  },
+  {
+    id: 'gradient-includes-the-x',
+    belief: 'The gradient of a line is its whole x term.',
+    symptom: 'Writes the variable as part of a gradient.',
+    step: 'Give the x term as the gradient.',
+    feedback: 'A gradient is a number: how far the line rises for each 1 across.',
+    teacherNote: 'Draw one step on the line, and read off its rise.',
+    rules: [
+      on(readGradient, (line) => termExpr(withCoefficient(letterTerm('x'), gradientOf(line)))),
+      on(findGradient, ({ from, to }) =>
+        termExpr(withCoefficient(letterTerm('x'), to.y.minus(from.y).over(to.x.minus(from.x)))),
+      ),
+    ],
+    ask: (random) => gradientOfLine(`y = ${signedSmall(random)}x ${plusOrMinus(random)}`),
+    examples: [['What is the gradient of y = 3x + 2?', '3x']],
+    nearMisses: ['What is the y-intercept of y = 3x + 2?'],
+  },
+  {
+    id: 'same-intercept-means-parallel',
+    belief: 'Lines that cross the y-axis at the same place are parallel.',
+    symptom: 'Judges whether lines are parallel from their constant terms.',
+    step: 'Compare the numbers at the end.',
+    feedback:
+      'Those lines meet at that point. Parallel lines have the same gradient, and never meet.',
+    teacherNote: 'Plot one family with a fixed m, and another with a fixed c.',
+    rules: [
+      on(glanceAtLines, ([first, second]) => {
+        const isShared = first.c.over(first.b).equals(second.c.over(second.b));
+        return [
+          yesOrNo(isShared),
+          isShared ? yesOrNo(true) : yesOrNo(gradientOf(first).equals(gradientOf(second))),
+        ];
+      }),
+    ],
+    ask: (random) => {
+      const [m, c] = [small(random), small(random)];
+      const line = `y = ${m}x + ${c}`;
+      return dispute(random, [
+        areParallel(line, `y = ${m}x - ${c}`),
+        areParallel(line, `y = ${m + 1}x + ${c}`),
+      ]);
+    },
+    examples: [
+      [
+        'Ada says y = 2x + 1 and y = 2x + 4 are parallel. Ben says y = 2x + 1 and y = 5x + 1 are parallel. Who is correct?',
+        'Only Ben',
+      ],
+    ],
+    nearMisses: ['What is the gradient of y = 2x + 1?'],
   },
 ];

@@ -92,18 +92,6 @@ export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
   ],
   Inequalities: [
     {
-      id: 'strict-and-inclusive-are-the-same',
-      belief: 'The signs < and ≤, and open and filled circles, mean the same.',
-      feedback: '≤ and a filled circle include the end number. < and an open circle leave it out.',
-      teacherNote: 'Ask of every inequality whether the boundary itself works.',
-    },
-    {
-      id: 'inequalities-are-whole-numbers',
-      belief: 'Only whole numbers can satisfy an inequality.',
-      feedback: 'x > 3 includes 3.1 and 3.01 too, unless the question asks for integers.',
-      teacherNote: 'Ask for a solution closer to the boundary, and then a closer one.',
-    },
-    {
       id: 'shades-the-wrong-side',
       belief: 'The side of a line to shade can be told from the way that the sign points.',
       feedback: 'Test one point, such as (0, 0), in the inequality. Shade its side if it works.',
@@ -123,12 +111,6 @@ export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
       belief: 'A quadratic that does not factorise has no solutions.',
       feedback: 'Its solutions may be surds. It has none only when b² − 4ac is negative.',
       teacherNote: 'Graph x² − 2 and x² + 2, neither of which factorises.',
-    },
-    {
-      id: 'x-intercepts-make-one-point',
-      belief: 'The two roots of a quadratic are the coordinates of one point.',
-      feedback: 'Each root is a separate point on the x-axis, where y is 0.',
-      teacherNote: 'Sketch the curve, and label both crossings with both coordinates.',
     },
   ],
   Sequences: [
@@ -199,13 +181,6 @@ export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
       feedback:
         'A quadratic is a U, a cubic bends twice, a reciprocal has two separate parts, and an exponential gets ever steeper.',
       teacherNote: 'Match equations, tables and graphs, testing x = 0 and a large negative x.',
-    },
-    {
-      id: 'same-intercept-means-parallel',
-      belief: 'Lines that cross the y-axis at the same place are parallel.',
-      feedback:
-        'Those lines meet at that point. Parallel lines have the same gradient, and never meet.',
-      teacherNote: 'Plot one family with a fixed m, and another with a fixed c.',
     },
     {
       id: 'circle-equation-shows-the-radius',

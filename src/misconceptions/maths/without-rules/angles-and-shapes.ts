@@ -55,13 +55,6 @@ export const ANGLES_AND_SHAPES_WITHOUT_RULES: BeliefsWithoutRules = {
         'Draw isosceles triangles in many positions, and mark the line of symmetry first.',
     },
     {
-      id: 'not-enough-information',
-      belief: 'A missing angle or length cannot be found unless it is labelled or measured.',
-      feedback:
-        'Facts about the shape tell you more than the labels do. Write in everything that you can work out.',
-      teacherNote: 'Ask “what else do you know?” of a diagram, before giving the question.',
-    },
-    {
       id: 'bearing-starts-anywhere',
       belief: 'A bearing can be measured from any direction, or either way round.',
       feedback:
