@@ -58,7 +58,7 @@ const AFTER = [
 const SCENERY = [
   'It is a sunny day.',
   'Maya is doing her homework.',
-  'The teacher has a nice pen.',
+  'The teacher has a nice hat.',
   'Our school is near a river.',
   'Tim likes football.',
 ];

@@ -126,7 +126,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
       return simplify(`(x^2 - ${n * n})/(x + ${n})`);
     },
     examples: [['Simplify (x^2 - 16)/(x + 4)', 'cannot be simplified']],
-    nearMisses: ['Simplify (x + 1)/(x + 4)'],
+    nearMisses: ['Simplify 3x + 4x'],
   },
   {
     id: 'opposite-brackets-are-equal',

@@ -120,7 +120,7 @@ export const EQUATIONS: Misconception[] = [
       ['Solve x + 5 = 12', 'x = -7'],
       ['Solve x - 15 = 19', 'x = -4'],
     ],
-    nearMisses: ['Solve x - 5 = 12'],
+    nearMisses: ['Solve 5x = 15'],
   },
   {
     id: 'subtracts-the-coefficient',

@@ -124,7 +124,7 @@ export const EXPANDING: Misconception[] = [
       ['Expand 4(3c + 2)', '12c + 6'],
       ['Expand 5(x - 2)', '5x - 3'],
     ],
-    nearMisses: ['Expand 2(3c + 2)'],
+    nearMisses: ['Expand 2(2c + 2)'],
   },
   {
     id: 'minus-reaches-only-the-first-term',

@@ -304,17 +304,4 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
     examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
     nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
   },
-  {
-    id: 'rule-is-given-for-the-position',
-    belief: 'A question about where a number is in a sequence is answered by the nth term.',
-    symptom: 'Finds the nth term rule, and does not solve for the position.',
-    step: 'Find the nth term, and stop.',
-    feedback: 'The rule is the first step. Put it equal to the number, and solve to find n.',
-    teacherNote: 'Ask what kind of thing the answer should be: a rule, a term or a position.',
-    rules: [on(findPosition, (sequence) => linearRule(sequence.step, zerothTerm(sequence)))],
-    ask: whichTerm,
-    examples: [['In 5, 8, 11, 14, … which term is 50?', '3n + 2']],
-    nearMisses: ['Find the nth term of 5, 8, 11, 14'],
-    frequency: 'rare',
-  },
 ];

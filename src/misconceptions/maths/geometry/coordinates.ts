@@ -20,8 +20,6 @@ import { giveUp } from '../../../maths/unworkable';
 import { asWrittenLine, gradientOf, type WrittenLine } from '../../../maths/value/linear-equation';
 import { pointAt } from '../../../maths/value/point';
 import { decimalIfExact } from '../../../maths/value/quantity';
-import { letterTerm, withCoefficient } from '../../../maths/value/term';
-import { termExpr } from '../../../maths/value/written-term';
 import { dispute, type Said } from '../disputes';
 import { relationFrom } from '../from-notation';
 import { on, type Misconception } from '../misconception';
@@ -301,23 +299,6 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     examples: [['What is the gradient of a line perpendicular to y = 3x - 2?', '1/3']],
     nearMisses: ['What is the gradient of a line parallel to y = 3x - 2?'],
     frequency: 'common',
-  },
-  {
-    id: 'gradient-includes-the-x',
-    belief: 'The gradient of a line is its whole x term.',
-    symptom: 'Writes the variable as part of a gradient.',
-    step: 'Give the x term as the gradient.',
-    feedback: 'A gradient is a number: how far the line rises for each 1 across.',
-    teacherNote: 'Draw one step on the line, and read off its rise.',
-    rules: [
-      on(readGradient, (line) => termExpr(withCoefficient(letterTerm('x'), gradientOf(line)))),
-      on(findGradient, ({ from, to }) =>
-        termExpr(withCoefficient(letterTerm('x'), to.y.minus(from.y).over(to.x.minus(from.x)))),
-      ),
-    ],
-    ask: (random) => gradientOfLine(`y = ${signedSmall(random)}x ${plusOrMinus(random)}`),
-    examples: [['What is the gradient of y = 3x + 2?', '3x']],
-    nearMisses: ['What is the y-intercept of y = 3x + 2?'],
   },
   {
     id: 'same-intercept-means-parallel',
