@@ -29,6 +29,10 @@ export interface Amount {
 
 const MULTIPLIER =
   /^(?:[mb]illion|thousand|hundred|dozen|ten|half|halves|third|quarter|\w+th)s?\b/i;
+const RISE = /\b(?:profit|gain|increase|rise|more)\b/i;
+const FALL = /\b(?:loss|decrease|fall|discount|less|off)\b/i;
+const SPEEDS = ['km/h', 'm/s', 'm/min', 'km/min'];
+const DAYS_IN_A_WEEK = 7;
 // A unit that is this many of another is often changed to with no word: 45 × 4 = £1.80.
 const LEAST_SILENT_FACTOR = 60;
 
@@ -50,6 +54,7 @@ export function isSameAmount(a: Amount, b: Amount, known: Known, scene: Scene): 
     if (to.some((unit) => gives(a.value, inUnit(b, unit)))) return true;
   } else if (from.some((unit) => gives(inUnit(a, unit), b.value))) return true;
 
+  if (asChanges(a, b, scene).some((change) => gives(change, b.value))) return true;
   if (isWholeThings(a, b, scene)) return true;
   return canCompare(a, b) ? false : null;
 }
@@ -89,7 +94,7 @@ function isWrittenAs(exact: Expr, written: Expr, known: Known, scene: Scene): bo
     const rests = [written, ...withoutPercentSign(source, written)];
     return (
       sameValue(source, written) ||
-      isCutOff(value, written, scene.said) ||
+      isCutOff(value, written, scene.said, scene.isApplied && source.kind === 'operation') ||
       rests.some(
         (it) => roundsTo(value, it, isAnnounced) || (it !== written && sameValue(source, it)),
       ) ||
@@ -131,6 +136,15 @@ function asPercentages(expr: Expr): Expr[] {
   return [{ ...expr, right: operation(expr.right, 'of', expr.left) }];
 }
 
+/** `-0.1` and `0.9` are both a "10% loss", where the word gives the direction. */
+function asChanges({ value }: Amount, b: Amount, { said }: Scene): Expr[] {
+  const words = [said, ...marksIn(b.written)].join(' ');
+  if (b.value.kind !== 'percent' || RISE.test(words) === FALL.test(words)) return [];
+  const one = simplest(Rational.ONE);
+  if (RISE.test(words)) return [operation(value, '-', one)];
+  return [{ kind: 'negative', inside: value }, operation(one, '-', value)];
+}
+
 /** Buses are rounded up, and full boxes down. */
 function isWholeThings(a: Amount, b: Amount, { said, isApplied, marks }: Scene): boolean {
   // In a story with nothing to measure, `100 ÷ 35 = 2` counts the whole times.
@@ -156,13 +170,18 @@ function everyNumberHasAUnit(amount: Amount): boolean {
   return isOneQuantity(amount) || parts.filter(isUnitMark).length >= numbers.length;
 }
 
-function silentlyChanged(target: Unit): Unit[] {
+/** The units that a bare number may have been in, before it was written in this one. */
+export function silentlyChanged(target: Unit): Unit[] {
   const dimensions = target.symbol.endsWith('²') ? 2 : 3;
   if (target.side) return silentlyChanged(target.side).map((it) => inDimensions(it, dimensions));
+  const speeds = SPEEDS.flatMap((it) => unitOf(it) ?? []);
+  if (speeds.some(({ measure }) => measure === target.measure)) return speeds;
   const others = (COMMON_MEASURES[target.measure] ?? []).flatMap(([it]) => unitOf(it) ?? []);
   return others.filter(({ size }) => {
     const factor = Math.abs(Math.log(size.over(target.size).toNumber()));
-    return factor >= Math.log(LEAST_SILENT_FACTOR) - 1e-9 && factor <= Math.log(1001);
+    // A slip often moves the point one place, but it seldom turns days into hours.
+    const least = target.measure === 'time' ? DAYS_IN_A_WEEK : LEAST_SILENT_FACTOR;
+    return factor >= Math.log(least) - 1e-9 && factor <= Math.log(1001);
   });
 }
 

@@ -1,6 +1,6 @@
 import { sameValue } from '../../maths/value/same-value';
 import { isExpr, type Expr, type Relation } from '../../maths/notation/tree';
-import { hasLetters, isUnknown } from '../../maths/notation/walk';
+import { hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
 import { unlessStuck } from '../../maths/unworkable';
 import type { Side } from '../read/statement';
@@ -83,6 +83,9 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
     return judgeOpening(before, side, { ...known, results: [] }, { ...scene, label: '' });
 
   let link = judgeLink(before, side, known, scene);
+  // `S = n(n + 1)/2 = 55` sets a formula equal to its value.
+  if (link.fault && old && numeralOf(side.value) && hasUnknownsLeft(before, old, known))
+    link = { known, role: 'given' };
   // `15% - 10% = 5% = 40` ends by saying what the share is worth.
   if (link.fault && !old && isAmount(before) && isAmount(side) && !hasLetters(side.value)) {
     const isShare = above !== known.last && (before.value.kind === 'percent' || scene.isApplied);
@@ -109,6 +112,11 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
   }
   const next = restated(stated, before, link.known);
   return { ...link, known: next, last: { ...last, line: stated, stated } };
+}
+
+function hasUnknownsLeft({ value }: Side, { sides: [subject] }: Relation, known: Known): boolean {
+  const isFormula = !!subject && isUnknown(subject) && !lettersIn(value).has(subject.name);
+  return isFormula && [...lettersIn(value)].some((name) => !known.values.has(name));
 }
 
 function isSameSum(earlier: Side, side: Side): boolean {

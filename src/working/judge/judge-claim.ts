@@ -4,7 +4,7 @@ import { unlessStuck } from '../../maths/unworkable';
 import { explainIncorrect } from '../explain/explain-step';
 import { explainMisfit } from '../explain/explain-misfit';
 import { isEquivalent } from '../solve/follows';
-import { isCaseOf } from '../solve/root-faults';
+import { isCaseOf, rootChange } from '../solve/root-faults';
 import { saysRounded, withSchoolPi } from '../solve/rounding';
 import { afresh, redefines, startsAfresh } from './afresh';
 import { judgeStep, type Judgement } from './judge-step';
@@ -42,7 +42,7 @@ export function judgeClaim(line: Line, known: Known, scene: Scene): Outcome {
 
   const fit = hasLetters(line) ? fitOf(line, known, scene) : 'open';
   const isSystem = isInASystem(known.worlds, line);
-  if (fit === 'follows' || (fit === 'partly' && (isSystem || !losesRoots(thread, line)))) {
+  if (fit === 'follows' || (fit === 'partly' && (isSystem || !changesRoots(thread, line)))) {
     return { known: withRounding(line, next), role: 'step' };
   }
 
@@ -92,8 +92,11 @@ function fitOf(line: Line, { worlds }: Known, scene: Scene): Fit {
   return follows ? 'follows' : fitIn(worlds, line, rounding);
 }
 
-function losesRoots(thread: Position | undefined, line: Line): boolean {
-  return !!thread && unlessStuck(() => isCaseOf(thread.line, line)) === true;
+/** `(x - 2)(x + 3) = 0` does not follow from `x^2 - 5x + 6 = 0` for having one root right. */
+function changesRoots(thread: Position | undefined, line: Line): boolean {
+  if (!thread) return false;
+  const changes = () => isCaseOf(thread.line, line) || !!rootChange(thread.line, line)?.lost.length;
+  return unlessStuck(changes) === true;
 }
 
 function stepped(line: Line, { position, fault }: Judgement, known: Known): Outcome {

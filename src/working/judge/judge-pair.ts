@@ -12,7 +12,7 @@ import { isEquivalent } from '../solve/follows';
 import { numeralOf } from '../solve/rounding';
 import { isSolved } from '../solve/stages';
 import { twoSides } from '../solve/two-sides';
-import { areConvertible, inUnit, isOneQuantity, unitsIn } from './amounts';
+import { areConvertible, inUnit, isOneQuantity, silentlyChanged, unitsIn } from './amounts';
 import { judgeClaim } from './judge-claim';
 import { isAmount, judgeLink } from './judge-link';
 import { haveSameLetters, type Known, type Last, type Outcome } from './known';
@@ -72,7 +72,8 @@ function otherScales(side: Side, { marks }: Scene): Expr[] {
   if (!isAmount(side)) return [];
   if (side.value.kind === 'percent') return [side.value.inside];
   const [unit] = isOneQuantity(side) ? unitsIn(side) : [];
-  const others = [...marks, 'p'].flatMap((spelt) => unitOf(spelt) ?? []);
+  const named = [...marks, 'p'].flatMap((spelt) => unitOf(spelt) ?? []);
+  const others = [...named, ...(unit ? silentlyChanged(unit) : [])];
   const alike = others.filter((it) => it.measure === unit?.measure && !it.size.equals(unit.size));
   const values = alike.flatMap(
     (other) => unlessStuck(() => rationalValue(inUnit(side, other))) ?? [],

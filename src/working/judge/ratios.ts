@@ -7,6 +7,8 @@ import type { Side } from '../read/statement';
 import { inBaseUnits, marksIn } from '../read/unit-marks';
 import { roundsTo } from '../solve/rounding';
 
+const MOST_FACTORS_TRIED = 6;
+
 /** `a : b` → `a/b`. Null for a ratio of more parts. */
 export function asQuotient({ value }: Side): Expr | null {
   if (isExpr(value)) return value;
@@ -22,7 +24,7 @@ export function partsAstray(a: Side, b: Side): Expr[] | null {
   const { parts } = b.value;
   const [old, fresh] = [measured(a), measured(b)];
   // Whichever part was scaled rightly shows the factor.
-  const accounts = parts.map((_, right) => {
+  const accounts = parts.slice(0, MOST_FACTORS_TRIED).map((_, right) => {
     return parts.filter((_part, index) => !fits(old, fresh, right, index));
   });
   return accounts.sort((first, second) => first.length - second.length)[0] ?? null;

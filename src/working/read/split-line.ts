@@ -13,6 +13,8 @@ const PAUSE = /\s*(;|,(?!\d)|(?<!\d),|\band\b|\bor\b)[\s,;]*/gi;
 // `x = 2 x = 3`, `x = 2: 2x = 4`, and two statements with a wide gap between them.
 const UNMARKED_PAUSE =
   /(?<=^([a-z])\s*=[^=]*[\d)])\s+(?=\1\s*=)|(?<=^[^:]*=[^:]*\w):\s+(?=[^:]*=[^:]*$)|(?<==[^=]*[\w)%])\s{3,}(?=[\w(][^=]*=)/i;
+// `n = 2: 2n + 1 = 5` tries a value.
+const A_CASE = /^[a-z]\s*=\s*-?[\d.]+:\s+(?=[^:]*[a-z][^:]*=[^:]*$)/i;
 const ONE_VALUE = /^([a-z])\s*[=≈][^a-z]*$/i;
 
 /** `3x = 15 so x = 5` and `a = 1, b = 2` are two steps each. `x = 2 or x = 3` is one. */
@@ -36,7 +38,7 @@ export function splitLine(line: string): Stretch[] {
 }
 
 function atPauses(stretch: Stretch): Stretch[] {
-  const text = stretch.text.replace(UNMARKED_PAUSE, ', ');
+  const text = stretch.text.replace(A_CASE, 'when $&').replace(UNMARKED_PAUSE, ', ');
   const parts: Stretch[] = [];
   let [start, joiner] = [0, stretch.joiner];
   for (const { 0: gap, 1: word = '', index } of text.matchAll(PAUSE)) {

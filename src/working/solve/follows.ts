@@ -9,7 +9,9 @@ import { approximate } from '../../maths/value/approximate';
 import { rationalValue } from '../../maths/value/exact-value';
 import { partsOf } from '../../methods/algebra-errors/sampling';
 import { sameSolutions, samePattern, solutionsOf } from './solutions';
+import { isCutShort } from './rounding';
 import { isSolved } from './stages';
+import { twoSides } from './two-sides';
 
 // Values for the other letters of a formula. They are positive, as lengths and times are.
 const SAMPLES = [
@@ -66,7 +68,11 @@ export function isRounded(before: Line, after: Line, isAnnounced = false): boole
   return inSomeLetter(before, after, (unknown, fix) => {
     const solve = (line: Line) => solutionsOf(fix(line), unknown);
     const places = (line: Line) => solve(line).points.map(({ value }) => value);
-    return samePattern(solve(before), solve(after)) && isWithinReach(places);
+    if (!samePattern(solve(before), solve(after))) return false;
+    // `x = 14.28` may be cut short, just as `100 ÷ 7 = 14.28` may.
+    const [[exact = NaN, another], written] = [places(before), twoSides(after)?.right];
+    const isOneValue = another === undefined && !isAnnounced && isSolved(after) && !!written;
+    return isWithinReach(places) || (isOneValue && isCutShort(exact, written));
   });
 }
 

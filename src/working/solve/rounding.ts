@@ -15,14 +15,29 @@ export function saysRounded(said: string): boolean {
   return ROUNDING.test(said);
 }
 
-/** `5/28 ≈ 0.17` claims only to be near, so its digits may be cut off and not rounded. */
-export function isCutOff(exact: number, written: Expr, said: string): boolean {
+/**
+ * `5/28 ≈ 0.17` claims only to be near, so its digits may be cut off and not rounded.
+ * @param isMeasured It ends a calculation in a story, where endless digits are often just stopped.
+ */
+export function isCutOff(exact: number, written: Expr, said: string, isMeasured: boolean): boolean {
   const numeral = numeralOf(written);
-  const isOnlyNear = /approx/i.test(said) && !saysRounded(said.replace(/approx/gi, ''));
+  const isFine = written.kind === 'percent' || !!numeral?.text.includes('.');
+  const isRough = /approx/i.test(said) || (isMeasured && isFine && goesOn(exact));
+  const isOnlyNear = isRough && !saysRounded(said.replace(/approx/gi, ''));
   if (!numeral || !isOnlyNear || numeral.text.replace(/^[0.]+|\./g, '').length < 2) return false;
   const goingOn = { ...numeral, text: `${numeral.text}…` };
   const trailing = rewrite(written, (part) => (part === numeral ? goingOn : null));
   return roundsTo(exact, trailing, false);
+}
+
+/** Three or more of the value's endless digits, with no rounding. */
+export function isCutShort(exact: number, written: Expr): boolean {
+  const figures = numeralOf(written)?.text.replace(/^[0.]+|\./g, '').length ?? 0;
+  return figures > 2 && isCutOff(exact, written, '', true);
+}
+
+function goesOn(value: number): boolean {
+  return Math.abs(value * 1e6 - Math.round(value * 1e6)) > 1e-4 + Math.abs(value) * 1e-9;
 }
 
 /** The line again for each value that schools use for π. */
@@ -63,7 +78,7 @@ export function roundsTo(exact: number, written: Expr, isAnnounced: boolean): bo
   const figures = digits.replace(/^[0.]+|\./g, '').length;
   const unit = 10 ** -places;
   const isWithin = (reach: number) => Math.abs(wanted - size) <= reach * 1.000001;
-  const isEndless = Math.abs(wanted * 1e6 - Math.round(wanted * 1e6)) > 1e-4 + wanted * 1e-9;
+  const isEndless = goesOn(wanted);
 
   const isCutShort = numeral.text.endsWith('…') || (isEndless && places > 0 && figures > 2);
   if (isCutShort && wanted > size && wanted - size < unit) return true;
