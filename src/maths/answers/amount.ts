@@ -7,7 +7,8 @@ import { Rational } from '../number/rational';
 import { inDigits } from '../read/number-words';
 import { readPlain } from '../read/read-maths';
 import { readUnit, unitNamed, type Unit } from '../read/units';
-import type { Asked, Item } from './kind';
+import { unitAsked } from './compare-amounts';
+import { says, type Asked, type Item } from './kind';
 
 export interface Amount extends Item {
   line: Expr;
@@ -26,7 +27,12 @@ const QUOTIENTS = [
   /^(\d{1,30})[a-z, ]+(\d{1,30})[a-z ]*? (?:left(?: over)?|leftover|remaining|spare)$/i,
   /^quotient\D{1,4}(\d{1,30})\W+(?:and )?remainder\D{1,4}(\d{1,30})$/i,
 ];
-const SHORT_SCALES: Record<string, string> = { k: ' thousand', m: ' million', bn: ' billion' };
+const SHORT_SCALES: Record<string, string> = {
+  k: ' thousand',
+  m: ' million',
+  mil: ' million',
+  bn: ' billion',
+};
 
 /** Every ordinary reading of `12`, `three quarters`, `£4.50`, `60 mph` or `1 m 40 cm`. */
 export function readAmount(text: string, asked: Asked, like?: Unit): Amount[] {
@@ -39,10 +45,24 @@ export function readAmount(text: string, asked: Asked, like?: Unit): Amount[] {
   const isHyphenated = asked.source !== 'calculation' && /^\d+-\d+\/\d+$/.test(text);
   const bare = readNumber(isHyphenated ? text.replace('-', ' ') : text, asked);
   if (bare.length > 0) return bare.map((line) => ({ line }));
+  const symbols = inShort(text, asked, like);
+  if (symbols) return readAmount(symbols, asked, like);
   const inSeveral = inSeveralUnits(text, like);
   // "5 foot 3" is not cubic feet, but "5 cm2" is an area.
   if (inSeveral && / \d$/.test(text) && !like?.side) return inSeveral;
   return asMoney(text, asked) ?? withUnit(text, asked, like) ?? inSeveral ?? [];
+}
+
+/** "twenty per cent" → `20%`, and "2.4m" → `2.4 million` where things are counted. */
+function inShort(text: string, asked: Asked, like?: Unit): string | undefined {
+  const [, words] = /^([a-z -]+?) ?(?:%|per ?cent)$/i.exec(text) ?? [];
+  const digits = words && inDigits(words);
+  if (digits) return `${digits}%`;
+
+  const [, count, scale = ''] = /^([\d.]+) ?(k|m|mil|bn)$/i.exec(text) ?? [];
+  if (!count || like || !says(asked, /how many|population|number of/i)) return undefined;
+  const mayBeUnit = unitAsked(asked) ?? says(asked, /\d ?[ck]?m\b|met(?:re|er)|mile|minute/i);
+  return mayBeUnit ? undefined : count + SHORT_SCALES[scale.toLowerCase()];
 }
 
 /** Only the question's own letters may be in it. */
@@ -68,7 +88,8 @@ function inSymbols(text: string, { divisor, letters, wantsDigits }: Asked): stri
 }
 
 export function quotientIn(text: string): [wholes: bigint, left: bigint] | undefined {
-  const [, wholes, left] = QUOTIENTS.map((one) => one.exec(text)).find(Boolean) ?? [];
+  const figures = inFigures(text);
+  const [, wholes, left] = QUOTIENTS.map((one) => one.exec(figures)).find(Boolean) ?? [];
   return wholes && left ? [BigInt(wholes.replaceAll(',', '')), BigInt(left)] : undefined;
 }
 
@@ -104,7 +125,7 @@ function withUnit(text: string, asked: Asked, like?: Unit): Amount[] | undefined
 
 /** "2 hours and 10 minutes" → 130 min */
 function inSeveralUnits(text: string, like?: Unit): Amount[] | undefined {
-  const figures = text.replace(/\b[a-z]{3,}(?:-[a-z]+)?/gi, (word) => inDigits(word) ?? word);
+  const figures = inFigures(text);
   const parts = [...figures.matchAll(PART)];
   if (parts.length < 2 || parts.map(([all]) => all).join('') !== figures) return undefined;
 
@@ -122,6 +143,10 @@ function inSeveralUnits(text: string, like?: Unit): Amount[] | undefined {
   }
   const unit = units.at(-1) as Unit;
   return [{ line: decimal(total.over(unit.size)), unit, largerUnit: units[0] }];
+}
+
+function inFigures(text: string): string {
+  return text.replace(/\b[a-z]{3,}(?:-[a-z]+)?/gi, (word) => inDigits(word) ?? word);
 }
 
 function smallerThan(unit: Unit | undefined): Unit | undefined {

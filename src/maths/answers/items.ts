@@ -5,7 +5,7 @@ import { isUnknown } from '../notation/walk';
 import { printAnswer } from '../print/print-answer';
 import { FRAC } from '../read/latex';
 import { readAmount } from './amount';
-import type { Answer, Asked, Item } from './kind';
+import { says, type Answer, type Asked, type Item } from './kind';
 import { afterWorking } from './unwrap';
 
 export interface Items extends Answer {
@@ -18,10 +18,12 @@ const BETWEEN = String.raw`\s*(?:[;\n&]|,\s|\b(?:and|or|by|when)\b)[\s,]*(?:(?:a
 const TIGHTER = [
   '',
   '|,',
-  String.raw`|(?<=\d) (?=[a-z]{2,} ?[=:]? ?[-£$]?\d)`,
+  String.raw`|(?<=\d) (?=(?:[a-z]{2,} ?(?:[=:]|gets? |has |is )?|[a-z]:) ?[-£$]?\d)`,
   String.raw`|,| (?=[-£$]?\d)`,
 ];
 const SEPARATORS = TIGHTER.map((more) => new RegExp(`(?:${BETWEEN}${more})(?![^()]*\\))`, 'i'));
+/** Factors are often listed in pairs: `1 × 6, 2 × 3`. */
+const FACTOR_PAIR = /(?<=^\d+) ?[x×*] ?(?=\d+$)/i;
 const LABEL =
   /^(?:the )?([a-z][a-z']*(?: [a-z]+){0,3}?)\d?\s*(?:[=≈:]|\s(?:-|is|are|gets?|has|receives?)\s|\s(?=[-£$€]?\d))\s*(.+)$/i;
 const LABEL_AFTER = /^(.*\d\S*) (?:for |to )?([a-z]{2,})(?: [a-z]+)?$/i;
@@ -29,10 +31,12 @@ const LABEL_AFTER = /^(.*\d\S*) (?:for |to )?([a-z]{2,})(?: [a-z]+)?$/i;
 /** The values in a list. Where commas could part it in several ways, the expected length decides. */
 export function readItems(text: string, asked: Asked, like?: Items): Item[] | undefined {
   const bare = text.replace(/,?\s*(?<!\.\d+)…$/, '');
+  const isFactors = like !== undefined && like.items.length > 2 && says(asked, /\bfactors of\b/i);
+  const inFactors = (piece: string) => (isFactors ? piece.split(FACTOR_PAIR) : piece);
   const ways: Item[][] = [];
   const hasOnlyTightCommas = /^[-\d.,]+$/.test(bare) && !/\d{3}/.test(bare);
   for (const separator of SEPARATORS.slice(hasOnlyTightCommas ? 1 : 0)) {
-    const pieces = bare.split(separator).flatMap(withBothSigns);
+    const pieces = bare.split(separator).flatMap(withBothSigns).flatMap(inFactors);
     if (pieces.length > MOST_ITEMS) break;
     const items = pieces.map((piece) => readItem(piece.trim(), asked, like));
     if (!items.every((item) => item !== undefined)) continue;

@@ -15,9 +15,12 @@ const REMARKS = [
   /(?<=\d)\s*(?:square |sq\.? |cubic )?units?(?:\s?\^\{?[23]\}?| squared| cubed)?$/i,
   /^(?:(?:the |my |final )*ans(?:wer)?\b(?: is)?\s*[:=]?|[=≈~→](?=\s*\S))\s*/i,
   /(?<=\S) (?:(?:is )?(?:more|less|fewer|[a-z]+er) than [a-z ]+|is (?:[a-z]+er|more|less) than .+)$/i,
+  // A reason after a comma: "65°, angles in a triangle add to 180".
+  /(?<=\d°?(?: degrees)?),\s+(?:[a-z-]+ )?angles? (?:[a-z]+ ){2}[^=]*$/i,
   /(?<=\d) ?(?:(?:words|people|pages|beats)\/[a-z]+|[wrb]pm)$/i,
 ];
-const NEXT_STEP = /[,.]?\s*(?:→|\b(?:so|therefore|hence|thus|then|giving|which (?:is|gives))\b),?/i;
+const NEXT_STEP =
+  /[,.]?\s*(?:→|\b(?:so|therefore|hence|thus|then|giving|which (?:is|gives)|round(?:s|ed)?(?: up| down)? to(?= \d+(?:\.\d+)?(?: [a-z]+)?$))\b),?/i;
 const NEXT_CLAUSE = /[,.;]\s+|[;\n]|,(?=[^,=]*[-+×÷/a-z][^,=]*=)/i;
 const PART_LABEL = /^\(?[a-h]\) /;
 const JUST_A_VALUE = /^[a-z ]+=\s*-?[\d.]+[a-z ]*$/i;

@@ -5,6 +5,7 @@ const SPOKEN: [RegExp, string][] = [
   [/\bhalf an? (?=[a-z])/i, '1/2 '],
   [/\b(?:a )?quarter of an? /i, '1/4 '],
   [/\b(?:three quarters|3\/4) of an? /i, '3/4 '],
+  [/^(?=(?:hour|minute|day|week|year) and)/i, '1 '],
   [/^(?:an?|one) (?=hour|minute|day|week|year)/i, '1 '],
   [/^(\S+) ([a-z]+) and (a half|a quarter)$/i, '$1 and $3 $2'],
 ];

@@ -17,7 +17,7 @@ export const EXPRESSION: Kind<Items> = {
     if (!like && / [a-z]{3,}$/i.test(text)) return [];
     if (/[,;]\s.*=|\n.*=/.test(text) && !text.includes('\n=')) return [];
     const last = text.replace(/\s*=\s*0$/, (end) => (asked.source === 'key' ? '' : end));
-    const read = readPlain(withoutUnit(afterWorking(last), asked), asked);
+    const read = readPlain(withTimesSigns(withoutUnit(afterWorking(last), asked), asked), asked);
     if (read.kind === 'unreadable') return [];
     // An option's letter, or a key pressed by mistake.
     const isStray = (line: Expr) => isUnknown(line) && asked.letters?.has(line.name) === false;
@@ -32,6 +32,14 @@ export const EXPRESSION: Kind<Items> = {
     return compareNumbers(inSameLetter(line, item.line, asked) as Expr, item.line, asked);
   },
 };
+
+/** In `3xn + 2`, where the key has no x, the x multiplies. */
+function withTimesSigns(text: string, { letters }: Asked): string {
+  if (!letters?.size || letters.has('x')) return text;
+  return text.replace(/(?<=(\w) ?)x(?= ?(\w))/g, (x, before: string, after: string) => {
+    return [before, after].every((one) => /\d/.test(one) || letters.has(one)) ? '×' : x;
+  });
+}
 
 /** The unit of `6x + 4 cm` is left to the question, unless its letters are the key's own. */
 function withoutUnit(text: string, { letters }: Asked): string {

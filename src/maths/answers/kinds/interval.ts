@@ -69,8 +69,8 @@ function asInequalities(text: string, name: string): string {
       (...[, a, b, closed]: string[]) => [a, name, b].join(closed ? ' ≤ ' : ' < '),
     )
     .replace(/^([\d.]+) ?(?:-|to) ?([\d.]+)$/, `$1 ≤ ${name} ≤ $2`)
-    .replace(/^(\S+) or (?:more|over|above|greater)$/i, '≥ $1')
-    .replace(/^(\S+) or (?:less|fewer|under|below)$/i, '≤ $1')
+    .replace(/^(?:[a-z] ?= ?)?(\S+) or (?:more|over|above|greater|higher|bigger)$/i, '≥ $1')
+    .replace(/^(?:[a-z] ?= ?)?(\S+) or (?:less|fewer|under|below|lower|smaller)$/i, '≤ $1')
     .replace(/(?<=^|or |and )(?=[<>≤≥])/g, name)
     .replace(/^\|([a-z])\|\s*([<≤])\s*(\S+)$/i, '-$3 $2 $1 $2 $3')
     .replace(/^\|([a-z])\|\s*([>≥])\s*(\S+)$/i, '-$3 $2 $1 or $1 $2 $3')

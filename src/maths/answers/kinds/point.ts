@@ -12,7 +12,7 @@ const MOST_POINTS = 20;
 const BRACKETED = /[([<]((?:[^()[\]<>]|\([^()]*\))+)[)\]>]/g;
 const AROUND_POINTS = /^(?:[\s,;{}=]|and|or|\b[a-z]{1,2}'?(?![a-z]))*$/i;
 const JOURNEY =
-  /(?:([\d.]+) (?:(?:units?|squares?) )?(?:to the )?)?(left|right|up|down)(?: ([\d.]+))?/gi;
+  /(?:([\d.]+) (?:(?:units?|squares?) )?(?:to the )?)?(left|right|across|up|down)(?: ([\d.]+))?/gi;
 
 /** A point, a vector or several points: `(1/2, 4)`, `<3, -2>`, `x = 3, y = 7`, `5 left and 3 up`. */
 export const POINT: Kind<Points> = {
@@ -52,7 +52,7 @@ function asJourney(text: string): string | undefined {
   const tidy = text.replace(/(left|right|up|down) (?=[\d.]+ (?:left|right|up|down)$)/i, '$1, ');
   const rest = tidy.replace(JOURNEY, (all, before = '', way: string, after = '') => {
     const step = (/left|down/i.test(way) ? '-' : '') + String(before || after);
-    moves[/left|right/i.test(way) ? 'across' : 'upward'] = step;
+    moves[/left|right|across/i.test(way) ? 'across' : 'upward'] = step;
     return before && after ? all : '';
   });
   return rest === tidy || /\d/.test(rest) ? undefined : `${moves.across}; ${moves.upward}`;

@@ -10,6 +10,7 @@ import { INCORRECT, inOrder, rightUnless, says, type Kind } from '../kind';
 import { compareNumbers } from '../rounding';
 import { afterWorking } from '../unwrap';
 
+const FOR_EVERY = /^(?:for )?every (\d+ [a-z]+),? there (?:is|are) (.+)$/i;
 const UNIT_FORM = /\b1 ?: ?[a-z]\b|\b[a-z] ?: ?1\b/i;
 
 /** `3 : 5`, `3 to 5`, `50p : £2`, `boys : girls = 6 : 10 = 3 : 5`. */
@@ -18,7 +19,9 @@ export const RATIO: Kind<Items> = {
   of: (line) => (line.kind === 'ratio' ? itemsOf(line) : undefined),
 
   read(text, asked) {
-    const pieces = afterWorking(text).split(/:|\sto\s/);
+    const pieces = afterWorking(text)
+      .replace(FOR_EVERY, '$1 : $2')
+      .split(/:|\sto\s/);
     const amounts = pieces.map((piece) => {
       const number = piece.trim().replace(/(?<=\d) [a-z]{3,}$/i, '');
       const [amount] = readAmount(piece.trim(), asked);

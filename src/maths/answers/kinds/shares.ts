@@ -13,8 +13,13 @@ export const SHARES: Kind<Shares> = {
   of: itemsOf,
 
   read(text, asked, like) {
-    const listed = text.replace(/(?<=\d[a-z ]{0,3})\s*:\s*/gi, '; ');
-    return readList(listed, asked, like).map((shares) => ({ ...shares, isRatio: listed !== text }));
+    // No share is a fraction on its own, so the stroke of "24/36" parts two.
+    const parted = like ? text.replace(/^(\D?[\d.]+) ?\/ ?(?=\D?[\d.]+$)/, '$1; ') : text;
+    const listed = parted.replace(/(?<=\d[a-z ]{0,3})\s*:\s*/gi, '; ');
+    return readList(listed, asked, like).map((shares) => ({
+      ...shares,
+      isRatio: listed !== parted,
+    }));
   },
 
   compare(given, expected, asked) {

@@ -11,7 +11,8 @@ const NO_ANSWER =
   /^(?:idk|dk|dunno|pass|help|no idea|not sure|(?:i )?do(?:n'?t| not) know|\W*\?)$/i;
 const FILLER =
   /^(?:the|it|it's|its|is|are|they|this|that|think|and|of|has|was|called|be|on|by|based)$/;
-const GENERAL = /^(?:triangle|angle|correlation|number|shape|line|sequence|data|quadrant)$/;
+const GENERAL = /^(?:triangle|angle|correlation|number|shape|line|sequence|data|quadrant|one)$/;
+const STRENGTH = /^(?:strong|weak|moderate|perfect)$/;
 const PLACES = 'i ii iii iv first second third fourth'.split(' ');
 const SYNONYMS: [RegExp, string][] = [
   [
@@ -28,6 +29,8 @@ const SYNONYMS: [RegExp, string][] = [
   [/\ban? (?=[a-z]{3})/g, ''],
   [/\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|[a-z]*day)?\b/, '$1'],
   [/\btrapezoid/, 'trapezium'],
+  [/(?<!\w)-ve\b|\bneg\b/, 'negative'],
+  [/\+ve\b|\bpos\b/, 'positive'],
   [/\b(?:counter|anti)[- ]?clockwise/, 'anticlockwise'],
   [/\bright[- ]angled?/, 'right'],
   [/\brectangular prism/, 'cuboid'],
@@ -51,7 +54,10 @@ export const WORD: Kind = {
     if (sameText(text, key)) return CORRECT;
     const [words, wanted] = [wordsOf(text), wordsOf(key)];
     const isYesOrNo = (all: string[]) => /^(?:yes|no)$/.test(all.join());
-    if (isYesOrNo(wanted)) return isYesOrNo(words) ? rightIf(words[0] === wanted[0]) : UNSURE;
+    if (isYesOrNo(wanted)) {
+      const said = isYesOrNo(words) ? words[0] : echoed(text, wordingOf(asked));
+      return said ? rightIf(said === wanted[0]) : UNSURE;
+    }
     // Maths that could not be read may still be the same maths.
     if (wanted.join('').length > 1 && /[^a-z\d'-]|\d[a-z]|[a-z]\d/.test(wanted.join('-')))
       return UNSURE;
@@ -59,7 +65,10 @@ export const WORD: Kind = {
     const question = wordsOf(wordingOf(asked).replace(/\bthan\b/g, ''));
     const isOptional = (word: string) => GENERAL.test(word) || question.includes(word);
     const missing = wanted.filter((word) => !words.some((other) => isSameWord(word, other)));
-    const extra = words.filter((word) => !wanted.some((other) => isSameWord(word, other)));
+    const unwanted = words.filter((word) => !wanted.some((other) => isSameWord(word, other)));
+    // "Strong negative" says more than the key "negative", and nothing against it.
+    const isGraded = wanted.some((word) => STRENGTH.test(word));
+    const extra = unwanted.filter((word) => isGraded || !STRENGTH.test(word));
     const isShort = Math.max(wanted.length, missing.length) <= LONGEST_TERM;
     if ([...missing, ...extra].some((word) => /^(?:not|or)$/.test(word))) {
       return isShort && (missing.length === 0 || extra.length === 0) ? INCORRECT : UNSURE;
@@ -78,6 +87,19 @@ export const WORD: Kind = {
     return isShort && isOther && extra.length <= LONGEST_TERM ? INCORRECT : UNSURE;
   },
 };
+
+/** "It is not" and "not prime" both say no to "Is 91 prime?". */
+function echoed(text: string, question: string): 'yes' | 'no' | undefined {
+  if (/^it(?: is|'s)$/i.test(text)) return 'yes';
+  const [, asked] = /(?:^|\. )(?:is|are) ([^.?]+)\?$/i.exec(question) ?? [];
+  const [words, about] = [wordsOf(text), wordsOf(asked ?? '')];
+  if (!asked || about.some((word) => /^(?:not|or)$/.test(word))) return undefined;
+  const rest = words.filter((word) => word !== 'not');
+  if (words.length - rest.length > 1 || words.length === 0) return undefined;
+  // Anything but the question's own last words, in its order, may say something else.
+  if (!` ${about.join(' ')}`.endsWith(` ${rest.join(' ')}`) && rest.length > 0) return undefined;
+  return rest.length < words.length ? 'no' : 'yes';
+}
 
 function wordsOf(text: string): string[] {
   const lower = SYNONYMS.reduce((rest, [from, to]) => rest.replace(from, to), text.toLowerCase());
