@@ -88,6 +88,7 @@ function kindOf({ goal, notation, unit }: Task, result: Line, asked: Asked): Kin
   const named = goal.kind === 'problem' && KINDS[goal.method];
   if (isNoValue(result)) return NO_VALUE;
   if (named) return named;
+  if (goal.kind === 'problem' && goal.method === 'use-variation' && !goal.input.to) return EQUATION;
   if (result.kind === 'ratio') return goal.kind === 'share' ? SHARES : RATIO;
 
   if (isExpr(result)) {

@@ -9,6 +9,7 @@ import { rationalValue } from '../value/exact-value';
 import { asTimesPowerOfTen } from '../value/form';
 import { asQuantity } from '../value/quantity';
 import { sameValue } from '../value/same-value';
+import { hasTrigonometry } from '../value/trigonometry';
 import { CORRECT, INCORRECT, rightIf, rightUnless, says, type Asked, type Mark } from './kind';
 
 /** How far 3.14 and 22/7 are from π, with room for rounding the result. */
@@ -19,6 +20,7 @@ const IS_ABOUT_ROUNDING = /estimat|^\W*(?:round|truncate|(?:write|what is) -?[\d
 const WANTS_EXACT = /\bexact|in terms of|\bsurd|as a fraction|simplest|simplif/i;
 const HAS_PI = /π|circ(?:le|ul|umf)|radius|diameter|cylind|sphere|\bcone|sector|\barc\b/i;
 const IS_INEXACT = /√|hypotenuse|right[- ]angled|\b(?:sin|cos|tan)|compound|approx|diagonal/i;
+const TOO_ROUGH = 'That is the right number, but give it more accurately.';
 const ROUNDED = 'That is the right number, rounded. Give the exact answer.';
 
 /** A decimal as it was written: 3.60 has the unit 0.01, two places and three figures. */
@@ -32,6 +34,7 @@ interface Digits {
 export function compareNumbers(given: Expr, expected: Expr, asked: Asked, isMoney = false): Mark {
   if (equalOrTrailsOff(given, expected)) return rightUnless(asked.formFault?.(given, expected));
   const { source, isRounded } = asked;
+  if (hasTrigonometry(expected)) return asFromCalculator(given, expected, asked);
   if (source === 'belief' || (source === 'calculation' && isRounded)) return INCORRECT;
   // No rounding is out by half, and most wrong answers end here. With letters, this is NaN.
   const scale = approximate(given) / approximate(expected);
@@ -46,6 +49,14 @@ export function compareNumbers(given: Expr, expected: Expr, asked: Asked, isMone
 
 function goesOn(part: Line): boolean {
   return part.kind === 'number' && part.text.endsWith('…');
+}
+
+/** A sine has no last digit, so everyone rounds it, whether they are right or hold a belief. */
+function asFromCalculator(given: Expr, expected: Expr, asked: Asked): Mark {
+  const [digits, value] = [digitsOf(given), nearestRational(expected)];
+  if (!digits || !value || !roundsTo(value, digits, false)) return INCORRECT;
+  if (digits.figures < 2) return asked.source === 'belief' ? INCORRECT : rightUnless(TOO_ROUGH);
+  return rightUnless(says(asked, WANTS_EXACT) && ROUNDED);
 }
 
 function digitsOf(expr: Expr): Digits | null {

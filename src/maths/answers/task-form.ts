@@ -18,6 +18,8 @@ import {
   isProductOfBrackets,
   isStandardForm,
 } from '../value/form';
+import { hasRadicals } from '../value/radicals';
+import { hasFractionalPower, isSimplestRadical } from '../value/written-radical';
 import { hasSquaredBracket } from './key-form';
 
 const NOT_FINISHED = 'The value is right, but there is still some working out to do.';
@@ -30,7 +32,8 @@ export function formFault(value: Expr, model: Expr, task: Task): string | null {
   if (task.goal.kind === 'problem') {
     const { method, input } = task.goal;
     if (ANY_FORM_WILL_DO.has(method)) return null;
-    if (method === 'complete-square' && !input.part) return squareFault(value);
+    if (method === 'complete-square' && (input.part ?? 'square') === 'square')
+      return squareFault(value);
   }
   if (task.goal.kind === 'factorise') {
     if (!isProductOfBrackets(value)) return 'The value is right, but it is not written as factors.';
@@ -38,6 +41,7 @@ export function formFault(value: Expr, model: Expr, task: Task): string | null {
       ? null
       : 'The value is right, but it can be factorised further.';
   }
+  if (isAboutRadicals(value, model, task)) return radicalFault(value, model, task);
   if (task.goal.kind === 'expand' && !isExpanded(value)) {
     return 'The value is right, but it is not fully multiplied out.';
   }
@@ -53,6 +57,26 @@ export function formFault(value: Expr, model: Expr, task: Task): string | null {
   return numberFault(value, model, task);
 }
 
+function isAboutRadicals(value: Expr, model: Expr, { notation, goal }: Task): boolean {
+  if (notation) return notation === 'root' || notation === 'power';
+  // √(x^2) is |x| in some books and x in others.
+  const hasBars = hasLetters(value) && contains(value, ({ kind }) => kind === 'call');
+  if (hasBars || hasRadicals(model) || (hasLetters(value) && hasRadicals(value))) return true;
+  const isSurd = contains(model, ({ kind }) => kind === 'root');
+  return isSurd && goal.kind === 'calculate' && hasRadicals(goal.expr);
+}
+
+function radicalFault(value: Expr, model: Expr, task: Task): string | null {
+  const { notation } = task;
+  const hasRoot = contains(value, ({ kind }) => kind === 'root');
+  if (notation && (notation === 'root' ? hasFractionalPower(value) : hasRoot)) {
+    return `The value is right, but the question wants it ${NOTATION_NAMES[notation]}.`;
+  }
+  const isUnchanged = isQuestionAgain(value, task) && print(value) !== print(model);
+  if (!task.simplest && !isUnchanged) return null;
+  return isSimplestRadical(value) ? null : NOT_SIMPLEST;
+}
+
 function squareFault(value: Expr): string | null {
   return hasSquaredBracket(value)
     ? null
@@ -64,7 +88,10 @@ function isQuestionAgain(value: Expr, task: Task): boolean {
 }
 
 function algebraFault(value: Expr, task: Task): string | null {
-  const asksForOneFraction = task.simplest && contains(startingLine(task.goal), dividesByLetter);
+  const start = startingLine(task.goal);
+  // One fraction may be split into terms, as in dividing a polynomial by 3x.
+  const asksForOneFraction =
+    task.simplest && start.kind !== 'fraction' && contains(start, dividesByLetter);
   if (isCancelledFraction(value)) return null;
   if (isCollected(value))
     return asksForOneFraction && isSeveralFractions(value) ? NOT_SIMPLEST : null;

@@ -8,6 +8,7 @@ import { cancelled } from '../value/cancel';
 import { factorise, factorisedExpr } from '../value/factorise';
 import {
   collected,
+  commonFactor,
   crossProducts,
   highestFirst,
   likeGroups,
@@ -154,3 +155,22 @@ export function withValues(expr: Expr, bindings: Bindings): Expr {
     return operation(left, staysNextTo ? 'next-to' : '×', right);
   });
 }
+
+export const findCommonFactor = defineMove<Polynomial>('find-common-factor', (terms) => [
+  stage(
+    termExpr(commonFactor(terms)),
+    'Take the numbers’ common factor, and each letter’s lowest power.',
+  ),
+]);
+
+export function commonMultiple(terms: Polynomial): Term {
+  const inverses = terms.map((term) => termPower(term, -1));
+  return termPower(commonFactor(inverses), -1);
+}
+
+export const findCommonMultiple = defineMove<Polynomial>('find-common-multiple', (terms) => [
+  stage(
+    termExpr(commonMultiple(terms)),
+    'Take the numbers’ common multiple, and each letter’s highest power.',
+  ),
+]);

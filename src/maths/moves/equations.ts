@@ -4,14 +4,26 @@ import {
   list,
   negative,
   operation,
+  phrase,
+  power,
   relation,
   root,
   whole,
 } from '../notation/build';
 import { maths, toExpr } from '../notation/template';
-import { reversed, type Expr, type Line, type Relation, type RelationSign } from '../notation/tree';
+import {
+  reversed,
+  type Expr,
+  type Line,
+  type Power,
+  type Relation,
+  type RelationSign,
+} from '../notation/tree';
+import { hasLetters, withoutBrackets } from '../notation/walk';
 import { Rational } from '../number/rational';
-import { Unworkable } from '../unworkable';
+import { giveUp, Unworkable } from '../unworkable';
+import { approximate } from '../value/approximate';
+import { rationalValue } from '../value/exact-value';
 import { discriminant } from '../value/factorise';
 import { asQuantity, type Quantity } from '../value/quantity';
 import { negatedTerm, type Term } from '../value/term';
@@ -121,3 +133,64 @@ export const useFormula = defineMove<Quadratic, Line>('use-formula', ({ byPower,
   });
   return [stage(list(cases, 'or'), 'Use the quadratic formula.')];
 });
+
+/** The root of `inside` equals `other`. */
+export interface Rooted {
+  inside: Expr;
+  index: number;
+  other: Expr;
+}
+
+export const undoRoot = defineMove<Rooted, Line>('undo-root', ({ inside, index, other }) => {
+  if (index % 2 === 0 && approximate(other) < 0) {
+    return [stage(phrase('no solution'), 'That root is never negative.')];
+  }
+  const note =
+    ['Square both sides.', 'Cube both sides.'][index - 2] ?? 'Undo the root with its power.';
+  return [stage(relation(inside, '=', power(other, whole(BigInt(index)))), note)];
+});
+
+/** The most that the bottom of a school power is. */
+const SMALL_BOTTOMS = [1n, 2n, 3n, 4n, 5n, 6n];
+
+/** `left` has the unknown in its power. `right` is a number, or another such power. */
+export const equatePowers = defineMove<{ left: Power; right: Expr }, Relation>(
+  'equate-powers',
+  ({ left, right }) => {
+    const isPower = right.kind === 'power' && hasLetters(right.exponent);
+    const scale = toExpr(logarithm(isPower ? right.base : right, left.base));
+    let index = scale;
+    if (isPower) {
+      const isSameBase = asQuantity(scale)?.value.is(1n);
+      index = isSameBase ? right.exponent : operation(scale, '×', right.exponent);
+    }
+    return [
+      stage(
+        relation(left, '=', power(left.base, index)),
+        'Write both sides as powers of one number.',
+      ),
+      stage(relation(withoutBrackets(left.exponent), '=', index), 'Then the powers are equal.'),
+    ];
+  },
+);
+
+/** @throws Unworkable unless it is a simple fraction. */
+function logarithm(of: Expr, toBase: Expr): Rational {
+  const [value, base] = [rationalValue(of) ?? giveUp(), rationalValue(toBase) ?? giveUp()];
+  const rough = Math.log(value.toNumber()) / Math.log(base.toNumber());
+  if (!Number.isFinite(rough) || !base.isPositive) giveUp();
+  const nearest = (bottom: bigint) =>
+    Rational.of(BigInt(Math.round(rough * Number(bottom))), bottom);
+  return SMALL_BOTTOMS.map(nearest).find((index) => base.toThe(index)?.equals(value)) ?? giveUp();
+}
+
+/** `fitting` are those of the solutions found that fit the question. */
+export const rejectSolutions = defineMove<{ found: Line; fitting: Line[] }, Line>(
+  'reject-solutions',
+  ({ fitting }) => [
+    stage(
+      fitting.length > 0 ? list(fitting, 'or') : phrase('no solution'),
+      'Try each value in the question, and keep only those that fit.',
+    ),
+  ],
+);

@@ -60,7 +60,7 @@ export interface IndexPair {
   second: Rational;
 }
 
-const LAWS = {
+export const LAWS = {
   '×': { operator: '+', note: 'To multiply powers of one number, add the powers.' },
   '÷': { operator: '-', note: 'To divide powers of one number, subtract the powers.' },
   '^': { operator: '×', note: 'For a power of a power, multiply the powers.' },

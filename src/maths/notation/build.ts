@@ -1,7 +1,17 @@
 import { decimalText, fixedText } from '../number/decimal';
 import { abs } from '../number/integers';
 import { Rational } from '../number/rational';
-import type { Expr, Line, List, Operator, Phrase, Ratio, Relation, RelationSign } from './tree';
+import type {
+  Expr,
+  Line,
+  List,
+  Operator,
+  Phrase,
+  Ratio,
+  Relation,
+  RelationSign,
+  TrigRatio,
+} from './tree';
 
 export function letter(name: string): Expr {
   return { kind: 'letter', name };
@@ -21,6 +31,18 @@ export function power(base: Expr, exponent: Expr): Expr {
 
 export function root(inside: Expr, index = 2): Expr {
   return { kind: 'root', index, inside };
+}
+
+export function absolute(inside: Expr): Expr {
+  return { kind: 'call', name: 'abs', inside };
+}
+
+export function trig(name: TrigRatio, angle: Expr): Expr {
+  return { kind: 'call', name, inside: angle };
+}
+
+export function inverseTrig(name: TrigRatio, ratio: Expr): Expr {
+  return { kind: 'call', name, inside: ratio, isInverse: true };
 }
 
 export function negative(inside: Expr): Expr {

@@ -9,6 +9,7 @@ export type Expr =
   | Fraction
   | Operation
   | Power
+  | Call
   | { kind: 'letter'; name: string }
   | { kind: 'mixed'; whole: bigint; top: bigint; bottom: bigint }
   | { kind: 'root'; index: number; inside: Expr }
@@ -40,6 +41,16 @@ export interface Power {
   kind: 'power';
   base: Expr;
   exponent: Expr;
+}
+
+export type TrigRatio = 'sin' | 'cos' | 'tan';
+
+/** `|x|`, `sin 30°` or `sin^-1(0.5)`. Angles are in degrees, and are never letters. */
+export interface Call {
+  kind: 'call';
+  name: 'abs' | TrigRatio;
+  inside: Expr;
+  isInverse?: true;
 }
 
 export type RelationSign = '=' | '<' | '>' | '≤' | '≥';

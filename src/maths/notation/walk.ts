@@ -122,3 +122,9 @@ export function factorsIn(expr: Expr): Expr[] {
   factors.push(rest);
   return factors.reverse();
 }
+
+/** The expression with other parts in the place of its own, in the order of `childrenOf`. */
+export function withChildren(expr: Expr, parts: readonly Expr[]): Expr {
+  let next = 0;
+  return mapChildren(expr, () => parts[next++] as Expr);
+}

@@ -1,5 +1,5 @@
 import { LimitError } from '../../domain/input-error';
-import type { Expr, Line, Operation } from '../notation/tree';
+import type { Call, Expr, Line, Operation } from '../notation/tree';
 import { withoutBrackets } from '../notation/walk';
 import { readMaths } from '../read/read-maths';
 
@@ -8,7 +8,7 @@ export type Box =
   | { kind: 'fraction'; top: Box[]; bottom: Box[] }
   | { kind: 'power'; base: Box[]; exponent: Box[] }
   | { kind: 'root'; inside: Box[]; index?: number }
-  | { kind: 'brackets'; inside: Box[] };
+  | { kind: 'brackets' | 'bars'; inside: Box[] };
 
 /**
  * Lays out maths that the engine printed as a textbook would, with stacked fractions and raised
@@ -59,6 +59,8 @@ class Layout {
         ];
       case 'root':
         return [this.root(line.inside, line.index)];
+      case 'call':
+        return this.call(line);
       case 'negative':
         return [operator('-'), ...this.boxes(line.inside)];
       case 'percent':
@@ -78,6 +80,16 @@ class Layout {
 
   private root(inside: Expr, index: number): Box {
     return { kind: 'root', inside: this.boxes(inside), ...(index !== 2 && { index }) };
+  }
+
+  private call({ name, inside, isInverse }: Call): Box[] {
+    if (name === 'abs') return [{ kind: 'bars', inside: this.boxes(inside) }];
+    const word: Box = { kind: 'word', text: name };
+    if (!isInverse) return [word, ...this.boxes(inside), { kind: 'number', text: '°' }];
+    return [
+      { kind: 'power', base: [word], exponent: [operator('-'), ...number(1n)] },
+      { kind: 'brackets', inside: this.boxes(inside) },
+    ];
   }
 
   private separator(joiner: string): Box {

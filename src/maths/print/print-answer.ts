@@ -3,10 +3,12 @@ import { isExpr, type Expr, type Line } from '../notation/tree';
 import { isMoney, type Unit } from '../read/units';
 import { unlessStuck } from '../unworkable';
 import { asQuantity } from '../value/quantity';
+import { asCalculated } from './as-calculated';
 import { print } from './print';
 
 /** With its unit: `£4.50`, `8 cm`. */
-export function printAnswer({ line, unit }: { line: Line; unit?: Unit }): string {
+export function printAnswer({ line: exact, unit }: { line: Line; unit?: Unit }): string {
+  const line = asCalculated(exact);
   if (!unit) return print(line);
   const withUnit = (expr: Expr) => {
     if (isMoney(unit)) return printMoney(expr, unit.symbol);

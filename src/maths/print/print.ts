@@ -1,4 +1,4 @@
-import type { Expr, Line, Operation } from '../notation/tree';
+import type { Call, Expr, Line, Operation } from '../notation/tree';
 import { Binding, bindingOf, showsNoSign, startsWithMinus } from './binding';
 
 /** Typed notation with one reading: reading it back gives the same value and the same text. */
@@ -18,6 +18,8 @@ export function print(line: Line): string {
       return `${atLeast(Binding.atom, line.base)}^${printExponent(line.exponent)}`;
     case 'root':
       return `${rootSign(line.index)}${atLeast(Binding.atom, line.inside)}`;
+    case 'call':
+      return printCall(line);
     case 'negative':
       return `-${printAfterMinus(line.inside)}`;
     case 'percent':
@@ -39,6 +41,13 @@ export function print(line: Line): string {
 
 function atLeast(binding: number, expr: Expr): string {
   return bindingOf(expr) >= binding ? print(expr) : `(${print(expr)})`;
+}
+
+function printCall({ name, inside, isInverse }: Call): string {
+  const text = print(inside);
+  if (name !== 'abs') return isInverse ? `${name}^-1(${text})` : `${name}(${text}°)`;
+  // Bars within bars can pair up in more than one way.
+  return text.includes('|') ? `abs(${text})` : `|${text}|`;
 }
 
 function rootSign(index: number): string {
@@ -76,7 +85,7 @@ function printOperation(expr: Operation): string {
 function printSideBySide(left: Expr, right: Expr): string {
   const isSignedAtom = left.kind === 'negative' && bindingOf(left.inside) >= Binding.sideBySide;
   const before = isSignedAtom ? print(left) : atLeast(Binding.sideBySide, left);
-  return (
-    before + (startsWithMinus(right) ? `(${print(right)})` : atLeast(Binding.sideBySide, right))
-  );
+  const after = startsWithMinus(right) ? `(${print(right)})` : atLeast(Binding.sideBySide, right);
+  // `x sin(30°)` needs its space, or the letters would make one word.
+  return right.kind === 'call' && !after.startsWith('|') ? `${before} ${after}` : before + after;
 }

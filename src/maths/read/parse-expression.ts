@@ -1,4 +1,5 @@
 import {
+  absolute,
   brackets,
   fraction,
   letter,
@@ -13,17 +14,21 @@ import type { Expr } from '../notation/tree';
 import { factorsIn, hasLetters, withoutBrackets } from '../notation/walk';
 import type { Choices } from './choices';
 import { FRAC } from './latex';
+import { parseTrig, TRIG_NAMES } from './parse-trig';
 import { Unreadable } from './reading-context';
 import type { TokenStream } from './token-stream';
 
 const CLOSERS = { '(': ')', '[': ']', '{': '}' } as const;
-const STARTS_FACTOR = ['(', '[', '{', '√', FRAC];
+const STARTS_FACTOR = ['(', '[', '{', '√', FRAC, 'abs', ...TRIG_NAMES];
 
 /**
  * From loosest to tightest: `+ -`, then `× ÷ of`, a minus sign, `/`, standing side by side, and `^`.
  * A slash binds tighter than `÷` so that `2/3 ÷ 1/4` divides one fraction by another.
  */
 export class ExpressionParser {
+  /** Whether the next bar would close an absolute value, and not open one. */
+  private isBetweenBars = false;
+
   constructor(
     private readonly tokens: TokenStream,
     private readonly choices: Choices,
@@ -110,6 +115,7 @@ export class ExpressionParser {
 
   private factorFollows(): boolean {
     const symbol = this.tokens.symbolAt();
+    if (symbol === '|') return !this.isBetweenBars;
     return symbol ? STARTS_FACTOR.includes(symbol) : this.tokens.peek()?.kind === 'letter';
   }
 
@@ -183,10 +189,27 @@ export class ExpressionParser {
     if (tokens.take('√')) return tokens.nested(() => this.root());
 
     const opener = tokens.take('(', '[', '{');
-    if (!opener) throw tokens.unexpected();
-    const inside = tokens.nested(() => this.sum());
-    tokens.close(CLOSERS[opener]);
+    if (!opener) return this.call();
+    const inside = this.enclosed(CLOSERS[opener]);
     return opener === '{' ? inside : brackets(inside);
+  }
+
+  private enclosed(closer: string): Expr {
+    const wasBetweenBars = this.isBetweenBars;
+    this.isBetweenBars = closer === '|';
+    const inside = this.tokens.nested(() => this.sum());
+    this.tokens.close(closer);
+    this.isBetweenBars = wasBetweenBars;
+    return inside;
+  }
+
+  private call(): Expr {
+    const { tokens } = this;
+    if (tokens.take('|')) return absolute(this.enclosed('|'));
+    if (tokens.take('abs')) return absolute(withoutBrackets(this.atom()));
+    const name = tokens.take(...TRIG_NAMES);
+    if (!name) throw tokens.unexpected();
+    return parseTrig(name, tokens, () => withoutBrackets(tokens.nested(() => this.atom())));
   }
 
   private numeral(): Expr | null {

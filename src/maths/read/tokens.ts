@@ -3,7 +3,7 @@ import type { Choices } from './choices';
 import { FRAC } from './latex';
 import { readNumerals } from './numerals';
 import { Unreadable, type ReadingContext } from './reading-context';
-import { isWord } from './words';
+import { isFunctionAt, isWord } from './words';
 
 export type Token = { spaceBefore: boolean } & (
   | { kind: 'number'; numeral: Numeral }
@@ -11,7 +11,7 @@ export type Token = { spaceBefore: boolean } & (
   | { kind: 'symbol'; text: string }
 );
 
-const SYMBOLS = `+-×÷/^%√()[]{}=<>≤≥:,;${FRAC}`;
+const SYMBOLS = `+-×÷/^%√()[]{}=<>≤≥:,;|${FRAC}`;
 const JOINING_WORDS = ['of', 'or', 'and'];
 const PIECE = /(\s+)|((?:\d+|(?<![\d)])\.\d+)(?:[.,]\d+)*…?)|([a-zA-Z]+)|([^])/gu;
 // 12 500 is one number, but 2 100/200 is a mixed number.
@@ -36,6 +36,10 @@ export function tokenise(text: string, context: ReadingContext, choices: Choices
         if (index > 0) tokens.push({ kind: 'symbol', text: ',', spaceBefore: false });
         tokens.push({ kind: 'number', numeral, spaceBefore });
       });
+    } else if (letters && isFunctionAt(joined, match.index)) {
+      tokens.push({ kind: 'symbol', text: letters.toLowerCase(), spaceBefore });
+    } else if (piece === '°' && /sin|cos|tan/i.test(joined)) {
+      tokens.push({ kind: 'symbol', text: piece, spaceBefore });
     } else if (letters) {
       // After a number or a plus sign, "at" is a product and not a word.
       const last = tokens.at(-1);

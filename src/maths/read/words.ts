@@ -21,3 +21,11 @@ export function isWord(run: string, followsNumber: boolean): boolean {
     /^(?:best|cost|most|lost)$/.test(lower)
   );
 }
+
+const FUNCTION = /(?:arc)?(?:sin|cos|tan)(?=\s{0,2}[\d({^])|abs(?=\()/iy;
+
+/** Whether the letters that start here name a function, and its input follows. */
+export function isFunctionAt(text: string, start: number): boolean {
+  FUNCTION.lastIndex = start;
+  return FUNCTION.test(text);
+}

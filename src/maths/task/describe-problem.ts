@@ -5,7 +5,9 @@ import { describeActions } from '../moves/machines';
 import { describeProperty } from '../moves/number-properties';
 import type { Portion } from '../moves/ratios';
 import { plus, type Linear } from '../moves/sequences';
+import { TRIG_RATIOS } from '../moves/trigonometry';
 import type { Amount } from '../moves/units';
+import { raisedBy } from '../moves/variation';
 import { letter } from '../notation/build';
 import type { Expr, Line } from '../notation/tree';
 import { Rational } from '../number/rational';
@@ -105,6 +107,10 @@ const DESCRIPTIONS: Descriptions = {
     wantsHypotenuse
       ? say`Find the hypotenuse, when the short sides are ${a} and ${b}`
       : say`Find the third side, when the hypotenuse is ${a} and one side is ${b}`,
+  'find-side': ({ angle, known, length, wanted }) =>
+    say`Find the ${wanted} in a right-angled triangle with an angle of ${angle}° and ${known} ${length}`,
+  'find-angle': ({ ratio, top, bottom }) =>
+    say`Find the angle in a right-angled triangle with ${TRIG_RATIOS[ratio][0]} ${top} and ${TRIG_RATIOS[ratio][1]} ${bottom}`,
   'find-volume': (edges) => `Find the volume of a cuboid with edges ${listed(edges)}`,
   'find-surface-area': (edges) => `Find the surface area of a cuboid with edges ${listed(edges)}`,
   'cylinder-volume': ({ radius, height }) =>
@@ -139,6 +145,8 @@ const DESCRIPTIONS: Descriptions = {
     say`${from} goes with ${amount}. Find what goes with ${to}`,
   'scale-inversely': ({ from, amount, to }) =>
     say`${from} working together take ${amount}. Find how long ${to} take`,
+  'use-variation': ({ x, y, power, from, amount, to }) =>
+    say`Find ${to ? say`${y} when ${x} = ${to}` : `a formula for ${y}`}, if it is ${power < 0 ? 'inversely' : 'directly'} proportional to ${raisedBy(power, letter(x))} and is ${amount} when ${x} = ${from}`,
   'use-speed': ({ wanted, a, b }) =>
     say`Find the ${wanted}, for a ${SPEED_PARTS[wanted][0]} of ${a} and a ${SPEED_PARTS[wanted][1]} of ${b}`,
   'use-ratio': ({ parts: [a, b], amount, known, wanted }) =>
@@ -168,8 +176,12 @@ const DESCRIPTIONS: Descriptions = {
   'run-machine': ({ value, actions }) => say`Start with ${value}, then ${describeActions(actions)}`,
   'undo-machine': ({ value, actions }) =>
     say`Find the number that gives ${value} after ${describeActions(actions)}`,
+  'use-functions': ({ definitions, expr }) =>
+    say`Find ${expr} when ${definitions.map(({ name, letter: input, rule }) => say`${name}(${input}) = ${rule}`).join(' and ')}`,
   'complete-square': ({ expr, part }) =>
-    say`Complete the square for ${expr}${part ? `, and give the number ${part} the bracket` : ''}`,
+    part === 'square'
+      ? say`Add a number to ${expr} to make a square, and write it as one`
+      : say`Complete the square for ${expr}${part ? `, and give the number ${part} the bracket` : ''}`,
   coefficient: ({ expr, letter: name, power }) =>
     say`Simplify ${expr}, and give the ${power === 0 ? 'number term' : `number that goes with ${name}${power > 1 ? `^${power}` : ''}`}`,
   'count-surds': ({ expr, surd }) => say`Find how many lots of ${surd} make ${expr}`,

@@ -14,6 +14,8 @@ export const NOTATION_NAMES: Record<Notation, string> = {
   mixed: 'as a mixed number',
   improper: 'as an improper fraction',
   standard: 'in standard form',
+  root: 'in radical form',
+  power: 'with a fractional exponent',
 };
 
 const STATISTIC_NAMES: Partial<Record<Statistic, string>> = {

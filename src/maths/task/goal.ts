@@ -8,7 +8,8 @@ export type Accuracy =
   | { kind: 'nearest'; unit: Rational };
 
 /** The ways in which a question can ask for a number to be written. */
-export type Notation = 'decimal' | 'percentage' | 'fraction' | 'mixed' | 'improper' | 'standard';
+export type Notation =
+  'decimal' | 'percentage' | 'fraction' | 'mixed' | 'improper' | 'standard' | 'root' | 'power';
 
 export type Statistic = 'mean' | 'median' | 'mode' | 'range' | 'hcf' | 'lcm';
 

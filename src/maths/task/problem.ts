@@ -4,6 +4,7 @@ import { countOnTime, timeBetween } from '../moves/clock-times';
 import type { Comparing } from '../moves/comparing';
 import { findDistance, findGradient, findMidpoint, type Segment } from '../moves/coordinates';
 import type { Tally } from '../moves/frequency-tables';
+import type { Definition } from '../moves/functions';
 import { runMachine, undoMachine } from '../moves/machines';
 import {
   findBound,
@@ -47,7 +48,9 @@ import {
   readIntercept,
 } from '../moves/straight-lines';
 import { enlarge, findVector, reflect, rotate, translate } from '../moves/transformations';
+import type { AngleFinding, SideFinding } from '../moves/trigonometry';
 import { convertUnits, type Amount } from '../moves/units';
+import type { Variation } from '../moves/variation';
 import type { Expr, Relation } from '../notation/tree';
 import { Rational } from '../number/rational';
 import type { Quantity } from '../value/quantity';
@@ -133,13 +136,19 @@ export interface LongerInputs {
   'share-of-amount': { part: Amount; total: Amount };
   'unit-ratio': { parts: [Rational, Rational]; one: 0 | 1 };
   'cylinder-volume': { radius: Expr; height: Expr };
+  'find-side': SideFinding;
+  'find-angle': AngleFinding;
+  /** In `expr`, f(2) is held as f next to (2). */
+  'use-functions': { definitions: Definition[]; expr: Expr };
+  /** With `to`, the value of y at that x. Without it, the formula. */
+  'use-variation': Variation & { to?: Expr };
   estimate: Expr;
   'first-operation': Expr;
   compare: Comparing;
   order: { numbers: Expr[]; isAscending: boolean };
   extreme: { numbers: Expr[]; wantsLargest: boolean };
-  /** With `part`, just that number of the completed square. */
-  'complete-square': { expr: Expr; part?: 'inside' | 'after' };
+  /** With `part`, just that number of the completed square, or just its squared bracket. */
+  'complete-square': { expr: Expr; part?: 'inside' | 'after' | 'square' };
   coefficient: { expr: Expr; letter: string; power: number };
   /** The n of √75 = n√3. */
   'count-surds': { expr: Expr; surd: Expr };

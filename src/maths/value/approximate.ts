@@ -1,8 +1,9 @@
-import type { Expr, Operator } from '../notation/tree';
+import type { Call, Expr, Operator } from '../notation/tree';
 import { decimalValue, powerOfTen } from '../number/decimal';
 import type { Rational } from '../number/rational';
 import { rationalValue } from './exact-value';
 
+export const DEGREE = Math.PI / 180;
 const RELIABLE_DIGITS = 14;
 
 /** In floating point, for what has no exact form. NaN where the expression has no value. */
@@ -23,13 +24,26 @@ export function approximate(expr: Expr, valueOf: (letter: string) => number = ()
       return of(expr.inside) / 100;
     case 'root':
       return realRoot(of(expr.inside), expr.index);
+    case 'call':
+      return called(expr, of(expr.inside));
     case 'fraction':
       return of(expr.top) / of(expr.bottom);
     case 'power':
-      return of(expr.base) ** of(expr.exponent);
+      return realPower(of(expr.base), expr.exponent, of(expr.exponent));
     case 'operation':
       return operate(of(expr.left), expr.operator, of(expr.right));
   }
+}
+
+function called({ name, isInverse }: Call, input: number): number {
+  if (name === 'abs') return Math.abs(input);
+  return isInverse ? Math[`a${name}`](input) / DEGREE : Math[name](input * DEGREE);
+}
+
+/** (-8)^(1/3) is a cube root, which floating point does not see. */
+function realPower(base: number, written: Expr, exponent: number): number {
+  const index = base < 0 && !Number.isInteger(exponent) && rationalValue(written);
+  return index ? realRoot(base, Number(index.bottom)) ** Number(index.top) : base ** exponent;
 }
 
 function realRoot(value: number, index: number): number {

@@ -13,6 +13,7 @@ import {
   termPower,
   type Term,
 } from './term';
+import { exactForm, isTrigonometric } from './trigonometry';
 
 /** The value of an expression of numbers. Null if it has letters, or is not plainly rational. */
 export function rationalValue(expr: Expr): Rational | null {
@@ -31,6 +32,11 @@ export function rationalValue(expr: Expr): Rational | null {
       return rationalValue(expr.inside)?.over(Rational.HUNDRED) ?? null;
     case 'root':
       return rationalValue(expr.inside)?.root(expr.index) ?? null;
+    case 'call': {
+      if (!isTrigonometric(expr)) return rationalValue(expr.inside)?.abs() ?? null;
+      const exact = exactForm(expr);
+      return exact && rationalValue(exact);
+    }
     case 'fraction':
       return combined(expr.top, expr.bottom, (a, b) => a.over(b));
     case 'power':
@@ -74,6 +80,11 @@ export function exactValue(expr: Expr): Quotient | null {
       return times(exactValue(expr.inside), ofTerm(constantTerm(Rational.of(1n, 100n))));
     case 'root':
       return rootOf(expr.inside, expr.index);
+    case 'call': {
+      const exact = isTrigonometric(expr) && exactForm(expr);
+      const size = exact ? null : rationalValue(expr);
+      return exact ? exactValue(exact) : size && ofTerm(constantTerm(size));
+    }
     case 'fraction':
       return times(exactValue(expr.top), inverse(exactValue(expr.bottom)));
     case 'power':

@@ -11,6 +11,7 @@ import { nameCrossings } from '../moves/openings';
 import { chooseRegion } from '../moves/quadratic-graphs';
 import { plus } from '../moves/sequences';
 import { eliminate, type Elimination } from '../moves/simultaneous';
+import { planVariation, varied } from '../moves/variation';
 import {
   brackets,
   letter,
@@ -25,6 +26,7 @@ import { maths } from '../notation/template';
 import type { Expr, Line, Relation } from '../notation/tree';
 import { lettersIn } from '../notation/walk';
 import { Rational } from '../number/rational';
+import type { Demands } from '../task/goal';
 import type { Inputs } from '../task/problem';
 import { giveUp, unlessStuck } from '../unworkable';
 import { rationalValue } from '../value/exact-value';
@@ -34,7 +36,8 @@ import { commonFactor } from '../value/polynomial';
 import { decimalIfExact } from '../value/quantity';
 import { rootsOf } from '../value/solution';
 import { constantTerm } from '../value/term';
-import { reduce } from './reduce';
+import { present } from './calculate';
+import { reduce, settle } from './reduce';
 import { solve } from './solve';
 import { wholeLine, Work } from './work';
 
@@ -42,6 +45,10 @@ export function completeSquare({ expr, part }: Inputs['complete-square'], work: 
   const square = asQuadratic(expr) ?? giveUp();
   const by = (move: Move<Square>, input: Square) =>
     rationalValue(work.do(move(input), wholeLine)) ?? giveUp();
+  if (part === 'square') {
+    if (!square.a.is(1n) || !square.c.isZero) giveUp();
+    return power(brackets(plus(letter(square.name), by(halveMiddle, square))), whole(2n));
+  }
   if (part) return decimalIfExact(by(part === 'inside' ? halveMiddle : correctConstant, square));
 
   const p = by(halveMiddle, square);
@@ -56,6 +63,23 @@ export function completeSquare({ expr, part }: Inputs['complete-square'], work: 
 export function rearrange({ formula, subject }: Inputs['rearrange'], work: Work): Line {
   const place = (part: Expr) => relation(letter(subject), '=', part);
   return place(work.do(undoMachine(asMachine(formula, subject) ?? giveUp()), place));
+}
+
+export function useVariation(given: Inputs['use-variation'], work: Work, demands: Demands): Line {
+  const { power: index, from, amount, to } = given;
+  const at = to ?? letter(given.x);
+  const asFormula = (part: Expr) => relation(letter(given.y), '=', part);
+  let formula = work.offer(planVariation({ ...given, at }), asFormula);
+  if (!formula) {
+    const asConstant = (part: Expr) => relation(letter('k'), '=', part);
+    const calculation = varied(-index, amount, from);
+    work.show(calculation, 'Find the constant from the pair of values.', asConstant);
+    const constant = present(settle(calculation, work, asConstant), {}, work, asConstant);
+    formula = varied(index, constant, at);
+    work.show(formula, 'Put it into the formula.', asFormula);
+  }
+  const result = settle(formula, work, asFormula);
+  return to ? present(result, demands, work, asFormula) : asFormula(result);
 }
 
 /** Two linear equations, by elimination. */

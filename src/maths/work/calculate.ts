@@ -20,10 +20,13 @@ import { nearestRational } from '../value/approximate';
 import { polynomialValue } from '../value/exact-value';
 import { factorise } from '../value/factorise';
 import { asQuantity, isFractional } from '../value/quantity';
+import { hasRadicals } from '../value/radicals';
 import { degreeOf, isConstant, lettersOf } from '../value/term';
 import { termsExpr } from '../value/written-term';
 import { asIndexPair } from './choose-move';
 import { perform, reduce } from './reduce';
+import { simplifyRadicals } from './simplify-radicals';
+import { byCalculator, needsCalculator } from './trigonometry';
 import { wholeLine, Work, type Place } from './work';
 
 const CONVERSIONS = {
@@ -47,9 +50,18 @@ export function calculate(written: Expr, demands: Demands, work: Work): Expr {
   const expr = work.offer(readExpression(written), wholeLine) ?? written;
   if (demands.simplest && isPowersOfOneNumber(expr)) return asOnePower(expr, work, wholeLine);
 
-  const result = reduce(expr, work, wholeLine);
+  const { notation } = demands;
+  if (notation === 'root' || notation === 'power') return simplifyRadicals(expr, notation, work);
+
+  const result = evaluated(expr, work);
   const usesMixed = work.mistakes === 0 && contains(written, (part) => part.kind === 'mixed');
   return present(result, demands, work, wholeLine, usesMixed ? 'mixed' : undefined);
+}
+
+function evaluated(expr: Expr, work: Work): Expr {
+  if (needsCalculator(expr)) return byCalculator(expr, work);
+  if (!hasRadicals(expr)) return reduce(expr, work, wholeLine);
+  return simplifyRadicals(expr, undefined, work);
 }
 
 /** Writes a result in the way that the question asks, and otherwise tidily. */
@@ -73,7 +85,7 @@ export function present(
   }
   const isAlreadyFraction =
     notation === 'fraction' && number.form === 'fraction' && demands.simplest;
-  if (notation && !isAlreadyFraction) {
+  if (notation && notation !== 'root' && notation !== 'power' && !isAlreadyFraction) {
     const converted = work.do(CONVERSIONS[notation](number), place);
     if (!accuracy || converted.kind !== 'percent') return converted;
     return percent(rounded(converted.inside, accuracy, work, (part) => place(percent(part))));

@@ -1,8 +1,11 @@
+import { takeAbsolute } from '../moves/absolute-values';
 import { cancel, collect, distribute, multiplyBrackets, raiseBracket } from '../moves/algebra';
 import { add, subtract } from '../moves/arithmetic';
 import type { Chance } from '../moves/move';
 import { applyIndexLaw, takeRoot, type IndexPair } from '../moves/powers';
+import { useExactValue } from '../moves/trigonometry';
 import {
+  absolute,
   brackets,
   fraction,
   negative,
@@ -20,6 +23,7 @@ import { Rational } from '../number/rational';
 import { Unworkable } from '../unworkable';
 import { asQuantity } from '../value/quantity';
 import { constantTerm } from '../value/term';
+import { isTrigonometric } from '../value/trigonometry';
 import { asTerm, asTerms } from '../value/written-term';
 import {
   asIndexPair,
@@ -55,6 +59,13 @@ export function reduce(expr: Expr, work: Work, place: Place<Expr>): Expr {
       const inside = asQuantity(reduce(expr.inside, work, (part) => place(root(part, index))));
       if (!inside) throw new Unworkable();
       return perform(takeRoot({ inside, index }), work, place);
+    }
+    case 'call': {
+      if (isTrigonometric(expr)) return perform(useExactValue(expr), work, place);
+      const inside = reduce(expr.inside, work, (part) => place(absolute(part)));
+      if (hasLetters(inside)) throw new Unworkable();
+      const size = perform(takeAbsolute(inside), work, place);
+      return reduce(size, work, place);
     }
     case 'power':
       return reducePower(expr, work, place);

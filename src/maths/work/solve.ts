@@ -1,46 +1,50 @@
-import { factoriseTerms, withValues } from '../moves/algebra';
+import { factoriseTerms } from '../moves/algebra';
 import { clearFraction, splitProduct, undoSquare, useFormula } from '../moves/equations';
 import { readEquation, type Sides } from '../moves/openings';
 import { list, relation, root, whole } from '../notation/build';
 import { reversed, type Expr, type Line, type Relation } from '../notation/tree';
-import { factorsIn, hasLetters, withoutBrackets } from '../notation/walk';
+import { contains, factorsIn, hasLetters, withoutBrackets } from '../notation/walk';
 import { print } from '../print/print';
 import type { Demands } from '../task/goal';
 import { Unworkable } from '../unworkable';
-import { exactValue, rationalValue } from '../value/exact-value';
+import { rationalValue } from '../value/exact-value';
 import { factorise } from '../value/factorise';
 import { coefficientsIn, difference, highestFirst, type Polynomial } from '../value/polynomial';
 import { asQuantity } from '../value/quantity';
 import { negatedTerm } from '../value/term';
 import { asTerms, termsExpr } from '../value/written-term';
 import { present } from './calculate';
+import { checked } from './check-solutions';
 import { isAlgebraicFraction, topAndBottom } from './choose-move';
 import { isolate } from './isolate';
 import { reduce } from './reduce';
+import { isWrapped, STAND_IN, unwrapped } from './solve-wrapped';
 import { wholeLine, Work, type Place } from './work';
 
 /** Clearing fractions can go round in circles, as can a student's habit. */
 const MOST_REWRITES = 40;
 const NO_SOLUTION: Line = { kind: 'phrase', meaning: 'no solution' };
 
-/** Linear equations and inequalities, and equations that factorise or are quadratic. */
+/** Linear equations and inequalities, and equations that factorise, are quadratic or become so. */
 export function solve(question: Relation, unknown: string, demands: Demands, work: Work): Line {
   const solver = new Solver(unknown, demands, work);
-  if (question.signs.length > 1) return solver.bothEnds(question);
-
-  const start = work.offer(readEquation(solver.sidesOf(question)), wholeLine) ?? question;
-  const solution = solver.solve(start, wholeLine);
-  if (work.mistakes === 0) checkDefined(question, unknown, solution);
-  return solution;
+  const hasWrapped = contains(question, isWrapped);
+  const start = hasWrapped
+    ? unwrapped(question, work, isolator(work))
+    : asRead(question, solver, work);
+  const found = solver.solve(start, wholeLine);
+  // √(x^2) = x squares to something always true, but is not.
+  if (hasWrapped && found !== start && print(found) === 'any number') throw new Unworkable();
+  return work.mistakes === 0 ? checked(found, question, unknown, work) : found;
 }
 
-/** Multiplying by the unknown can bring in a "solution" at which the question divides by zero. */
-function checkDefined(question: Relation, unknown: string, solution: Line): void {
-  for (const item of solution.kind === 'list' ? solution.items : [solution]) {
-    const value = item.kind === 'relation' ? item.sides[1] : undefined;
-    if (!value) continue;
-    for (const side of question.sides) exactValue(withValues(side, new Map([[unknown, value]])));
-  }
+function asRead(question: Relation, solver: Solver, work: Work): Line {
+  if (question.signs.length > 1) return question;
+  return work.offer(readEquation(solver.sidesOf(question)), wholeLine) ?? question;
+}
+
+function isolator(work: Work) {
+  return (line: Relation, place: Place<Line>) => new Solver(STAND_IN, {}, work).solve(line, place);
 }
 
 class Solver {
@@ -61,6 +65,7 @@ class Solver {
     if (++this.rewrites > MOST_REWRITES) throw new Unworkable();
     if (line.kind === 'list') return this.eachCase(line.items, place);
     if (line.kind !== 'relation') return line;
+    if (line.signs.length > 1) return this.bothEnds(line);
 
     const sides = this.sidesOf(line);
     const rewritten = this.byShape(sides, place);
@@ -68,7 +73,7 @@ class Solver {
   }
 
   /** `-3 < 2x + 1 < 7` */
-  bothEnds({ sides, signs }: Relation): Line {
+  private bothEnds({ sides, signs }: Relation): Line {
     const [low, middle, high] = sides as [Expr, Expr, Expr];
     const [first = '<', second = '<', third] = signs;
     if (third || hasLetters(low) || hasLetters(high)) throw new Unworkable();
@@ -93,10 +98,13 @@ class Solver {
   }
 
   private eachCase(cases: Line[], place: Place<Line>): Line {
-    const solutions = this.inTurn(cases, 'or', place)
-      .flatMap((one) => (one.kind === 'list' ? one.items : [one]))
-      .filter((one) => one.kind !== 'phrase');
-    const distinct = new Map(solutions.map((one) => [print(one), one]));
+    const solutions = this.inTurn(cases, 'or', place).flatMap((one) =>
+      one.kind === 'list' ? one.items : [one],
+    );
+    // |x| = x holds for a whole range, which one of its cases would hide.
+    if (solutions.some((one) => print(one) === 'any number')) throw new Unworkable();
+    const values = solutions.filter((one) => one.kind !== 'phrase');
+    const distinct = new Map(values.map((one) => [print(one), one]));
     return distinct.size > 0 ? list([...distinct.values()], 'or') : NO_SOLUTION;
   }
 

@@ -4,6 +4,7 @@ import type { Line } from '../notation/tree';
 import { describeBare, startingLine } from '../task/describe-task';
 import type { BareTask } from '../task/goal';
 import type { Task } from '../task/task';
+import { asCalculated } from '../print/as-calculated';
 import { giveUp } from '../unworkable';
 import { calculationOfBare } from './calculation-of';
 import { Ended, Work } from './work';
@@ -60,7 +61,7 @@ export function fromStartToAnswer(
     if (!(thrown instanceof Ended)) throw thrown;
     answer = canEndOn(thrown.answer) ? thrown.answer : giveUp();
   }
-  work.finish(answer, 'This is the answer.');
+  work.finish(asCalculated(answer), 'This is the answer.');
   return answer;
 }
 

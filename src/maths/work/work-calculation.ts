@@ -1,3 +1,4 @@
+import { findCommonFactor, findCommonMultiple } from '../moves/algebra';
 import { findReciprocal } from '../moves/conversions';
 import { valueDigit } from '../moves/place-value';
 import { changeByPercentage, share, simplifyRatio } from '../moves/proportion';
@@ -5,9 +6,11 @@ import { findHcf, findLcm, findMean, findMedian, findMode, findRange } from '../
 import { isExpr, isSum, type Expr, type Line } from '../notation/tree';
 import { contains, hasLetters, mapExprs } from '../notation/walk';
 import { Rational } from '../number/rational';
-import type { BareGoal, BareTask, Demands } from '../task/goal';
+import type { BareGoal, BareTask, Demands, Statistic } from '../task/goal';
 import { Unworkable } from '../unworkable';
+import { polynomialValue } from '../value/exact-value';
 import { asQuantity, type Quantity } from '../value/quantity';
+import type { Term } from '../value/term';
 import { calculate, factoriseFully, present, substituted } from './calculate';
 import { reduce, settle } from './reduce';
 import { solve } from './solve';
@@ -58,6 +61,7 @@ export function workBare(task: BareTask, work: Work): Line {
       return settled(work.do(share(sharing), wholeLine), work);
     }
     case 'statistic': {
+      if (goal.data.some(hasLetters)) return ofTerms(goal.statistic, goal.data.map(termFrom), work);
       const result = work.do(STATISTICS[goal.statistic](goal.data.map(numberFrom)), wholeLine);
       if (!isExpr(result)) return result;
       // A range is one subtraction, where the usual slips apply. A mean has too many to search.
@@ -109,6 +113,17 @@ export function settled(line: Line, work: Work): Line {
   const result = mapExprs(line, (part) => reduce(part, new Work(), wholeLine));
   work.show(result, 'Work it out.');
   return result;
+}
+
+function ofTerms(statistic: Statistic, terms: Term[], work: Work): Expr {
+  if (statistic !== 'hcf' && statistic !== 'lcm') throw new Unworkable();
+  return work.do((statistic === 'hcf' ? findCommonFactor : findCommonMultiple)(terms), wholeLine);
+}
+
+function termFrom(expr: Expr): Term {
+  const [term, other] = polynomialValue(expr) ?? [];
+  if (!term?.coefficient.isWhole || other || term.surd > 1n) throw new Unworkable();
+  return term;
 }
 
 function numberFrom(expr: Expr): Quantity {

@@ -10,6 +10,7 @@ import { changeRepeatedly, findPercentageChange } from '../moves/percentage-chan
 import { pickOne } from '../moves/probability';
 import { findRule } from '../moves/sequences';
 import { circleArea } from '../moves/shapes';
+import { findAngle, findSide } from '../moves/trigonometry';
 import { convertUnits } from '../moves/units';
 import { fraction, operation, percent, phrase, ratio, whole } from '../notation/build';
 import type { Expr, Line } from '../notation/tree';
@@ -25,13 +26,16 @@ import {
   rearrange,
   solveQuadraticInequality,
   solveTogether,
+  useVariation,
 } from './algebra-methods';
-import { present } from './calculate';
+import { calculate, present } from './calculate';
 import { compared, inOrderOfSize } from './compare-sizes';
 import { whichHolds, whoIsRight } from './judge-claims';
 import { countSurds, estimate, firstOperation } from './number-methods';
 import { reduce, settle } from './reduce';
 import { resultOf } from './result-of';
+import { byCalculator, needsCalculator } from './trigonometry';
+import { withOutputs } from './use-functions';
 import { wholeLine, Work } from './work';
 import { finished } from './work-calculation';
 
@@ -44,6 +48,16 @@ function bySettling(calculation: Expr, work: Work, demands: Demands): Expr {
 
 function fromTable(move: Move<Tally>): Method<Tally> {
   return (tally, work, demands) => bySettling(work.do(move(tally), wholeLine), work, demands);
+}
+
+function inTriangle<Input>(move: Move<Input>): Method<Input> {
+  return (input, work, demands) => {
+    const calculation = work.do(move(input), wholeLine);
+    // A surd that a belief leads to would be rounded, and so not be recognised.
+    const isExact = work.mistakes === 0 && !needsCalculator(calculation);
+    const result = isExact ? settle(calculation, work, wholeLine) : byCalculator(calculation, work);
+    return present(result, demands, work, wholeLine);
+  };
 }
 
 const LONGER: { [Name in keyof LongerInputs]: Method<LongerInputs[Name]> } = {
@@ -67,12 +81,15 @@ const LONGER: { [Name in keyof LongerInputs]: Method<LongerInputs[Name]> } = {
     const converted = resultOf(convertUnits({ amounts: [total], to: part.unit }), work);
     return finished(fraction(part.number.expr, converted), demands, work);
   },
+  'use-variation': useVariation,
   'unit-ratio': ({ parts, one }) =>
     ratio(parts.map((part) => decimalIfExact(part.over(parts[one])))),
   'cylinder-volume'({ radius, height }, work, demands) {
     const withHeight = (area: Expr) => operation(area, '×', height);
     return bySettling(withHeight(work.do(circleArea({ radius }), withHeight)), work, demands);
   },
+  'find-side': inTriangle(findSide),
+  'find-angle': inTriangle(findAngle),
 
   estimate,
   'first-operation': firstOperation,
@@ -87,6 +104,8 @@ const LONGER: { [Name in keyof LongerInputs]: Method<LongerInputs[Name]> } = {
     return phrase(print(numbers.reduce(better)));
   },
 
+  'use-functions': ({ definitions, expr }, work, demands) =>
+    calculate(withOutputs(expr, definitions, work, wholeLine), demands, work),
   'complete-square': completeSquare,
   coefficient: ({ expr, letter: name, power }, work) =>
     coefficientOf(reduce(expr, work, wholeLine), name, power),

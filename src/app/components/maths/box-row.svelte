@@ -39,6 +39,10 @@
         {@render stretched('bracket', 'M2 0Q13 5 2 10')}
       {:else if box.kind === 'brackets'}
         (<BoxRow boxes={box.inside} {comma} />)
+      {:else if box.kind === 'bars'}
+        {@render stretched('bracket', 'M5 0V10')}
+        <BoxRow boxes={box.inside} {comma} />
+        {@render stretched('bracket', 'M5 0V10')}
       {:else if box.kind === 'number' && comma}
         {box.text.replace(/(?<=\d)\.(?=\d)/, ',')}
       {:else}
@@ -53,6 +57,7 @@
   .fraction,
   .power,
   .root,
+  .bars,
   .brackets {
     display: inline-flex;
     align-items: center;

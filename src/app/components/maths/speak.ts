@@ -33,6 +33,8 @@ function speakBox(box: Box): string {
       return SIGNS[box.text] ?? box.text;
     case 'brackets':
       return `open bracket ${speak(box.inside)} close bracket`;
+    case 'bars':
+      return `absolute value of ${speak(box.inside)}${isSingle(box.inside) ? '' : ' end absolute value'}`;
     case 'fraction': {
       const words = `${speak(box.top)} over ${speak(box.bottom)}`;
       return isSingle(box.top) && isSingle(box.bottom) ? words : `fraction ${words} end fraction`;

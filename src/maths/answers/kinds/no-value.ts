@@ -43,5 +43,10 @@ export const NO_VALUE: Kind = {
     return like ? readAmount(text, asked) : [];
   },
 
-  compare: (given, expected) => rightIf(print(given.line) === print(expected.line)),
+  compare: (given, expected) => rightIf(inOrder(given.line) === inOrder(expected.line)),
 };
+
+/** A belief may find solutions where there are none, and the student may list them either way. */
+function inOrder(line: Line): string {
+  return line.kind === 'list' ? line.items.map(print).sort().join() : print(line);
+}

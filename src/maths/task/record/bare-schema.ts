@@ -57,7 +57,16 @@ const optionalFlag = v.optional(field.flag);
 export const demands = {
   simplest: optionalFlag,
   notation: v.optional(
-    v.picklist(['decimal', 'percentage', 'fraction', 'mixed', 'improper', 'standard']),
+    v.picklist([
+      'decimal',
+      'percentage',
+      'fraction',
+      'mixed',
+      'improper',
+      'standard',
+      'root',
+      'power',
+    ]),
   ),
   accuracy: v.optional(accuracy),
   anyForm: optionalFlag,

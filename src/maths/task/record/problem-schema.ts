@@ -13,6 +13,8 @@ const amount = v.object({ number: quantity, unit: field.unit });
 const edges = v.strictTuple([expr, expr, expr]);
 const scaled = v.object({ from: expr, amount: expr, to: expr });
 const portion = v.picklist([0, 1, 'total', 'difference']);
+const side = v.picklist(['opposite', 'adjacent', 'hypotenuse']);
+const definition = v.object({ name: field.letterName, letter: field.letterName, rule: expr });
 const vertex = v.object({ p: rational, q: rational });
 const power = field.smallInteger(0, 20);
 const counts = listOf(quantity);
@@ -62,6 +64,8 @@ export const INPUT_SCHEMAS: { [Name in MethodName]: field.Field<Inputs[Name]> } 
   'circle-area': v.object({ radius: expr }),
   circumference: v.object({ radius: expr }),
   'use-pythagoras': v.object({ a: expr, b: expr, wantsHypotenuse: flag }),
+  'find-side': v.object({ angle: expr, known: side, length: expr, wanted: side }),
+  'find-angle': v.object({ ratio: v.picklist(['sin', 'cos', 'tan']), top: expr, bottom: expr }),
   'find-volume': edges,
   'find-surface-area': edges,
   'cylinder-volume': v.object({ radius: expr, height: expr }),
@@ -88,6 +92,14 @@ export const INPUT_SCHEMAS: { [Name in MethodName]: field.Field<Inputs[Name]> } 
   'share-of-amount': v.object({ part: amount, total: amount }),
   'scale-directly': scaled,
   'scale-inversely': scaled,
+  'use-variation': v.object({
+    x: field.letterName,
+    y: field.letterName,
+    power: v.picklist([-3, -2, -1, 1, 2, 3]),
+    from: expr,
+    amount: expr,
+    to: v.optional(expr),
+  }),
   'use-speed': v.object({ wanted: v.picklist(['speed', 'distance', 'time']), a: expr, b: expr }),
   'use-ratio': v.object({ parts: pairOf(rational), amount: expr, known: portion, wanted: portion }),
   'ratio-as-fraction': v.object({ own: rational, other: rational }),
@@ -115,7 +127,11 @@ export const INPUT_SCHEMAS: { [Name in MethodName]: field.Field<Inputs[Name]> } 
   'use-rule': v.object({ rule: expr, position: expr }),
   'run-machine': field.machine,
   'undo-machine': field.machine,
-  'complete-square': v.object({ expr, part: v.optional(v.picklist(['inside', 'after'])) }),
+  'use-functions': v.object({ definitions: listOf(definition), expr }),
+  'complete-square': v.object({
+    expr,
+    part: v.optional(v.picklist(['inside', 'after', 'square'])),
+  }),
   coefficient: v.object({ expr, letter: field.letterName, power }),
   'count-surds': v.object({ expr, surd: expr }),
   rearrange: v.object({ formula: relation, subject: field.letterName }),

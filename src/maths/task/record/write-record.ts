@@ -28,6 +28,7 @@ const LINE_KINDS = new Set<Line['kind']>([
   'letter',
   'mixed',
   'root',
+  'call',
   'negative',
   'percent',
   'brackets',
