@@ -19,6 +19,7 @@ import { ESTIMATING } from './topics/estimating';
 import { FIRST_OPERATION } from './topics/first-operation';
 import { FREQUENCY_TABLES } from './topics/frequency-tables';
 import { FUNCTION_MACHINES } from './topics/function-machines';
+import { FUNCTIONS } from './topics/functions';
 import { ITERATION } from './topics/iteration';
 import { MATCHING_FORMS } from './topics/matching-forms';
 import { MEASURING_SHAPES } from './topics/measuring-shapes';
@@ -37,8 +38,10 @@ import { SEQUENCES } from './topics/sequences';
 import { SIMULTANEOUS } from './topics/simultaneous';
 import { STRAIGHT_LINES } from './topics/straight-lines';
 import { TRANSFORMATIONS } from './topics/transformations';
+import { TRIGONOMETRY } from './topics/trigonometry';
 import { UNIT_CONVERSIONS } from './topics/unit-conversions';
 import { VALUE_TABLES } from './topics/value-tables';
+import { VARIATION } from './topics/variation';
 import { wordingOf } from './wording';
 
 export const TOPICS: Topic[] = [
@@ -46,6 +49,8 @@ export const TOPICS: Topic[] = [
   WHICH_OF_THESE,
   VALUE_TABLES,
   ITERATION,
+  FUNCTIONS,
+  VARIATION,
   FREQUENCY_TABLES,
   SEQUENCES,
   MATCHING_FORMS,
@@ -56,6 +61,7 @@ export const TOPICS: Topic[] = [
   QUADRATIC_INEQUALITIES,
   UNIT_CONVERSIONS,
   CLOCK_TIMES,
+  TRIGONOMETRY,
   MEASURING_SHAPES,
   MEASURING_SOLIDS,
   ANGLES,

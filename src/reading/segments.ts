@@ -1,7 +1,7 @@
 import { checkLength } from '../maths/limits';
 import { BOX } from '../maths/notation/tree';
 import { GAP } from '../maths/read/latex';
-import { isWord } from '../maths/read/words';
+import { isFunctionAt, isWord } from '../maths/read/words';
 
 /** An unbroken stretch of maths. */
 export interface Run {
@@ -66,6 +66,7 @@ export function runsIn(pieces: Piece[]): string[] {
 }
 
 function isProseAt(text: string, run: string, start: number): boolean {
+  if ((run.length === 3 || run.length === 6) && isFunctionAt(text, start)) return false;
   // The letters around it matter only to a short run.
   if (run.length > 4) return true;
   const before = text.slice(Math.max(0, start - 12), start);

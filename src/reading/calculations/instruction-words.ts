@@ -73,6 +73,11 @@ export const INSTRUCTION_PHRASES = phraseBook<Meaning>([
   ],
   ['fraction, ratio of 2 integer', { notation: 'fraction' }],
   ['standard form, standard index form, scientific notation', { notation: 'standard' }],
+  ['surd, radical/surd form/expression/notation, a radical', { notation: 'root' }],
+  [
+    'rational/fractional exponent/power/index/indices, an expression with exponent',
+    { notation: 'power' },
+  ],
 
   ['mean/average, mean average', { statistic: 'mean' }],
   ['median', { statistic: 'median' }],
@@ -82,7 +87,7 @@ export const INSTRUCTION_PHRASES = phraseBook<Meaning>([
   ['lcm, lowest/least common multiple', { statistic: 'lcm' }],
 
   [
-    `simplify/simplified/simplification, simplest/lowest form/term, simplest possible form,
+    `simplify/simplified/simplification, simplest/lowest form/term, simplest possible form, simplest radical/surd form,
      as simply as possible, collect/collecting/combine/combining like term, collect/combine term,
      as single fraction/power, cancel down, algebraic convention/notation,
      rationalise denominator`,
@@ -105,7 +110,7 @@ export const INSTRUCTION_PHRASES = phraseBook<Meaning>([
   ['EQUATION', { cue: 'equation' }],
 
   ['evaluate/calculate/compute, work out, perform operation, perform indicated operation', 'do'],
-  ["find/what/what's/state/give/giving/write/determine, write the integer", 'ask'],
+  ["find/what/what's/state/give/giving/write/determine, write the integer/radical", 'ask'],
   [
     `term/integer/radical/surd/conjugate/complex, square/cube root/roots, perfect square, absolute value,
      like/unlike/common/different denominator, difference of square/cube, difference of 2 square/cube`,
@@ -120,7 +125,7 @@ export const INSTRUCTION_PHRASES = phraseBook<Meaning>([
      equivalent/solution/exercise/problem/variable/unknown/polynomial/monomial/binomial/trinomial,
      algebraic/rational/proportion/pair/then/necessary/needed/appropriate/mentally/amount/together,
      notation/exponential/phrase/satisfies, in digit, as much as possible, as far as possible,
-     single number, like term`,
+     single number, like term, word problem`,
     'plain',
   ],
   [

@@ -13,6 +13,7 @@ const MAX_READINGS = 8;
 const NEVER_BARE = /!\[|\\begin\{tabular|\bsays\b|\b[fgh]\s?\([a-z]\)\s?=/;
 // `(3,6)(8,0)` is two points, and `a1` is a name.
 const NOT_A_CALCULATION = /^(?:(?:\(-?\d+,-?\d+\)\s*){2}|[a-z]\d+)$/i;
+const ANGLE = /(?:sin|cos|tan)\s{0,2}[({]?\s?[\d.]{1,12}\s?°/i;
 const IN_STANDARD_FORM = /^[1-9](?:\.\d+)?\s*×\s*\{?10\}?\^[-({\s]*\d+[\s)}]*$/;
 const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 
@@ -29,7 +30,7 @@ export function readCalculation(
 ): Read<BareTask> {
   if (NEVER_BARE.test(plain)) return NOT_UNDERSTOOD;
   if (known.decimal !== 'comma' && NOT_A_CALCULATION.test(plain)) return NOT_UNDERSTOOD;
-  const { text: unitless, units } = takeUnits(plain, (name) => isAlgebra(name, plain));
+  const { text: unitless, units } = takeUnitsButAngles(plain);
   const { found, runs: written } = readInstructions(unitless);
   if (found.hasUnknownWord && !lenience) return NOT_UNDERSTOOD;
   if (found.conflict || units.length > 1 || written.length === 0) return NOT_UNDERSTOOD;
@@ -52,6 +53,12 @@ export function readCalculation(
     if (task) tasks.push(task);
   }
   return tasks.length > 0 ? { kind: 'read', readings: tasks as [BareTask] } : NOT_UNDERSTOOD;
+}
+
+/** The degree sign of `sin 30°` belongs to the angle, and is not the answer's unit. */
+function takeUnitsButAngles(plain: string): { text: string; units: Unit[] } {
+  const hasAngle = plain.includes('°') && ANGLE.test(plain);
+  return hasAngle ? { text: plain, units: [] } : takeUnits(plain, (name) => isAlgebra(name, plain));
 }
 
 /** A heading and the line below it may both give the maths. */

@@ -40,6 +40,7 @@ const KNOWN_WORDS: ReadonlySet<string> = new Set([
 ]);
 
 const BEFORE_NOTATION = wordSet('as to into in');
+const BEFORE_POWER = wordSet('as with using');
 const DESCRIBES_NOTATION = wordSet('a an the simplified simplest equivalent');
 // The word "percent" has become a sign by now.
 const PERCENT_AS_WORD = /(?<=(?:[a-z]{2}|\ba) )%/g;
@@ -138,9 +139,11 @@ class Reader {
     }
     if ('notation' in meaning) {
       const { notation } = meaning;
-      if (this.namesForm(start) && next !== 'of') return this.demand('notation', notation);
+      const isDemand =
+        notation === 'power' ? this.namesForm(start, BEFORE_POWER) : this.namesForm(start);
+      if (isDemand && next !== 'of') return this.demand('notation', notation);
       // Elsewhere it only says what the maths is: "Add the fractions".
-      return notation !== 'standard';
+      return notation !== 'standard' && notation !== 'power';
     }
     if ('statistic' in meaning) {
       // In "what does 3x mean", it is a verb.
@@ -175,10 +178,10 @@ class Reader {
   }
 
   /** Whether the phrase that starts here follows "as a", "in" or the like. */
-  private namesForm(start: number): boolean {
+  private namesForm(start: number, openers = BEFORE_NOTATION): boolean {
     let before = start - 1;
     while (DESCRIBES_NOTATION.has(this.pieces[before] as string)) before--;
-    return BEFORE_NOTATION.has(this.pieces[before] as string);
+    return openers.has(this.pieces[before] as string);
   }
 
   private skipMethod(): boolean {

@@ -25,11 +25,11 @@ const FIGURES: [Figure, RegExp][] = [
 ];
 const CORNERS: Partial<Record<Figure, number>> = { triangle: 3, quadrilateral: 4 };
 const WANTED =
-  /(?:size|value) of (?:the )?(?:(?:missing|third|fourth|other|last|remaining|unknown) )?(?:angle|[a-z]\b)|(?:find|calculate|work out|what is) (?:the )?(?:(?:missing|third|fourth|other|last|remaining|unknown) angle|angle [a-z]\b)/i;
+  /(?:size|value|measure) of (?:the )?(?:(?:missing|third|fourth|other|last|remaining|unknown) )?(?:angle|[a-z]\b)|(?:find|calculate|work out|what is) (?:the )?(?:(?:missing|third|fourth|other|last|remaining|unknown) angle|angle [a-z]\b)/i;
 const WANTS_TOTAL =
   /(?:angles|sum of angles?\b).{0,50}?(?:(?:sum|add up|add) to|would be)\W*$|what do .{0,50}angles .{0,40}add up to/i;
 const PAIRED = pattern('(vertically opposite|alternate|corresponding|co-?interior)');
-const RIGHT_ANGLE = /right.angle\w*/i;
+const RIGHT_ANGLE = /right.angle\w*|right(?= triangle)/i;
 
 export const ANGLES: Topic = {
   mentions: /angle/i,

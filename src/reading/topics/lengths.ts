@@ -26,7 +26,7 @@ const ROLES: [Role, RegExp][] = [
 ];
 
 const WITH_UNIT = pattern(
-  '(?:(?:the )?square root of |√ ?\\(?)?#\\)? ?((?:mm|cm|km|m|(?:centi|milli|kilo)?met(?:re|er)s?)\\b)(?! ?\\^|[23]\\b)',
+  '(?:(?:the )?square root of |√ ?\\(?)?#\\)? ?((?:mm|cm|km|m|(?:centi|milli|kilo)?met(?:re|er)s?|inch(?:es)?|f(?:oo|ee)?t|yards?|yd|miles?)\\b)(?! ?\\^|[23]\\b)',
   'g',
 );
 const WITHOUT_UNIT =

@@ -8,6 +8,7 @@ import { FRAC } from '../../maths/read/latex';
 import { exprOf } from '../../maths/read/pattern';
 import { calculating, solving } from '../../maths/task/goal';
 import { problem, type Task } from '../../maths/task/task';
+import { asTerm } from '../../maths/value/written-term';
 import { mathsIn } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
 import { vocabulary } from '../vocabulary';
@@ -16,14 +17,17 @@ import { askedMark, MARK_WORDS, powerAtMark } from './marks';
 const ASKED_LETTER = /(?:value of|[Ff]ind|[Ww]ork out) ([A-Za-z])\W*$/;
 const EQUATION =
   /(?:^|[\n?:]|[a-z]{3},? )\s*([^\n=?:]{2,80}?)\s*=\s*([^\n=?]{2,60}?)\s*(?=$|\n|What|Find|[.,] )/g;
-const WRITE_AS_SQUARE = /complete the square|in the form\s*a?\(/i;
+const WRITE_AS_SQUARE = /complete the (?:following )?square|in the form\s*a?\(|vertex form/i;
+const AS_BINOMIAL = /perfect[- ]square trinomial[^]*(?:binomial squared?|square of a binomial)/i;
+const COEFFICIENT = /\b(?:what is|find|identify|state|write down) the coefficient of\b/i;
 const SQUARE_FORM = /in the form[^]*?\^2\s*[-+]\s*[a-z]/i;
 
 export const MATCHING_FORMS: Topic = {
-  mentions: /=|complete the square|in the form/i,
+  mentions: /=|complete the|in the form|vertex form|coefficient/i,
   knows: vocabulary('form express expression'),
 
   read({ text }) {
+    if (COEFFICIENT.test(text)) return coefficientAsked(text);
     const asked = askedMark(text) ?? ASKED_LETTER.exec(text)?.[1];
     if (!asked) return WRITE_AS_SQUARE.test(text) ? wholeSquare(text) : null;
     const [, left = '', form = ''] =
@@ -53,9 +57,29 @@ function wholeSquare(text: string): Proposal | null {
   const expr = line?.kind === 'relation' && line.sides[0]?.kind === 'letter' ? line.sides[1] : line;
   const square = expr && isExpr(expr) && asQuadratic(expr);
   if (!square || square.b.isZero) return null;
+  if (!AS_BINOMIAL.test(text)) {
+    const used = [line, form, 'complete completing square', /vertex form/i.exec(text)?.[0]];
+    return { task: problem('complete-square', { expr }), used, knows: 'rewrite' };
+  }
   return {
-    task: problem('complete-square', { expr }),
-    used: [line, form, 'complete completing square'],
+    task: problem('complete-square', { expr, part: 'square' }),
+    used: [line, AS_BINOMIAL.exec(text)?.[0]],
+    knows: 'first complete square make create',
+  };
+}
+
+/** "The coefficient of x in 3x^2 - 5x", or of a term on its own. */
+function coefficientAsked(text: string): Proposal | null {
+  const lines = mathsIn(text);
+  const [first, expr = first, third] = lines;
+  const term = first && isExpr(first) && asTerm(first);
+  const [name, power] = (term && only(Object.entries(term.powers))) || [];
+  if (!term || !name || !power || power < 0 || !expr || !isExpr(expr) || third) return null;
+  if (expr !== first && !term.coefficient.is(1n)) return null;
+  return {
+    task: problem('coefficient', { expr, letter: name, power }),
+    used: [COEFFICIENT.exec(text)?.[0], ...lines],
+    knows: expr === first ? 'each term' : 'expansion',
   };
 }
 

@@ -6,7 +6,8 @@ import { relationsIn } from '../phrases';
 import type { Topic } from '../proposal';
 import { vocabulary } from '../vocabulary';
 
-const WANTS_SYMMETRY = /(?:what is|find) the equation of (?:the|its) line of symmetry/i;
+const WANTS_SYMMETRY =
+  /(?:what is|find) (?:the equation of )?(?:the|its) (?:line|axis) of symmetry/i;
 const WANTS_TURNING_POINT =
   /(?:what (?:is|are)|find) the (?:co-?ordinates of the )?(?:turning point|minimum point|vertex)/i;
 const CROSSING = pattern(
@@ -14,7 +15,7 @@ const CROSSING = pattern(
 );
 
 export const QUADRATIC_GRAPHS: Topic = {
-  mentions: /turning point|minimum point|vertex|line of symmetry|where does/i,
+  mentions: /turning point|minimum point|vertex|of symmetry|where does/i,
   knows: vocabulary('graph curve parabola quadratic equation function sketch'),
 
   read({ text }) {

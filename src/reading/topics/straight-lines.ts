@@ -1,8 +1,10 @@
 import { only } from '../../domain/only';
 import { lineThrough } from '../../maths/moves/coordinates';
+import { whole } from '../../maths/notation/build';
 import { Rational } from '../../maths/number/rational';
 import { pattern, valueOf } from '../../maths/read/pattern';
 import { pointsIn } from '../../maths/read/points';
+import { solving } from '../../maths/task/goal';
 import { problem, type Task } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
 import { asWrittenLine, gradientOf } from '../../maths/value/linear-equation';
@@ -22,6 +24,9 @@ const WANTS_GRADIENT = pattern(
 );
 const WANTS_INTERCEPT = pattern(
   "(?:what is|find|write down|work out) (?:the|it'?s) y[- ]?intercept",
+);
+const INTERCEPT_VALUE = pattern(
+  '(?:what is|find) the ([xy])[- ](?:value|coordinate) (?:of|for) the \\1[- ]intercept',
 );
 const AXIS = pattern('equation of the ([xy]) ?-? ?axis');
 const ALONG_AXIS = pattern(
@@ -82,6 +87,11 @@ function partAsked(text: string): Proposal | null {
     return { task, used: [related, wantsGradient, line?.equation ?? stated] };
   }
   if (!line) return null;
+  const [wantsValue, axis = ''] = INTERCEPT_VALUE.exec(text) ?? [];
+  if (wantsValue) {
+    const onAxis = new Map([[axis === 'x' ? 'y' : 'x', whole(0n)]]);
+    return { task: solving(line.equation, axis, onAxis), used: [wantsValue, line.equation] };
+  }
   if (wantsGradient)
     return { task: problem('read-gradient', line), used: [wantsGradient, line.equation] };
   const [wantsIntercept] = WANTS_INTERCEPT.exec(text) ?? [];

@@ -12,7 +12,9 @@ import { MARK_WORDS } from './marks';
 const AMOUNT = pattern('# ?(?:th )?(?:of an? )?~', 'g');
 const ONE_UNIT = pattern('\\b(?:in|of) (?:an?|one) ~', 'g');
 const BARE_UNIT = pattern("(?<![\\w'^])~", 'g');
-const ASKS_IN_UNIT = pattern('^(?:what is|how \\w+ is|write|give) (?:this|that|it) in ~\\W*$');
+const ASKS_IN_UNIT = pattern(
+  '^(?:(?:what is|how \\w+ is|write|give) (?:this|that|it) in|convert (?:this|that|it|the (?:length|height|width|weight|mass|distance|time)) (?:in)?to) ~\\W*$',
+);
 const TWO_PARTS = pattern('~ (?:and )?\\d');
 
 export function amountsIn(text: string): (Amount & { text: string })[] {
@@ -39,7 +41,10 @@ export const UNIT_CONVERSIONS: Topic = {
     if (!first || found.length > 2) return null;
 
     const rest = text.replace(AMOUNT, ' ');
-    const [, asked] = ASKS_IN_UNIT.exec(askingPart(rest)) ?? [];
+    const [, asked] =
+      ASKS_IN_UNIT.exec(rest.split(/(?<=\.) /).at(-1) ?? '') ??
+      ASKS_IN_UNIT.exec(askingPart(rest)) ??
+      [];
     const to = unitNamed(asked ?? only(rest.match(BARE_UNIT) ?? []) ?? '');
     if (!to || found.some(({ unit }) => unit.measure !== to.measure)) return null;
     if (found.every(({ unit }) => unit.symbol === to.symbol)) return null;
@@ -51,7 +56,9 @@ export const UNIT_CONVERSIONS: Topic = {
     return {
       task: problem('convert-units', { amounts, to }, { unit: to }),
       used: [...found.map((amount) => amount.text), text === given ? '' : 'one'],
-      knows: asked && 'long tall high wide far heavy weigh hold contain last take measure',
+      knows:
+        asked &&
+        'length height width weight mass distance time long tall high wide far heavy weigh hold contain last take measure',
     };
   },
 };
