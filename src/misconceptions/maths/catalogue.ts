@@ -1,3 +1,4 @@
+import { ABSOLUTE_VALUES } from './algebra/absolute-values';
 import { ALGEBRAIC_FRACTIONS } from './algebra/algebraic-fractions';
 import { COLLECTING } from './algebra/collecting';
 import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
@@ -6,16 +7,19 @@ import { EXPANDING } from './algebra/expanding';
 import { FACTORISING } from './algebra/factorising';
 import { FACTORISING_QUADRATICS } from './algebra/factorising-quadratics';
 import { MACHINES } from './algebra/function-machines';
+import { FUNCTION_BELIEFS } from './algebra/functions';
 import { INDEX_LAWS } from './algebra/index-laws';
 import { INEQUALITIES } from './algebra/inequalities';
 import { KINDS_OF_SEQUENCE } from './algebra/kinds-of-sequence';
 import { PRODUCTS_AND_BRACKETS } from './algebra/products-and-brackets';
 import { QUADRATIC_GRAPH_BELIEFS } from './algebra/quadratic-graphs';
 import { QUADRATICS } from './algebra/quadratics';
+import { RADICALS } from './algebra/radicals';
 import { SEQUENCE_BELIEFS } from './algebra/sequences';
 import { SIMULTANEOUS_BELIEFS } from './algebra/simultaneous';
 import { SUBSTITUTION } from './algebra/substitution';
 import { SURDS } from './algebra/surds';
+import { VARIATION_BELIEFS } from './algebra/variation';
 import { ARITHMETIC_TOPICS } from './arithmetic-catalogue';
 import { COMPARING } from './arithmetic/comparing';
 import { DIVISIBILITY } from './arithmetic/divisibility';
@@ -29,6 +33,7 @@ import { AREA } from './geometry/area';
 import { CIRCLES_AND_SOLIDS } from './geometry/circles-and-solids';
 import { COORDINATE_BELIEFS } from './geometry/coordinates';
 import { TRANSFORMATION_BELIEFS } from './geometry/transformations';
+import { TRIGONOMETRY_BELIEFS } from './geometry/trigonometry';
 import { TIME } from './measures/time';
 import { UNITS } from './measures/units';
 import type { CatalogueRecord, Misconception } from './misconception';
@@ -49,11 +54,12 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Place value': [PLACE_VALUE],
   'Comparing numbers': [COMPARING],
   'Number facts': [NUMBER_FACT_BELIEFS],
+  'Absolute values': [ABSOLUTE_VALUES],
   'Factors and multiples': [FACTORS, DIVISIBILITY],
   Percentages: [PERCENTAGES, PERCENTAGE_CHANGE, PERCENTAGE_SLIPS],
-  'Ratio and proportion': [RATIO, RATIO_PROBLEM_BELIEFS],
+  'Ratio and proportion': [RATIO, RATIO_PROBLEM_BELIEFS, VARIATION_BELIEFS],
   Rounding: [ROUNDING],
-  'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS],
+  'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS, RADICALS],
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING],
   Expanding: [EXPANDING, PRODUCTS_AND_BRACKETS],
@@ -62,6 +68,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   Equations: [EQUATIONS],
   Inequalities: [INEQUALITIES],
   'Function machines and formulae': [MACHINES],
+  'Function notation': [FUNCTION_BELIEFS],
   'Simultaneous equations': [SIMULTANEOUS_BELIEFS],
   Quadratics: [QUADRATICS, COMPLETING_THE_SQUARE, QUADRATIC_GRAPH_BELIEFS],
   Sequences: [SEQUENCE_BELIEFS, KINDS_OF_SEQUENCE],
@@ -70,6 +77,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   Time: [TIME],
   'Area and perimeter': [AREA],
   'Circles, solids and Pythagoras': [CIRCLES_AND_SOLIDS],
+  Trigonometry: [TRIGONOMETRY_BELIEFS],
   Angles: [ANGLE_BELIEFS],
   Transformations: [TRANSFORMATION_BELIEFS],
   Averages: [AVERAGES, FREQUENCY_TABLE_BELIEFS],

@@ -1,5 +1,6 @@
 // Questions on bare numbers. Each builder gives the sentence and the task from the same notation.
 import { BOX } from '../../maths/notation/tree';
+import { NOTATION_NAMES } from '../../maths/task/describe-task';
 import {
   calculating,
   solving,
@@ -38,17 +39,8 @@ export function simplify(maths: string): Posed {
   return calculation(`Simplify ${maths}`, maths, { simplest: true });
 }
 
-const NOTATIONS: Record<Notation, string> = {
-  decimal: 'as a decimal',
-  percentage: 'as a percentage',
-  fraction: 'as a fraction',
-  mixed: 'as a mixed number',
-  improper: 'as an improper fraction',
-  standard: 'in standard form',
-};
-
 export function writeAs(notation: Notation, number: string): Posed {
-  return calculation(`Write ${number} ${NOTATIONS[notation]}`, number, { notation });
+  return calculation(`Write ${number} ${NOTATION_NAMES[notation]}`, number, { notation });
 }
 
 export function roundToPlaces(number: Typed, count: number): Posed {

@@ -9,6 +9,7 @@ import {
 } from '../../../maths/moves/algebra';
 import { stage } from '../../../maths/moves/move';
 import { applyIndexLaw } from '../../../maths/moves/powers';
+import { joinPowers } from '../../../maths/moves/radicals';
 import { maths } from '../../../maths/notation/template';
 import type { Expr } from '../../../maths/notation/tree';
 import { Rational } from '../../../maths/number/rational';
@@ -88,11 +89,17 @@ export const INDEX_LAWS: Misconception[] = [
         applyIndexLaw,
         ({ law, base, first, second }) => law === '×' && maths`${base}^${first.times(second)}`,
       ),
+      on(
+        joinPowers,
+        ({ law, base, first, second }) => law === '×' && maths`${base}^(${first} × ${second})`,
+      ),
     ],
     ask: twoPowers('×', someLetter),
     examples: [
       ['Simplify x^2 × x^3', 'x^6'],
       ['Simplify 2^3 × 2^4', '2^12'],
+      ['Simplify x^(1/2) × x^(1/3)', 'x^(1/6)'],
+      ['Simplify 5^n × 5^3', '5^(3n)'],
     ],
     nearMisses: ['Simplify (x^2)^3'],
     frequency: 'common',
@@ -112,6 +119,10 @@ export const INDEX_LAWS: Misconception[] = [
       on(
         applyIndexLaw,
         ({ law, base, first, second }) => law === '÷' && maths`${base}^${first.over(second)}`,
+      ),
+      on(
+        joinPowers,
+        ({ law, base, first, second }) => law === '÷' && maths`${base}^(${first} ÷ ${second})`,
       ),
     ],
     ask: twoPowers('÷', someLetter),
@@ -171,6 +182,10 @@ export const INDEX_LAWS: Misconception[] = [
       on(
         applyIndexLaw,
         ({ law, base, first, second }) => law === '^' && maths`${base}^${first.plus(second)}`,
+      ),
+      on(
+        joinPowers,
+        ({ law, base, first, second }) => law === '^' && maths`${base}^(${first} + ${second})`,
       ),
     ],
     ask: (random) => simplify(`(${someLetter(random)}^${random.int(2, 6)})^${random.int(3, 5)}`),

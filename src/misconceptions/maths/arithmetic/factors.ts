@@ -1,6 +1,11 @@
+import { commonMultiple, findCommonFactor, findCommonMultiple } from '../../../maths/moves/algebra';
 import { findHcf, findLcm, totalExpr, type Data } from '../../../maths/moves/statistics';
 import { productOf, whole } from '../../../maths/notation/build';
 import { gcd, lcm } from '../../../maths/number/integers';
+import { commonFactor } from '../../../maths/value/polynomial';
+import { withCoefficient } from '../../../maths/value/term';
+import { termExpr } from '../../../maths/value/written-term';
+import { exprFrom } from '../from-notation';
 import { on, type Ask, type Misconception } from '../misconception';
 import { withStatistic } from '../posing';
 
@@ -32,6 +37,8 @@ export const FACTORS: Misconception[] = [
     rules: [
       on(findHcf, (data) => whole(tops(data).reduce(lcm))),
       on(findLcm, (data) => whole(tops(data).reduce(gcd))),
+      on(findCommonFactor, (terms) => termExpr(commonMultiple(terms))),
+      on(findCommonMultiple, (terms) => termExpr(commonFactor(terms))),
     ],
     ask: withCommonFactor('hcf'),
     examples: [
@@ -39,6 +46,29 @@ export const FACTORS: Misconception[] = [
       ['Find the lowest common multiple of 8 and 12', '4'],
     ],
     nearMisses: ['Find the highest common factor of 12 and 12'],
+  },
+  {
+    id: 'common-factor-takes-the-highest-power',
+    belief: 'The highest common factor has the highest power of each letter.',
+    symptom: 'Takes the highest power of a variable for the common factor of algebraic terms.',
+    step: 'Take the highest power of each letter.',
+    feedback: 'A common factor must divide every term, so it can have only the lowest power.',
+    teacherNote: 'Write each term out as a product, and ring what they all have.',
+    rules: [
+      on(findCommonFactor, (terms) =>
+        termExpr(withCoefficient(commonMultiple(terms), commonFactor(terms).coefficient)),
+      ),
+    ],
+    ask: (random) => {
+      const common = random.int(2, 6);
+      const terms = [`${2 * common}x^${random.int(2, 3)}`, `${3 * common}x^${random.int(4, 6)}`];
+      return {
+        question: `Find the ${NAMES.hcf} of ${terms.join(' and ')}`,
+        task: { goal: { kind: 'statistic', statistic: 'hcf', data: terms.map(exprFrom) } },
+      };
+    },
+    examples: [['Find the highest common factor of 8x^2 and 12x^5', '4x^5']],
+    nearMisses: ['Find the highest common factor of 8x^2 and 12x^2'],
   },
   {
     id: 'lowest-multiple-is-the-product',

@@ -1,10 +1,12 @@
 import { stage } from '../../../maths/moves/move';
 import { readExpression } from '../../../maths/moves/openings';
 import { raise, takeRoot } from '../../../maths/moves/powers';
+import { takeRootOfTerm } from '../../../maths/moves/radicals';
 import { operation, root, whole } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { isSum } from '../../../maths/notation/tree';
 import { splitSquare } from '../../../maths/number/integers';
+import { termExpr } from '../../../maths/value/written-term';
 import { on, type Ask, type Misconception } from '../misconception';
 import { simplify, workOut } from '../posing';
 import { properFraction, small } from '../questions';
@@ -233,6 +235,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
     teacherNote: 'Write 64 as two equal factors and as three, and name each root.',
     rules: [
       on(takeRoot, ({ inside, index }) => index > 2 && root(inside.expr)),
+      on(takeRootOfTerm, ({ inside, index }) => index > 2 && root(termExpr(inside))),
       on(
         raise,
         ({ base, exponent }) =>
@@ -240,7 +243,10 @@ export const POWERS_AND_ROOTS: Misconception[] = [
       ),
     ],
     ask: (random) => workOut(`∛${random.int(2, 9) ** 3}`),
-    examples: [['∛64', '8']],
+    examples: [
+      ['∛64', '8'],
+      ['Simplify ∛(x^12)', 'x^6'],
+    ],
     nearMisses: ['√64'],
   },
   {

@@ -48,14 +48,6 @@ export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
   ],
   Equations: [
     {
-      id: 'solutions-need-no-check',
-      belief: 'Once the working is finished, a solution must be right.',
-      feedback:
-        'Put your answer back into the original equation. Both sides should come to the same number.',
-      teacherNote: 'Give solved equations, some of them wrong, to be marked by substitution alone.',
-      sameAs: { mae: 'MaE52' },
-    },
-    {
       id: 'negative-terms-add-to-a-positive',
       belief: 'Two negative terms in an equation add up to a positive one.',
       feedback: 'Two debts make a bigger debt: −2x and −3x together are −5x.',
@@ -200,18 +192,6 @@ export const ALGEBRA_WITHOUT_RULES: BeliefsWithoutRules = {
       belief: 'The graph of −f(x) is a reflection in the y-axis.',
       feedback: '−f(x) changes the sign of every y value, so the graph flips over the x-axis.',
       teacherNote: 'Transform three marked points before sketching.',
-    },
-    {
-      id: 'function-notation-is-a-product',
-      belief: 'f(x) means f times x, and fg(x) means f(x) times g(x).',
-      feedback: 'f is a rule, and x is its input. In fg(x), do g first and put the result into f.',
-      teacherNote: 'Draw each function as a machine, and join the machines up.',
-    },
-    {
-      id: 'inverse-function-is-the-reciprocal',
-      belief: 'The inverse of a function is 1 divided by the function.',
-      feedback: 'The inverse undoes the function: it takes each output back to its input.',
-      teacherNote: 'Check each inverse by sending a number there and back.',
     },
     {
       id: 'curve-has-one-gradient',

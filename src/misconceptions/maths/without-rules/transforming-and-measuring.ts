@@ -133,24 +133,10 @@ export const TRANSFORMING_AND_MEASURING_WITHOUT_RULES: BeliefsWithoutRules = {
       teacherNote: 'Label one triangle twice, once from each acute angle.',
     },
     {
-      id: 'picks-the-wrong-trig-ratio',
-      belief: 'Sine, cosine and tangent can be used with any two sides.',
-      feedback:
-        'Label the side that you know and the side that you want. Choose the ratio that has those two.',
-      teacherNote: 'Practise choosing the ratio alone, with no calculating.',
-    },
-    {
       id: 'sine-is-a-multiplier',
       belief: 'sin 30° means sin times 30, so doubling the angle doubles its sine.',
       feedback: 'Sine is a function of the angle. To get the angle back, use the inverse sine.',
       teacherNote: 'Tabulate the sines of 30°, 60° and 90°, and plot the graph.',
-    },
-    {
-      id: 'exact-values-are-interchangeable',
-      belief: 'The exact values for 30° and 60° can be swapped.',
-      feedback:
-        'Sketch half of an equilateral triangle with side 2. The shortest side is opposite 30°.',
-      teacherNote: 'Derive the values from two triangles, in place of learning a table.',
     },
     {
       id: 'right-angle-ratios-fit-any-triangle',
