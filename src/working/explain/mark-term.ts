@@ -1,6 +1,6 @@
 import { opposite } from '../../maths/notation/build';
 import { isExpr, type Expr, type Line } from '../../maths/notation/tree';
-import { hasLetters, isUnknown, summandsOf } from '../../maths/notation/walk';
+import { contains, hasLetters, isUnknown, summandsOf } from '../../maths/notation/walk';
 import { Rational } from '../../maths/number/rational';
 import { print } from '../../maths/print/print';
 import { collected, difference, type Polynomial } from '../../maths/value/polynomial';
@@ -27,12 +27,28 @@ export function findCulprits(before: Line, after: Line, noted: SideMove | null):
   const best = bestAccount(before, after, noted);
   if (!best) return valuesIn(after);
   if (best.cost < 1) return 'sign';
+  const bracketed = newlyBracketed(before, after);
+  if (bracketed) return bracketed;
   const to = twoSides(after);
   const sides = to ? [to.left, to.right] : [];
   const isSolved = sides.some(isUnknown) && !sides.every(hasLetters);
   const isWorkedOut = best.terms.length === 0 || best.terms.some(isUnknown);
   if (isSolved && isWorkedOut) return valuesIn(after);
   return best.terms.length > 0 ? best.terms : (rewrittenTerms(before, after) ?? valuesIn(after));
+}
+
+/** Factorising and completing the square rewrite one side, so the side that is copied is sound. */
+function newlyBracketed(before: Line, after: Line): Expr[] | null {
+  const [from, to] = [twoSides(before), twoSides(after)];
+  if (!from || !to || print(from.right) !== print(to.right)) return null;
+  const hasBrackets = (expr: Expr) =>
+    contains(expr, (part) => part.kind === 'brackets' && hasLetters(part));
+  if (hasBrackets(from.left) || !hasBrackets(to.left)) return null;
+  const terms = wrongTermsOfExpression(from.left, to.left);
+  const [old, fresh] = [termsOf(from.left), termsOf(to.left)];
+  const isOnlyConstant = old && fresh && difference(fresh, old).every((it) => kindOf(it) === '');
+  const numbers = terms.filter((term) => !hasLetters(term));
+  return isOnlyConstant && numbers.length > 0 ? numbers : terms;
 }
 
 /** A term that is missing cannot be marked, so the rest of the side that lost it is. */

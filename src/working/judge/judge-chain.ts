@@ -32,6 +32,11 @@ export function judgeChain(sides: Side[], known: Known, scene: Scene): Outcome {
     above = link.last;
     outcome = joined(outcome, link);
   }
+  // `4x = 4 × 35 = 140` works out something that is wanted, and is no step in solving.
+  const isWorkedOut = sides.length > 2 && numeralOf((sides.at(-1) as Side).value) !== null;
+  if (isWorkedOut && outcome.fault?.verdict === 'unhelpful')
+    outcome = { ...outcome, fault: undefined };
+
   const results = [first, ...(above.side ? [above.side] : [])].filter(
     (side) => !isUnknown(side.value),
   );

@@ -59,7 +59,9 @@ function betweenExpressions(a: Amount, b: Amount, known: Known, scene: Scene): O
   const isSubstituted =
     fresh.length < old.size &&
     (scene.isApplied || !!known.last?.stated || isPutInto(first, second));
-  if (hasNewLetters || isSubstituted) return { known, role: 'given' };
+  // `0.25x = 25%` reads a rate off.
+  const isRate = b.value.kind === 'percent' && !isNumeric;
+  if (hasNewLetters || isSubstituted || isRate) return { known, role: 'given' };
   const from = isNumeric ? first : a.value;
   return unequal(a, b, known, scene, () => explainIncorrect(from, b.value, null));
 }
@@ -68,7 +70,10 @@ function betweenExpressions(a: Amount, b: Amount, known: Known, scene: Scene): O
 function isPutInto(expr: Expr, result: Expr): boolean {
   const numbers = (it: Expr): string[] => print(it).match(/[\d.]+/g) ?? [];
   const [old, fresh] = [numbers(expr), numbers(result)];
-  return fresh.length > old.length || (lettersIn(expr).size > 1 && !hasLetters(result));
+  if (fresh.length > old.length) return true;
+  // `(x + 1/x)^2 - 2` → `9 - 2` has a value in place of a whole part.
+  const hasNewValue = result.kind === 'operation' && fresh.some((it) => !old.includes(it));
+  return !hasLetters(result) && (lettersIn(expr).size > 1 || hasNewValue);
 }
 
 function betweenRatios(a: Side, b: Side, known: Known, scene: Scene): Outcome {

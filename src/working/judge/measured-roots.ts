@@ -17,7 +17,8 @@ export function mayLeaveOut(before: Line, change: RootChange | null, scene: Scen
   if (!change || change.kept.length === 0 || scene.wantsEveryRoot) return false;
 
   const keepsPositives = change.lost.every(({ value }) => value <= 0);
-  if (scene.isApplied) return keepsPositives;
+  // A story can rule out a positive root too, as a path cannot be wider than its field.
+  if (scene.isApplied) return keepsPositives || change.kept.some(({ value }) => value > 0);
   if (scene.isAnArea && keepsPositives) return true;
   // A root that a later sum goes on from measures something. A check of it is no such sum.
   const isMeasure = change.kept.some(({ value }) => isUsedLater(value, scene));
@@ -49,7 +50,9 @@ function isGrowth(line: Line, name: string): boolean {
 export function isAnArea(line: Line): boolean {
   const { left, right } = twoSides(line) ?? {};
   if (!left || !right || hasLetters(right) || !(approximate(right) > 0)) return false;
-  const product = left.kind === 'fraction' ? left.top : left;
+  const top = left.kind === 'operation' && left.operator === '÷' ? left.left : left;
+  const inside = top.kind === 'brackets' ? top.inside : top;
+  const product = inside.kind === 'fraction' ? inside.top : inside;
   const sides = factorsIn(product).filter(hasLetters);
   return sides.length === 2 && sides.some(isUnknown);
 }

@@ -1,4 +1,4 @@
-import { list } from '../../maths/notation/build';
+import { list, relation } from '../../maths/notation/build';
 import { isExpr, type Line } from '../../maths/notation/tree';
 import { contains, lettersIn } from '../../maths/notation/walk';
 import { unlessStuck } from '../../maths/unworkable';
@@ -17,7 +17,7 @@ export function goesWithARange(line: Line, before: Line, known: Known, scene: Sc
   const ranges = known.facts.filter((it) => haveSameLetters(it, line) && !isEquation(it));
   const same = (a: Line, b: Line) => unlessStuck(() => isEquivalent(a, b)) === true;
   if (isEquation(line)) {
-    if (isEquation(before)) return false;
+    if (isEquation(before)) return scene.isApplied && countsWholeThings(before, line);
     // The ends of the range, on the way to it.
     const ends = before.kind === 'relation' && {
       ...before,
@@ -28,7 +28,7 @@ export function goesWithARange(line: Line, before: Line, known: Known, scene: Sc
     );
     if (ends && leadsToARange && same(ends, line)) return true;
     // Values that lie in it, or an equation that it puts a condition on.
-    if (!isSolved(before)) return false;
+    if (!isSolved(before)) return scene.isApplied && liesIn(before, line);
     return !isSolved(line) || casesOf(line).every((one) => liesIn(before, one));
   }
   // A condition, such as `x > 0` beside `x^2 = 25`.
@@ -50,10 +50,22 @@ export function goesWithARange(line: Line, before: Line, known: Known, scene: Sc
 /** `n ≤ 8.6`, then `n ≤ 8`, where n counts things. */
 function keepsTheWholeNumbers(before: Line, line: Line, { isApplied }: Scene): boolean {
   const [old, fresh] = [twoSides(before), twoSides(line)];
-  if (!old || !fresh || !isSolved(before) || !(isApplied || lettersIn(line).has('n'))) return false;
-  const [from, to] = [approximate(old.right), approximate(fresh.right)];
-  if (Number.isInteger(from) || !Number.isInteger(to) || !/[≤≥]/.test(fresh.sign)) return false;
+  if (!old || !fresh || !isSolved(line) || !(isApplied || lettersIn(line).has('n'))) return false;
+  const to = approximate(fresh.right);
+  if (!Number.isInteger(to) || !/[≤≥]/.test(fresh.sign)) return false;
+  // With a whole number at the end of the range, a change of sign is more likely a slip.
+  if ([to - 1, to, to + 1].some((n) => holdsAt(relation(old.left, '=', old.right), () => n)))
+    return false;
   return [to - 1, to, to + 1].every((n) => holdsAt(before, () => n) === holdsAt(line, () => n));
+}
+
+/** `x = 8.33`, then `x = 9`, where x counts buses. */
+function countsWholeThings(before: Line, line: Line): boolean {
+  const [exact = NaN, count = NaN] = [before, line].map((it) => {
+    const [, value] = valueGivenBy(it) ?? [];
+    return value && approximate(value);
+  });
+  return Number.isInteger(count) && count > 0 && Math.abs(exact - count) < 1;
 }
 
 function isZeroBound(line: Line): boolean {

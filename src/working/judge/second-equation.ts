@@ -2,6 +2,7 @@
 import { isExpr, isSum, type Expr, type Line } from '../../maths/notation/tree';
 import { contains, hasLetters, isUnknown, lettersIn } from '../../maths/notation/walk';
 import type { Rational } from '../../maths/number/rational';
+import { print } from '../../maths/print/print';
 import { unlessStuck } from '../../maths/unworkable';
 import { exactValue } from '../../maths/value/exact-value';
 import { degreeOf } from '../../maths/value/term';
@@ -28,7 +29,7 @@ export function looksRewritten(before: Line, after: Line, { later }: Scene): boo
     const isPart = letters.length > 0 && letters.every((name) => lettersIn(after).has(name));
     return !isExpr(line) && isPart && letters.length < count;
   });
-  if (!isSolvedLater) return !areAlikeInForm(before, after);
+  if (!isSolvedLater) return !areAlikeInForm(before, after) && !putsValuesIn(before, after);
   if (isPartlyScaled(before, after, later)) return true;
   // In a system, only multiplying out is sure to be a rewriting.
   const keepsASide = [from.left, from.right].some((side) => {
@@ -37,6 +38,15 @@ export function looksRewritten(before: Line, after: Line, { later }: Scene): boo
     );
   });
   return hasBrackets(before) && !hasBrackets(after) && keepsASide;
+}
+
+/** `p + q = 28 + 14` uses values that were found by trial, and rewrites nothing. */
+function putsValuesIn(before: Line, after: Line): boolean {
+  const { left, right } = twoSides(after) ?? {};
+  if (!left || !right || left.kind !== 'operation' || right.kind !== 'operation') return false;
+  const isOfLetters = isUnknown(left.left) && isUnknown(left.right);
+  const isOld = contains(before, (part) => print(part) === print(left));
+  return isOfLetters && !isOld && !hasLetters(right) && left.operator === right.operator;
 }
 
 /** All but one term has been multiplied up, and the real second equation is still to come. */

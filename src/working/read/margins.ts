@@ -12,7 +12,10 @@ const REFERENCE = new RegExp(
   String.raw`^(${COMBINED})\s*(?:[:⇒→]|gives\b|$|(?<=[-+×÷x].*)\s{2,})\s*`,
   'i',
 );
-const WORKED_OUT = new RegExp(String.raw`^(${NUMBER}\s*[-+×÷]\s*${TIMES})\s*=?\s*`, 'i');
+const WORKED_OUT = new RegExp(
+  String.raw`^(${NUMBER}\s*(?:[-+×÷]\s*${TIMES}|[×÷]\s*-?\d+(?=\s*=.*=)))\s*=?\s*`,
+  'i',
+);
 const TAG = new RegExp(String.raw`(\s?\.?…\s?\.?\s?|\s?-{2,9}\s?|\s+)(${NUMBER})$`, 'i');
 
 export interface Margins {
@@ -24,8 +27,16 @@ export interface Margins {
 
 /** Whether a last "(2)" names an equation. With none to keep it company, it may be a factor. */
 export function numbersItsEquations(lines: string[]): boolean {
-  const tags = lines.flatMap((line) => (line.includes('=') && TAG.exec(line)?.[2]) || []);
+  const tags = lines.flatMap(
+    (line) => (line.includes('=') && TAG.exec(withLongDash(line))?.[2]) || [],
+  );
   return new Set(tags).size > 1 && tags.some((tag) => tag.includes('1'));
+}
+
+/** One dash may lead to the tag of an equation in two letters: `x + y = 10 - (1)`. */
+function withLongDash(line: string): string {
+  const letters = new Set(line.split('=')[0]?.match(/[a-z]/gi));
+  return letters.size > 1 ? line.replace(/(?<=[\w)])\s?-\s?(?=\(\d\)$)/, ' -- ') : line;
 }
 
 export function withoutMargins(line: string, hasTags: boolean): Margins {
@@ -36,6 +47,7 @@ export function withoutMargins(line: string, hasTags: boolean): Margins {
   const [lead, reference] = REFERENCE.exec(text) ?? ((hasTags && WORKED_OUT.exec(text)) || []);
   text = lead ? text.slice(lead.length) : text.replace(NUMBERING, '');
 
+  if (hasTags) text = withLongDash(text);
   const [tail = '', gap, tag = ''] = (text.includes('=') && TAG.exec(text)) || [];
   const isFactor = /[-+×÷/=]\s*$/.test(text.slice(0, text.length - tail.length));
   const isTag = tail !== '' && !isFactor && (hasTags || gap !== ' ' || !tag.startsWith('('));

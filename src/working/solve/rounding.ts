@@ -33,7 +33,8 @@ export function isCutOff(exact: number, written: Expr, said: string, isMeasured:
 /** Three or more of the value's endless digits, with no rounding. */
 export function isCutShort(exact: number, written: Expr): boolean {
   const figures = numeralOf(written)?.text.replace(/^[0.]+|\./g, '').length ?? 0;
-  return figures > 2 && isCutOff(exact, written, '', true);
+  const isShort = Math.abs(approximate(written)) < Math.abs(exact);
+  return figures > 2 && isShort && roundsTo(exact, written, false);
 }
 
 function goesOn(value: number): boolean {
@@ -80,8 +81,9 @@ export function roundsTo(exact: number, written: Expr, isAnnounced: boolean): bo
   const isWithin = (reach: number) => Math.abs(wanted - size) <= reach * 1.000001;
   const isEndless = goesOn(wanted);
 
-  const isCutShort = numeral.text.endsWith('…') || (isEndless && places > 0 && figures > 2);
-  if (isCutShort && wanted > size && wanted - size < unit) return true;
+  const mayBeCut = (isEndless && places > 0 && figures > 2) || (figures > 3 && !isAnnounced);
+  const isJustUnder = wanted > size && wanted - size < unit * (1 - 1e-6);
+  if (isJustUnder && (mayBeCut || numeral.text.endsWith('…'))) return true;
 
   const zeros = places === 0 ? (/0*$/.exec(digits)?.[0].length ?? 0) : 0;
   if (isAnnounced) return isWithin((unit * 10 ** zeros) / 2);
