@@ -76,7 +76,11 @@ function readNumber(text: string, asked: Asked): Expr[] {
 
 function inSymbols(text: string, { divisor, letters, wantsDigits }: Asked): string {
   let symbols = text.replace(/^(-?\d+)(?: and |_)(?=\d+\/\d+$)/i, '$1 ');
-  symbols = symbols.replace(/^half$/i, '1/2');
+  symbols = symbols.replace(/^(?:half|third|quarter)$/i, 'one $&');
+  symbols = symbols.replace(/^([a-z-]+) (?:in|out of|over) ([a-z-]+)$/i, (all, top, bottom) => {
+    const parts = [inDigits(top), inDigits(bottom)];
+    return parts.includes(null) ? all : parts.join('/');
+  });
   const [wholes, left] = (divisor && quotientIn(symbols)) || [];
   if (left !== undefined) return `${wholes} ${left}/${divisor}`;
   if (!letters?.has('e')) {

@@ -57,7 +57,7 @@ const WORDS: Spellings = [
   [/(?<=\d|\b[a-ln-z])\s+cubed\b/gi, '^3'],
   [/(?<=\d)\s+times\s+(?=\d)/gi, ' × '],
   [/(?<=\d[a-z]?)\s+plus\s+/gi, ' + '],
-  [/(?<=\d)\s+(?:over|out of|in)\s+(?=\d+(?![\d:]))/gi, '/'],
+  [/(?<=\d)\s+(?:over|out of|(?:chances? )?in)\s+(?=\d+(?![\d:]))/gi, '/'],
   [/(?<![a-z])pi\b/gi, 'π'],
   [/\b(?:inf|infinity|oo)\b/gi, '∞'],
   [

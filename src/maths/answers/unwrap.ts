@@ -17,12 +17,14 @@ const REMARKS = [
   /(?<=\S) (?:(?:is )?(?:more|less|fewer|[a-z]+er) than [a-z ]+|is (?:[a-z]+er|more|less) than .+)$/i,
   // A reason after a comma: "65°, angles in a triangle add to 180".
   /(?<=\d°?(?: degrees)?),\s+(?:[a-z-]+ )?angles? (?:[a-z]+ ){2}[^=]*$/i,
-  /(?<=\d) ?(?:(?:words|people|pages|beats)\/[a-z]+|[wrb]pm)$/i,
+  /(?<=\d) ?(?:(?:words|people|pages|beats)\/[a-z]+|[wrb]pm|y\/?o)$/i,
 ];
 const NEXT_STEP =
   /[,.]?\s*(?:→|\b(?:so|therefore|hence|thus|then|giving|which (?:is|gives)|round(?:s|ed)?(?: up| down)? to(?= \d+(?:\.\d+)?(?: [a-z]+)?$))\b),?/i;
 const NEXT_CLAUSE = /[,.;]\s+|[;\n]|,(?=[^,=]*[-+×÷/a-z][^,=]*=)/i;
 const PART_LABEL = /^\(?[a-h]\) /;
+/** "£34 after 15% off" and "6 coaches for 260 pupils" end by repeating the question. */
+const CIRCUMSTANCE = / (?:after|for) (?:the |all )?[£$€]?\d[\d.%]* [a-z ]+$/i;
 const JUST_A_VALUE = /^[a-z ]+=\s*-?[\d.]+[a-z ]*$/i;
 const VERB = /\b(?:is|are|was|were|be|has|have|had|costs?|gets?|takes?|makes?|needs?)\s|[a-z]: /gi;
 
@@ -45,6 +47,7 @@ export function* unwrapped(plain: string): Generator<string> {
     yield* inSentence(withoutRemarks(rest.join(', ')));
   }
   if (PART_LABEL.test(text)) yield* inSentence(text.replace(PART_LABEL, ''));
+  if (CIRCUMSTANCE.test(text)) yield* inSentence(text.replace(CIRCUMSTANCE, ''));
 }
 
 /** `47 ÷ 5 = 9 r 2` ends in its answer. */

@@ -19,7 +19,7 @@ export const COMMON_MEASURES: Record<string, UnitRow[]> = {
     ['mm', '0.001', 'millimetre', 'millimeter millimeters', 'mms'],
     ['cm', '0.01', 'centimetre', 'centimeter centimeters', 'cms'],
     ['m', '1', 'metre', 'meter meters'],
-    ['km', '1000', 'kilometre', 'kilometer kilometers', 'kms'],
+    ['km', '1000', 'kilometre', 'kilometer kilometers', 'kms k'],
   ],
   miles: [['miles', '1', 'mile', '', 'mi m']],
   mass: [

@@ -56,6 +56,18 @@ test.each([
   ['Give the remainder too.', '12 r 3', 'twelve remainder three', 'correct'],
   ['What is the population?', '2,400,000', '2.4m', 'correct'],
   ['How many metres is it?', '2.4', '2.4m', 'correct'],
+  ['Which is better value, small or large?', 'large', 'the big one', 'correct'],
+  ['Which is better value, small or large?', 'large', 'the smaller one', 'incorrect'],
+  ['Who is right?', 'Priya', 'I agree with Pryia', 'correct'],
+  ['Who is wrong?', 'Priya', 'Priya is correct', 'unmarked'],
+  ['Describe it.', 'reflection in the y-axis', 'reflected over the y axis', 'correct'],
+  ['Describe it.', 'reflection in the y-axis', 'reflection in the x-axis', 'incorrect'],
+  ['How far is it?', '1.2 km', '1.2km (1200m)', 'correct'],
+  ['What is the sale price?', '£34', '£34 after 15% off', 'correct'],
+  ['How many lines of symmetry?', '0', 'it has no lines of symmetry', 'correct'],
+  ['What is the scale factor?', '3', 'x3', 'correct'],
+  ['Find the probability.', '0.25', 'one in four', 'correct'],
+  ['When does it end? Use the 24-hour clock.', '17:05', '5:05pm', 'wrong-form'],
   ['What fraction is shaded?', '1 3/4', '1 whole and 3/4', 'correct'],
 ])('%s With the key %s, "%s" is %s', (question, correct, answer, verdict) => {
   expect(diagnose({ question, correct, answer }).verdict).toBe(verdict);

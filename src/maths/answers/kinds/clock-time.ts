@@ -48,8 +48,8 @@ export const CLOCK_TIME: Kind<ClockTime> = {
   },
 
   compare(given, expected, asked) {
-    const wants24 = says(asked, /(?:in|to|as|using) (?:an? |the )?24.hour/i);
-    const wants12 = says(asked, /(?:in|to|as|using) (?:an? |the )?12.hour/i);
+    const wants24 = says(asked, /(?:in|to|as|using|use) (?:an? |the )?24.hour/i);
+    const wants12 = says(asked, /(?:in|to|as|using|use) (?:an? |the )?12.hour/i);
     // The engine counts on a 24-hour clock even where the question does not say which half it is.
     const isOpen =
       asked.source === 'key' || !asked.question

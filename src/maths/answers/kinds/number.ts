@@ -25,6 +25,9 @@ export interface NumberAnswer extends Items {
 }
 
 const NAME = new RegExp(`^(?:[a-zα-ω${BOX}]|\\{?[★△○?]\\}?)$`, 'i');
+const NONE =
+  /^(?:none|nothing|nil|(?:(?:it has|there are) )?no (?!idea|clue|answer)[a-z ]+s\b[a-z ]*)$/i;
+const TIMES = /^(?:[x×]|s\.?f\.?) ?(?=[-\d])|(?<=\d) ?[x×]$/i;
 const IS_SEVERAL = /[,;]\s|[;\n±]|\b(?:or|and|when)\b|\d\s+[a-z]\s*=|[<>≤≥≠]/i;
 
 /** `12`, `x = 3/4`, or `3/6 + 2/6 = 5/6`. */
@@ -61,11 +64,12 @@ export const NUMBER: Kind<NumberAnswer> = {
 /** "3/4 (0.75)" says one thing twice, "3/4 > 2/3" picks one, and an intercept may be a point. */
 function justTheNumber(text: string, asked: Asked): string {
   if (/[<>]/.test(text) && says(asked, /\bwhich\b/i)) return text.replace(/\s*[<>].*/, '');
-  if (/^(?:none|nothing|nil)$/i.test(text) && says(asked, /how (?:many|much)/i)) return '0';
+  if (NONE.test(text) && says(asked, /how (?:many|much)/i)) return '0';
+  if (says(asked, /scale factor|multiplier|how many times/i)) text = text.replace(TIMES, '');
   if (!text.endsWith(')')) return text;
   const [, height] = /^\(\s*0\s*[,;]\s*(.+)\)$/.exec(text) ?? [];
   if (height && says(asked, /intercept|y.axis/i)) return height;
-  return text.replace(/(?<=\w) \([\d./%]+\)$/, '');
+  return text.replace(/(?<=\w) \([\d./%]+ ?[a-z]{0,3}\)$/, '');
 }
 
 function readChain(text: string, asked: Asked, like?: NumberAnswer): NumberAnswer[] {

@@ -13,6 +13,7 @@ const FILLER =
   /^(?:the|it|it's|its|is|are|they|this|that|think|and|of|has|was|called|be|on|by|based)$/;
 const GENERAL = /^(?:triangle|angle|correlation|number|shape|line|sequence|data|quadrant|one)$/;
 const STRENGTH = /^(?:strong|weak|moderate|perfect)$/;
+const SIZES = [/^(?:larger?|largest|big|bigger|biggest|>)$/, /^(?:small(?:er|est)?|little|<)$/];
 const PLACES = 'i ii iii iv first second third fourth'.split(' ');
 const SYNONYMS: [RegExp, string][] = [
   [
@@ -25,6 +26,10 @@ const SYNONYMS: [RegExp, string][] = [
   ],
   [/\s*\b(?:because|since|than)\b.*/, ''],
   [/\bi (?=think|got)/, ''],
+  [/^i agree with (.+)/, '$1 is right'],
+  [/(?<=\w is )correct\b/, 'right'],
+  [/\b(reflect|rotat|translat|enlarg)(?:ion|e|ed|ement)?\b/, '$1'],
+  [/\b(?:over|across|about|on) (?=(?:the )?[xy].axis)/, 'in '],
   [/n't\b/g, ' not'],
   [/\ban? (?=[a-z]{3})/g, ''],
   [/\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|[a-z]*day)?\b/, '$1'],
@@ -83,6 +88,7 @@ export const WORD: Kind = {
       const isInOrder = places.every((place, index) => place >= (places[index - 1] ?? 0));
       return isInOrder || wanted.length === 2 ? CORRECT : UNSURE;
     }
+    if ([...missing, ...extra].sort().join() === 'x,y') return INCORRECT;
     const isOther = missing.length > 0 && extra.length > 0;
     return isShort && isOther && extra.length <= LONGEST_TERM ? INCORRECT : UNSURE;
   },
@@ -112,12 +118,20 @@ function wordsOf(text: string): string[] {
 
 /** Spelling is not what is being marked, so a long word may be one letter out. */
 function isSameWord(one: string, other: string): boolean {
+  if (SIZES.some((size) => size.test(one) && size.test(other)) || isSwapOf(one, other)) return true;
   const [a = '', b = ''] = [one, other].map((word) => word.replace(/(.)\1/g, '$1'));
   if (a === b || Math.min(a.length, b.length) < SHORTEST_MISSPELLING) return a === b;
   const at = [...a].findIndex((letter, index) => letter !== b[index]);
   if (at < 0) return b.length === a.length + 1;
   const tails = (word: string) => [word.slice(at), word.slice(at + 1)];
   return at > 0 && tails(a).some((tail) => tails(b).includes(tail));
+}
+
+/** "Pryia" for "Priya". */
+function isSwapOf(one: string, other: string): boolean {
+  const at = [...one].findIndex((letter, index) => letter !== other[index]);
+  const swapped = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
+  return at > 0 && /^[a-z]{5,}$/.test(one) && swapped === other;
 }
 
 /** The same words, whatever the case, spacing, articles or LaTeX around them. */
