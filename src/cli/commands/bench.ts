@@ -21,6 +21,7 @@ const BENCHES: BenchEntry[] = [
     'false alarms on correct working, and slips caught',
     () => import('../benches/working'),
   ],
+  ['wrong-steps', 'wrong lines that a rule replays', () => import('../benches/wrong-steps')],
   ['mcminer', "mining, on McMiner's and Refactory's programs", () => import('../benches/mcminer')],
   ['mcinject', 'mining, on bags built from your own problems', () => import('../benches/mcinject')],
   ['class', 'beliefs planted in simulated classes', () => import('../benches/class')],

@@ -1,5 +1,6 @@
 import { ABSOLUTE_VALUES } from './algebra/absolute-values';
 import { ALGEBRAIC_FRACTIONS } from './algebra/algebraic-fractions';
+import { CANCELLING_TERMS } from './algebra/cancelling-terms';
 import { COLLECTING } from './algebra/collecting';
 import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
 import { EQUATIONS } from './algebra/equations';
@@ -61,7 +62,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   Rounding: [ROUNDING],
   'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS, RADICALS],
   Substitution: [SUBSTITUTION],
-  'Collecting terms': [COLLECTING],
+  'Collecting terms': [COLLECTING, CANCELLING_TERMS],
   Expanding: [EXPANDING, PRODUCTS_AND_BRACKETS],
   Factorising: [FACTORISING, FACTORISING_QUADRATICS],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],

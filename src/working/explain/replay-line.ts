@@ -1,13 +1,14 @@
 import type { Finding, Step } from '../../domain/finding';
 import { only } from '../../domain/only';
 import { sameValue } from '../../maths/value/same-value';
-import { isExpr, isProduct, type Line, type Relation } from '../../maths/notation/tree';
+import { isExpr, isProduct, type Expr, type Line, type Relation } from '../../maths/notation/tree';
 import { hasLetters, lettersIn } from '../../maths/notation/walk';
 import { print } from '../../maths/print/print';
 import { readMaths } from '../../maths/read/read-maths';
 import { calculating, solving } from '../../maths/task/goal';
 import { problem, type Task } from '../../maths/task/task';
 import { unlessStuck } from '../../maths/unworkable';
+import { approximate } from '../../maths/value/approximate';
 import { solveTask } from '../../maths/work/solved';
 import { NEGATIVES } from '../../misconceptions/maths/arithmetic/negatives';
 import { MATHS_RULES } from '../../misconceptions/maths/catalogue';
@@ -15,7 +16,9 @@ import type { CatalogueRecord } from '../../misconceptions/maths/misconception';
 import { weightOf } from '../../replay/likelihood';
 import { singleRuns, slipsAt, stepsOf } from '../../replay/runs';
 import { isEquivalent } from '../solve/follows';
+import { roundsTo } from '../solve/rounding';
 import { twoSides } from '../solve/two-sides';
+import { innerMoves } from './inner-moves';
 import { openMoves, type OpenMove } from './open-moves';
 
 interface Slip extends Pick<OpenMove, 'first'> {
@@ -29,7 +32,7 @@ const MOST_FINDINGS = 3;
 /** The catalogue's beliefs that turn one line into the other, best first. */
 export function replayLine(before: Line, after: Line): Finding[] {
   // Any false statement is equivalent to any other, so one without letters proves nothing.
-  if (!isExpr(after) && !hasLetters(after)) return [];
+  if (!isExpr(after) && !hasLetters(after)) return shown(inOnePart(before, after), after);
   if (unlessStuck(() => isEquivalent(before, after))) return [];
   const gives = (line: Line) => unlessStuck(() => isEquivalent(line, after)) === true;
   const onFrom = (line: Line) => unlessStuck(() => byMethod(line, after, gives)) ?? [];
@@ -39,11 +42,14 @@ export function replayLine(before: Line, after: Line): Finding[] {
   const fits = ({ record, line }: Slip) =>
     gives(line) && (record.frequency === 'common' || matchesSideForSide(line, after));
 
+  // Beside a copied side, a slip in one part of the other says more than a run of the whole method.
+  const inPart = hasCopiedSide(before, after) ? inOnePart(before, after) : [];
   const singles = [
     ...moves.filter(fits).map((move) => byMove(before, move, after)),
-    ...onFrom(before),
+    ...(inPart.length > 0 ? inPart : onFrom(before)),
   ];
   if (singles.length === 0) singles.push(...onOneSide(before, after), ...linkByLink(before, after));
+  if (singles.length === 0) singles.push(...inOnePart(before, after));
   // Moving a negative number across is two chances to slip, and taking both is common.
   const pairs = moves
     .filter(
@@ -54,9 +60,43 @@ export function replayLine(before: Line, after: Line): Finding[] {
       return signSlips.map((second) => paired(byMove(before, move, after), second));
     });
   const all = distinct(singles).length < 2 ? [...singles, ...pairs] : singles;
-  return distinct(all)
+  return shown(all, after);
+}
+
+function shown(findings: Finding[], after: Line): Finding[] {
+  return distinct(findings)
     .slice(0, MOST_FINDINGS)
     .map((finding) => endingAt(finding, print(after)));
+}
+
+function hasCopiedSide(before: Line, after: Line): boolean {
+  const [from, to] = [twoSides(before), twoSides(after)];
+  if (!from || !to) return false;
+  return print(from.left) === print(to.left) || print(from.right) === print(to.right);
+}
+
+/** One part was worked out and the rest was copied, so the lines have to match side for side. */
+function inOnePart(before: Line, after: Line): Finding[] {
+  const fits = ({ record, line }: Slip) =>
+    record.frequency !== 'rare' &&
+    !matchesSideForSide(line, before) &&
+    (matchesSideForSide(line, after) || isRoundedIn(line, after));
+  return (unlessStuck(() => slipsIn(innerMoves(before))) ?? [])
+    .filter(fits)
+    .map((slip) => byMove(before, slip, after));
+}
+
+/** A quotient is often taken from a calculator, and written to a few figures. */
+function isRoundedIn(line: Line, after: Line): boolean {
+  const [ours, theirs] = [twoSides(line), twoSides(after)];
+  const isWritten = (exact: Expr, written: Expr) =>
+    sameValue(exact, written) ||
+    (!hasLetters(exact) &&
+      print(written).includes('.') &&
+      roundsTo(approximate(exact), written, false));
+  if (!ours || !theirs) return false;
+  const both = () => isWritten(ours.left, theirs.left) && isWritten(ours.right, theirs.right);
+  return unlessStuck(both) === true;
 }
 
 /** Where only one side was rewritten, as in factorising, that side is a question of its own. */
@@ -109,11 +149,11 @@ function slipsIn(moves: OpenMove[]): Slip[] {
 }
 
 function byMove(before: Line, { record, first, line, note }: Slip, after: Line): Finding {
-  const shown = matchesSideForSide(line, after) ? after : line;
+  const reached = matchesSideForSide(line, after) ? after : line;
   return findingOf(record, [
     { maths: print(before), note: 'Start here.' },
     ...(first ? [{ maths: print(first.maths), note: first.note }] : []),
-    { maths: print(shown), note, mistake: true },
+    { maths: print(reached), note, mistake: true },
   ]);
 }
 
