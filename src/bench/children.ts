@@ -1,5 +1,6 @@
 // Real children's answers to bare fraction and decimal arithmetic.
 import { sha256 } from 'hash-wasm';
+import { explain } from '../explain/explain';
 import { AFTER_SLIP } from '../replay/one-slip';
 import type { Split } from './eedi-split';
 import type { Failure } from './failure';
@@ -25,8 +26,8 @@ export async function splitChildren(answers: ChildsAnswer[]) {
 }
 
 /** How many wrong answers are replayed, and by what, and how the right ones fare. */
-export function measureChildren(answers: ChildsAnswer[]) {
-  const wrong = { total: 0, replayed: 0, byPair: 0, withSlip: 0 };
+export async function measureChildren(answers: ChildsAnswer[]) {
+  const wrong = { total: 0, replayed: 0, byPair: 0, withSlip: 0, suggested: 0 };
   const right = { total: 0, markedWrong: 0, withFinding: 0 };
   const failures: Failure[] = [];
 
@@ -44,6 +45,9 @@ export function measureChildren(answers: ChildsAnswer[]) {
     wrong.total += 1;
     if (!first) {
       failures.push({ kind: 'unexplained', question, answer, detail: verdict });
+      const suggestions =
+        verdict === 'incorrect' ? (await explain({ question, answer })).findings : [];
+      wrong.suggested += Number(suggestions.length > 0);
       continue;
     }
     wrong.replayed += 1;

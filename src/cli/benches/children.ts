@@ -34,19 +34,24 @@ function readAnswers(folder: string | undefined): Promise<ChildsAnswer[]> {
   });
 }
 
-type Result = ReturnType<typeof measureChildren>;
+type Result = Awaited<ReturnType<typeof measureChildren>>;
 
 const ROWS: [label: string, figure: (result: Result) => string][] = [
   ['Wrong answers replayed', ({ wrong }) => share(wrong.replayed, wrong.total)],
   ['  by a pair of beliefs', ({ wrong }) => share(wrong.byPair, wrong.total)],
   ['  by a belief and one slip', ({ wrong }) => share(wrong.withSlip, wrong.total)],
+  [
+    'The others, given a suggestion',
+    ({ wrong }) => share(wrong.suggested, wrong.total - wrong.replayed),
+  ],
   ['Right answers marked wrong', ({ right }) => share(right.markedWrong, right.total)],
   ['Right answers with a finding', ({ right }) => share(right.withFinding, right.total)],
 ];
 
 export const run: RunBench = async (flags) => {
   const splits = await splitChildren(await readAnswers(flags.data));
-  const [train, validation] = [measureChildren(splits.train), measureChildren(splits.validation)];
+  const train = await measureChildren(splits.train);
+  const validation = await measureChildren(splits.validation);
   const failures = flags.failures && train.failures;
   const table = formatTable([
     ['', `Training (${train.children} children)`, `Validation (${validation.children})`],
