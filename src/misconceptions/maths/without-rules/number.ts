@@ -1,4 +1,3 @@
-import type { Rounding } from '../../../maths/moves/place-value';
 import type { BeliefsWithoutRules } from '../misconception';
 
 export const NUMBER_WITHOUT_RULES: BeliefsWithoutRules = {
