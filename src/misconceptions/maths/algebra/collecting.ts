@@ -169,7 +169,7 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'sign-belongs-to-the-term-before',
     belief: 'A sign belongs to the term in front of it.',
-    symptom: 'Applies a positive or negative sign to the term before it.',
+    symptom: 'Collects like terms with each plus or minus attached to the term on its left.',
     step: 'Move each term with the sign that follows it.',
     feedback:
       'A sign belongs to the term that comes after it. In 5x − 2y, it is 2y that is taken away.',
@@ -197,7 +197,7 @@ export const COLLECTING: Misconception[] = [
   {
     id: 'bare-letter-counts-as-none',
     belief: 'A letter with no number in front adds nothing.',
-    symptom: 'Forgets that a variable with no coefficient has a coefficient of 1.',
+    symptom: 'Counts a lone variable as zero lots of it, missing its unwritten coefficient.',
     step: 'Count only the terms that have a number in front.',
     feedback: 'A letter on its own is one of that letter. x is short for 1x.',
     teacherNote: 'Write in the hidden 1 until it is no longer needed.',

@@ -191,7 +191,8 @@ export const EQUATIONS: Misconception[] = [
   {
     id: 'stops-before-dividing',
     belief: "An equation is solved once the letter's term is alone, whatever number is in front.",
-    symptom: 'Solving an equation, forgets to divide by the coefficient in the last step.',
+    symptom:
+      'Reaches ax = b in an equation, and gives b as the solution with the coefficient still there.',
     step: 'Read off the other side as the answer.',
     feedback: 'That is the value of several xs. Divide by the number in front to find one.',
     teacherNote: 'Ask what the last line gives the value of: x, or 2x?',

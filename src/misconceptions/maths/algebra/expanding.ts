@@ -82,7 +82,7 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'outside-is-added-to-the-number',
     belief: 'The number outside a bracket multiplies the letter but is added to the number.',
-    symptom: 'Adds in place of multiplying when expanding a bracket.',
+    symptom: 'Expands a bracket by adding the outside number to what is inside.',
     step: 'Multiply the letter term, and add the two numbers.',
     feedback: 'The number outside multiplies every term, the plain numbers too.',
     teacherNote: 'Write the multiplication in each cell of a grid before working it out.',
@@ -121,7 +121,7 @@ export const EXPANDING: Misconception[] = [
     ],
     ask: (random) => expand(`${small(random)}(${random.int(2, 5)}x + ${small(random)})`),
     examples: [
-      ['Expand 4(3c + 2)', '12c + 6'],
+      ['Expand 5(2k + 3)', '10k + 8'],
       ['Expand 5(x - 2)', '5x - 3'],
     ],
     nearMisses: ['Expand 2(2c + 2)'],
@@ -156,7 +156,7 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'minus-outside-is-dropped',
     belief: 'A minus sign outside a bracket can be left out when expanding.',
-    symptom: 'Ignores the negative sign outside a bracket when expanding.',
+    symptom: 'Expands as though the negative multiplier in front of the bracket were positive.',
     step: 'Multiply by the number without its minus sign.',
     feedback:
       'The minus sign is part of the number outside. Multiply each term by the negative number.',
@@ -174,7 +174,7 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'minus-inside-is-dropped',
     belief: 'Expanding a bracket turns the signs inside it into pluses.',
-    symptom: 'Ignores a negative sign inside a bracket when expanding.',
+    symptom: 'Expands as though a subtraction within the bracket were an addition.',
     step: 'Multiply the sizes, and add them all.',
     feedback:
       'Each term keeps its sign when it is multiplied by a positive number. 3 × (−2) is −6.',
@@ -257,8 +257,7 @@ export const EXPANDING: Misconception[] = [
   {
     id: 'last-terms-are-added',
     belief: 'When two brackets are multiplied, their two numbers are added to make the last term.',
-    symptom:
-      'Finds the constant of an expanded quadratic by adding the two numbers in the brackets.',
+    symptom: 'Expands double brackets, and ends with the sum of their two numbers as the constant.',
     step: 'Add the two numbers for the last term.',
     feedback: 'The two numbers are added to get the x term. The last term is their product.',
     teacherNote: 'In a grid, every cell is a product, including the last.',
@@ -297,7 +296,7 @@ export const EXPANDING: Misconception[] = [
     belief:
       "When two brackets are multiplied, the numbers' product goes with x and their sum goes last.",
     symptom:
-      'Finds the coefficient of x in an expanded quadratic by multiplying the two numbers in the brackets.',
+      'Expands double brackets with the product of their numbers on the x term, and the sum as the constant.',
     step: 'Multiply the numbers for the x term, and add them for the last.',
     feedback:
       'The last term comes from number times number. The x term comes from the two products that have one x each.',

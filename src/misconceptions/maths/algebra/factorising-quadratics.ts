@@ -62,7 +62,8 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   {
     id: 'any-pair-with-the-right-product',
     belief: "The numbers in a quadratic's brackets only have to multiply to give the last term.",
-    symptom: 'Factorises a quadratic with any two numbers that multiply to give the constant.',
+    symptom:
+      'Picks a factor pair of a quadratic’s constant for its brackets, without checking the middle term.',
     step: 'Choose any two numbers that multiply to give the last term.',
     feedback:
       'The two numbers must also add to give the number in front of x. Check both before you write the brackets.',
@@ -76,7 +77,8 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   {
     id: 'any-pair-with-the-right-sum',
     belief: "The numbers in a quadratic's brackets only have to add to give the middle number.",
-    symptom: 'Factorises a quadratic with any two numbers that add to give the coefficient of x.',
+    symptom:
+      'Picks numbers that total a quadratic’s x coefficient for its brackets, without checking their product.',
     step: 'Choose any two numbers that add to give the middle number.',
     feedback:
       "The two numbers must also multiply to give the last term. Start from that term's factor pairs.",
@@ -178,8 +180,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   {
     id: 'letter-comes-out-of-a-number',
     belief: 'A letter can be taken out as a factor even when the last term has no letter.',
-    symptom:
-      'Does not recognise a difference of two squares, and factorises into a single bracket.',
+    symptom: 'Pulls the variable out of a difference of two squares as if it were a common factor.',
     step: 'Take the letter out of the terms that have it.',
     feedback:
       'A common factor has to be in every term. Expand your answer, and the last term gains a letter.',
@@ -210,7 +211,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
     ],
     ask: twoSquares,
     examples: [
-      ['Factorise x^2 - 64', 'x(x - 64)'],
+      ['Factorise x^2 - 81', 'x(x - 81)'],
       ['Factorise x^2 - 49', 'x(x - 7)'],
     ],
     nearMisses: ['Factorise x^2 - 64x'],

@@ -76,7 +76,7 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'multiplying-multiplies-the-powers',
     belief: 'When powers of the same thing are multiplied, the powers are multiplied.',
-    symptom: 'Multiplying terms with the same base, multiplies the powers in place of adding them.',
+    symptom: 'Gives a product of powers of one base the product of their indices, and not the sum.',
     step: 'Multiply the powers.',
     feedback:
       'Write the copies out. Two copies times three more copies is five copies, so the powers are added.',
@@ -236,7 +236,7 @@ export const INDEX_LAWS: Misconception[] = [
   {
     id: 'product-adds-the-coefficients',
     belief: 'When terms are multiplied, the numbers in front are added.',
-    symptom: 'Adds the coefficients when multiplying algebraic terms.',
+    symptom: 'Totals the numbers in front of algebraic terms that are being multiplied.',
     step: 'Add the numbers in front.',
     feedback: '3a × 4b is 3 × a × 4 × b. Everything is multiplied, the numbers included.',
     teacherNote: 'Put every multiplication sign back, and regroup the numbers together.',

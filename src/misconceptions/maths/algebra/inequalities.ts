@@ -47,7 +47,7 @@ export const INEQUALITIES: Misconception[] = [
   {
     id: 'any-negative-turns-the-inequality',
     belief: 'An inequality sign turns round whenever there is a negative number in the division.',
-    symptom: 'Reverses the direction of an inequality when dividing by a positive number.',
+    symptom: 'Flips an inequality sign although the divisor is positive.',
     step: 'There is a negative number, so turn the sign round.',
     feedback:
       'Only the number that you divide by matters. If that is positive, the sign stays as it is.',

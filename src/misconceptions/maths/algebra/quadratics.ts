@@ -15,7 +15,7 @@ export const QUADRATICS: Misconception[] = [
   {
     id: 'square-has-one-root',
     belief: 'Only a positive number can be squared to give a positive number.',
-    symptom: 'Gives only the positive solution when taking a square root.',
+    symptom: 'Undoes a square, and misses the negative root.',
     step: 'Take just the positive square root.',
     feedback: 'A negative times a negative is positive too. Both 3 and −3 square to give 9.',
     teacherNote: 'Draw y = x² and the line y = 9, and count where they meet.',

@@ -12,12 +12,13 @@ import {
   type Linear,
 } from '../../../maths/moves/sequences';
 import { testSequence } from '../../../maths/moves/verdicts';
+import { phrase } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
 import { Rational } from '../../../maths/number/rational';
 import { coefficientOf } from '../../../maths/value/coefficient';
 import { asQuantity, decimalIfExact } from '../../../maths/value/quantity';
 import { differencesOf } from '../../../maths/value/sequence-kinds';
-import { on, type Misconception } from '../misconception';
+import { ending, on, type Misconception } from '../misconception';
 import {
   fallingRule,
   firstTerm,
@@ -36,7 +37,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
   {
     id: 'difference-is-the-next-term',
     belief: 'The next term of a sequence is its term-to-term rule.',
-    symptom: 'Gives the term-to-term rule in place of the next term of a sequence.',
+    symptom: 'Answers with a sequence’s common difference when its next term is wanted.',
     step: 'Give the difference itself.',
     feedback:
       'The difference tells you how to get to the next term. You still need to use it on the last term.',
@@ -51,7 +52,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
       }),
     ],
     ask: next,
-    examples: [['What is the next term of 5, 12, 19, 26?', '7']],
+    examples: [['What is the next term of 4, 13, 22, 31?', '9']],
     nearMisses: ['What is the next term of -9, -6, -3, 0?'],
   },
   {
@@ -69,7 +70,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
       }),
     ],
     ask: next,
-    examples: [['What is the next term of 3, 9, 15, 21?', '22']],
+    examples: [['What is the next term of 2, 10, 18, 26?', '27']],
     nearMisses: ['What is the next term of 3, 4, 5, 6?'],
     frequency: 'rare',
   },
@@ -147,7 +148,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
     id: 'term-is-difference-times-position',
     belief: 'Any term of a linear sequence is the difference times its position.',
     symptom:
-      'Multiplies the constant difference by the term number to find a term of a linear sequence.',
+      'Finds a term of a linear sequence as position times step, with no allowance for where it starts.',
     step: 'Multiply the difference by the position.',
     feedback:
       'That gives the times table of the difference. The sequence is that table shifted, so adjust it to fit the first term.',
@@ -303,5 +304,18 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
     ask: firstTerm,
     examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
     nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
+  },
+  {
+    id: 'sequence-needs-its-rule',
+    belief: 'A sequence cannot be continued unless its rule is given.',
+    symptom: 'Says that the listed terms are too little to go on.',
+    step: 'No rule is given, so it cannot be done.',
+    feedback: 'The terms show the rule. Look at how each one leads to the next.',
+    teacherNote: 'Write the jump between each pair of terms above the list.',
+    rules: [on(nextTerm, () => ending(phrase('not enough information')))],
+    ask: nextGeometric,
+    examples: [['What is the next term of 4, 9, 14, 19?', 'not enough information']],
+    nearMisses: ['Find the nth term of 4, 9, 14, 19'],
+    frequency: 'rare',
   },
 ];

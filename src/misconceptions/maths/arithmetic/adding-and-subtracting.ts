@@ -69,7 +69,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ask: wholeNumbers('+', [125, 489], [26, 98]),
     examples: [
       ['47 + 38', '75'],
-      ['1.39 + 2.53', '3.82'],
+      ['2.48 + 1.27', '3.65'],
       ['467 + 258', '625'],
     ],
     nearMisses: ['42 + 35'],
@@ -109,7 +109,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ),
     ask: wholeNumbers('+', [121, 468], [21, 53]),
     examples: [
-      ['23 + 108', '338'],
+      ['34 + 215', '555'],
       ['564 - 21', '354'],
       ['0.231 + 46', '0.691'],
     ],
@@ -120,7 +120,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     id: 'smaller-digit-from-larger',
     belief: 'In each column you take the smaller digit from the larger, whichever is on top.',
     symptom:
-      'In column subtraction, takes the smaller digit from the larger digit in place of borrowing.',
+      'Avoids borrowing in a column subtraction by turning any awkward pair of digits round.',
     step: 'In each column, take the smaller digit from the larger.',
     feedback:
       'The bottom number is the one being taken away. When its digit is too big, exchange one from the next column for ten.',
@@ -159,7 +159,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ask: wholeNumbers('-', [412, 864], [127, 299]),
     examples: [
       ['52 - 38', '24'],
-      ['50.09 - 0.1', '50.99'],
+      ['30.07 - 0.2', '30.87'],
       ['523 - 168', '365'],
     ],
     nearMisses: ['58 - 32'],
@@ -207,7 +207,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
     ],
     ask: (random) =>
       workOut(`${random.int(3, 9)}0${random.int(1, 4)} - ${random.int(12, 28)}${random.int(5, 9)}`),
-    examples: [['204 - 36', '268']],
+    examples: [['305 - 47', '358']],
     nearMisses: ['254 - 36'],
   },
 ];

@@ -44,8 +44,8 @@ export const DECIMALS: Misconception[] = [
     ask: (random) =>
       workOut(`${decimalNumber(random, 2, 1, 5)} + ${decimalNumber(random, 1, 0, 3)}`),
     examples: [
-      ['0.15 + 0.2', '0.17'],
-      ['0.55 - 0.2', '0.53'],
+      ['0.24 + 0.3', '0.27'],
+      ['0.76 - 0.3', '0.73'],
     ],
     nearMisses: ['0.15 + 0.22'],
     frequency: 'common',
@@ -85,7 +85,7 @@ export const DECIMALS: Misconception[] = [
     id: 'product-keeps-the-places',
     belief: 'A product has as many decimal places as each of the numbers, as a sum does.',
     symptom:
-      'Multiplies decimals and divides by the wrong power of 10 when putting the decimal point back.',
+      'Gets the digits of a decimal product right, but gives it only as many decimal places as one factor has.',
     step: 'Multiply the digits, and keep the point in line.',
     feedback:
       'Tenths times tenths are hundredths. The answer has as many decimal places as both numbers put together.',
@@ -111,7 +111,7 @@ export const DECIMALS: Misconception[] = [
     ask: (random) => workOut(`0.${small(random)} × 0.${small(random)}`),
     examples: [
       ['0.3 × 0.2', '0.6'],
-      ['0.4^2', '1.6'],
+      ['0.7^2', '4.9'],
       ['0.12 × 1.3', '15.6'],
     ],
     nearMisses: ['0.3 × 2'],
@@ -130,7 +130,7 @@ export const DECIMALS: Misconception[] = [
       on(multiply, (pair) => hasDecimal(pair) && maths`${pair.left.top} × ${pair.right.top}`),
     ],
     ask: decimalTimesWhole,
-    examples: [['0.3 × 12', '36']],
+    examples: [['0.4 × 16', '64']],
     nearMisses: ['3 × 12'],
   },
   {
@@ -158,7 +158,7 @@ export const DECIMALS: Misconception[] = [
     ask: decimalTimesWhole,
     examples: [
       ['6.7 × 3', '2.01'],
-      ['0.3 × 12', '0.36'],
+      ['0.4 × 16', '0.64'],
     ],
     nearMisses: ['1.2 × 3'],
     sameAs: { mae: 'MaE20' },
@@ -206,7 +206,7 @@ export const DECIMALS: Misconception[] = [
       const divisor = small(random);
       return workOut(`${(divisor * random.pick([3, 7, 9])) / 10} ÷ 0.${divisor}`);
     },
-    examples: [['0.9 ÷ 0.3', '0.3']],
+    examples: [['0.8 ÷ 0.2', '0.4']],
     nearMisses: ['0.9 ÷ 3'],
     frequency: 'common',
   },
@@ -231,7 +231,7 @@ export const DECIMALS: Misconception[] = [
     ask: (random) => workOut(`${random.int(2, 20)} ÷ 0.${random.pick([1, 2, 5])}`),
     examples: [
       ['6 ÷ 0.5', '3'],
-      ['50.09 ÷ 0.1', '5.009'],
+      ['30.07 ÷ 0.1', '3.007'],
     ],
     nearMisses: ['6 × 0.5'],
   },

@@ -144,4 +144,46 @@ export const DIVISIBILITY: Misconception[] = [
     nearMisses: ['Ada says 7 is a prime number. Ben says 4 is a prime number. Who is correct?'],
     frequency: 'rare',
   },
+  {
+    id: 'small-divisors-settle-a-prime',
+    belief: 'A number is prime if 2, 3 and 5 do not divide it.',
+    symptom: 'Accepts a multiple of 7 or 11 as a prime.',
+    step: 'Try 2, 3 and 5, and stop.',
+    feedback:
+      'Larger primes can be factors too. Keep trying them until you pass the number’s square root.',
+    teacherNote: 'Sieve a hundred square with 2, 3 and 5 only, and look at 49, 77 and 91.',
+    rules: onProperty(
+      ['prime'],
+      (n, property) =>
+        hasProperty(n, property) || (n > 1n && [2n, 3n, 5n].every((by) => n % by !== 0n)),
+    ),
+    ask: (random) =>
+      dispute(random, [
+        has(7 * random.pick([7, 11, 13, 17]), 'prime'),
+        has(random.pick([13, 29, 41]), 'prime'),
+      ]),
+    examples: [
+      ['Ada says 91 is a prime number. Ben says 13 is a prime number. Who is correct?', 'Both'],
+    ],
+    nearMisses: ['Ada says 15 is a prime number. Ben says 13 is a prime number. Who is correct?'],
+  },
+  {
+    id: 'any-number-is-a-square',
+    belief: 'A square number is any number that can be squared.',
+    symptom: 'Calls a number a square or a cube because it can be raised to that power.',
+    step: 'It can be squared or cubed, so it counts.',
+    feedback:
+      'A square number is the result of squaring a whole number. Look for the number that it came from.',
+    teacherNote: 'Try to arrange 10 counters, and then 9, as a full square.',
+    rules: onProperty(['square', 'cube'], () => true),
+    ask: (random) => {
+      const square = small(random) ** 2;
+      return dispute(random, [has(square, 'square'), has(square + 1, 'square')]);
+    },
+    examples: [
+      ['Ada says 17 is a square number. Ben says 25 is a square number. Who is correct?', 'Both'],
+    ],
+    nearMisses: ['Ada says 16 is a square number. Ben says 25 is a square number. Who is correct?'],
+    frequency: 'rare',
+  },
 ];

@@ -105,4 +105,17 @@ export const FACTORS: Misconception[] = [
     nearMisses: ['Find the highest common factor of 4 and 6'],
     frequency: 'rare',
   },
+  {
+    id: 'one-is-the-lowest-multiple',
+    belief: 'The lowest common multiple of any numbers is 1.',
+    symptom: 'Gives the smallest shared factor for a lowest common multiple.',
+    step: '1 goes into them all, and nothing is lower.',
+    feedback:
+      '1 is a factor of every number. A multiple is at least as large as the number itself.',
+    teacherNote: 'Write factors to the left of each number, and multiples to the right.',
+    rules: [on(findLcm, () => whole(1n))],
+    ask: withCommonFactor('lcm'),
+    examples: [['Find the lowest common multiple of 6 and 10', '1']],
+    nearMisses: ['Find the highest common factor of 6 and 10'],
+  },
 ];

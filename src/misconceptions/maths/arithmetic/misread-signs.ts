@@ -53,7 +53,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'power-is-another-digit',
     belief: 'A power is the last digit of the number.',
-    symptom: 'Writes the index as an extra digit at the end of the number.',
+    symptom: 'Reads a base and its index as the digits of one longer number.',
     step: 'Write the index as a digit on the end.',
     feedback:
       'The small raised number is an instruction, not a digit. It says how many copies to multiply.',
@@ -87,7 +87,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'product-is-the-digits-side-by-side',
     belief: 'Two numbers are multiplied by writing them next to each other.',
-    symptom: 'Multiplies by just writing the numbers next to each other.',
+    symptom: 'Joins the digits of two factors to make their product.',
     step: 'Write the numbers next to each other.',
     feedback: 'Only letters can be written side by side to multiply. 3 × 8 is three lots of 8.',
     teacherNote: 'Contrast 3a with 38, and substitute a = 8 with the multiplication sign put back.',
@@ -148,7 +148,7 @@ export const MISREAD_SIGNS: Misconception[] = [
       ),
     ],
     ask: (random) => workOut(`0.${random.int(4, 9)} × 0.${random.pick([3, 7, 9])}`),
-    examples: [['Work out 0.6 × 0.4', '0.024']],
+    examples: [['Work out 0.7 × 0.3', '0.021']],
     nearMisses: ['Work out 6 × 4'],
   },
   {

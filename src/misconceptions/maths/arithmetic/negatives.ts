@@ -218,7 +218,7 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'counts-the-starting-number',
     belief: 'When counting along a number line, the number that you start on is the first step.',
-    symptom: 'Includes the starting number when counting on or backwards.',
+    symptom: 'Lands one short on a number line, having counted where it began as a step.',
     step: 'Count on, saying the starting number first.',
     feedback: 'Count the jumps, not the numbers. The first jump lands on the next number along.',
     teacherNote: 'Count the jumps and not the marks, as on a board game.',
@@ -266,7 +266,8 @@ export const NEGATIVES: Misconception[] = [
   {
     id: 'one-negative-gives-a-positive',
     belief: 'Multiplying or dividing a positive and a negative gives a positive.',
-    symptom: 'Multiplies or divides a positive by a negative and gets a positive answer.',
+    symptom:
+      'Leaves the minus off a product or quotient that has exactly one negative number in it.',
     step: 'Work with the sizes, and leave the sign off.',
     feedback:
       'Three lots of −5 is three debts of 5, which is still a debt. One negative sign makes the answer negative.',

@@ -103,7 +103,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'one-is-prime',
     belief: '1 is a prime number.',
-    symptom: 'Counts 1 as a prime number.',
+    symptom: 'Includes 1 among the primes.',
     step: 'Count 1 as prime.',
     feedback: 'A prime has exactly two different factors. 1 has only one, so the first prime is 2.',
     teacherNote: 'Sort numbers by how many factors they have: 1 is in a group of its own.',
@@ -257,7 +257,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
         task: problem('find-figure', { digits, position: 2 }),
       };
     },
-    examples: [['What is the second significant figure of 180.5672?', '6']],
+    examples: [['What is the second significant figure of 247.3815?', '8']],
     nearMisses: ['What is the second significant figure of 0.5672?'],
   },
   {

@@ -71,7 +71,8 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-left-to-right',
     belief: 'A calculation is done in the order that it is written, from left to right.',
-    symptom: 'Does operations from left to right, ignoring their priority order.',
+    symptom:
+      'Takes each operation as it is read, from the left, so multiplication gets no priority.',
     step: 'Work from left to right.',
     feedback:
       'Multiplying and dividing come before adding and subtracting, wherever they are in the line.',
@@ -81,7 +82,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     ask: (random) =>
       workOut(`${small(random)} + ${small(random)} × ${small(random)} - ${random.int(1, 4)}`),
     examples: [
-      ['5 + 4 × 3', '27'],
+      ['7 + 2 × 6', '54'],
       ['Which calculation should you do first? 5 + 2 × (7 - 4)', '5 + 2'],
     ],
     nearMisses: ['4 × 3 + 5'],
@@ -105,7 +106,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
     ask: (random) => workOut(`${small(random)} × ${small(random)} + ${small(random)}`),
     examples: [
       ['3 × 5 + 4', '27'],
-      ['18 ÷ 2 + 2 × 2', '9'],
+      ['24 ÷ 2 + 4 × 2', '8'],
       ['2 × 6 + 3 - 1', '17'],
     ],
     nearMisses: ['3 × (5 + 4)'],
@@ -154,7 +155,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-right-to-left',
     belief: 'A calculation is done from its last number back to its first.',
-    symptom: 'Does operations from right to left, ignoring their priority order.',
+    symptom: 'Starts a calculation at its right-hand end, whatever the priority of the operations.',
     step: 'Work from right to left.',
     feedback:
       'Multiply and divide first, then add and subtract. Operations that rank equally go from left to right.',
@@ -171,7 +172,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'ignores-brackets',
     belief: 'Brackets make no difference to the order of a calculation.',
-    symptom: 'Follows the order of operations as if the brackets were not there.',
+    symptom: 'Gives brackets no priority, and calculates just as without them.',
     step: 'Leave out the brackets.',
     feedback:
       'Brackets hold their contents together as one number. Work out what is inside them first.',

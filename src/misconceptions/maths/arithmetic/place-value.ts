@@ -74,13 +74,14 @@ export const PLACE_VALUE: Misconception[] = [
       const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, 5);
       return valueOfDigit(`${digits[random.int(0, 3)]}`, digits.join(''));
     },
-    examples: [['Find the value of the 3 in 43075', '3']],
+    examples: [['Find the value of the 8 in 58214', '8']],
     nearMisses: ['Find the value of the 5 in 43075'],
   },
   {
     id: 'columns-mirror-round-the-point',
     belief: 'The columns after the point start with “oneths”, and tenths come second.',
-    symptom: 'Confuses the tenths and hundredths place value columns.',
+    symptom:
+      'Names a decimal place value as if there were a “oneths” column, so tenths and hundredths are one out.',
     step: 'Count oneths, tenths, hundredths.',
     feedback:
       'The ones column is the centre, not the point. The first column after the point is tenths.',
@@ -144,7 +145,7 @@ export const PLACE_VALUE: Misconception[] = [
     teacherNote: 'Ask “bigger or smaller?” first, and move the digits rather than the point.',
     rules: onScaling(({ value }, shift) => decimal(value.times(powerOfTen(-shift)))),
     ask: scaling,
-    examples: [['43.2 ÷ 10', '432']],
+    examples: [['67.5 ÷ 10', '675']],
     nearMisses: ['43.2 ÷ 2'],
   },
   {
@@ -160,7 +161,7 @@ export const PLACE_VALUE: Misconception[] = [
       decimal(value.times(powerOfTen(shift + Math.sign(shift)))),
     ),
     ask: scaling,
-    examples: [['43.2 ÷ 10', '0.432']],
+    examples: [['67.5 ÷ 10', '0.675']],
     nearMisses: ['43.2 ÷ 2'],
   },
   {
@@ -181,7 +182,7 @@ export const PLACE_VALUE: Misconception[] = [
     ],
     ask: (random) =>
       writeAs('standard', `0.${'0'.repeat(random.int(1, 4))}${small(random)}${small(random)}`),
-    examples: [['Write 0.00506 in standard form', '5.06 × 10^3']],
+    examples: [['Write 0.00812 in standard form', '8.12 × 10^3']],
     nearMisses: ['Write 5.06 in standard form'],
   },
   {

@@ -173,7 +173,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'root-means-power',
     belief: 'A root sign tells you to square or cube the number.',
-    symptom: 'Mixes up square rooting and squaring.',
+    symptom: 'Squares a number where its square root is wanted.',
     step: 'Raise the number to the power.',
     feedback:
       'A root undoes a power. Look for the number that was squared or cubed to give this one.',
@@ -207,7 +207,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'adds-under-the-root',
     belief: 'Square roots are added by adding the numbers under them.',
-    symptom: 'Adds surds by adding the numbers under the roots.',
+    symptom: 'Merges a sum of surds into one root of the total.',
     step: 'Add the numbers under one root.',
     feedback:
       'Try it with roots that you know: √9 + √16 is 7, but √25 is 5. Simplify each root, and add only those that match.',
@@ -222,7 +222,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
       const surd = random.pick([2, 3, 5]);
       return simplify(`√${surd * random.int(2, 3) ** 2} + √${surd * random.int(1, 5) ** 2}`);
     },
-    examples: [['Simplify √12 + √27', '√39']],
+    examples: [['Simplify √20 + √45', '√65']],
     nearMisses: ['Simplify √12 × √3'],
   },
   {

@@ -51,12 +51,12 @@ export const ROUNDING: Misconception[] = [
     rules: [on(round, (rounding) => toUnit(awayFromZero(rounding), rounding.unit))],
     ask: toNearest,
     examples: [['Round 324 to the nearest 10', '330']],
-    nearMisses: ['Round 326 to the nearest 10'],
+    nearMisses: ['Round 458 to the nearest 10'],
   },
   {
     id: 'five-rounds-down',
     belief: 'A next digit of 5 is not enough to round up.',
-    symptom: 'Rounds down, and not up, when the next digit is 5.',
+    symptom: 'Sends a halfway value, with a 5 as its deciding digit, down when rounding.',
     step: 'The next digit is only 5, so stay.',
     feedback: 'A next digit of 5 means halfway or beyond, and that rounds up.',
     teacherNote: 'Say plainly that halfway going up is a convention, and practise on exact halves.',
@@ -172,20 +172,20 @@ export const ROUNDING: Misconception[] = [
   {
     id: 'rounds-one-column-too-far',
     belief: 'The rounding happens one column to the left of the one that was named.',
-    symptom: 'Rounds too much, to the wrong degree of accuracy.',
+    symptom: 'Keeps one digit too few, so the rounding is coarser than the accuracy asked for.',
     step: 'Round in the column to the left.',
     feedback:
       'Find the named column first, and underline its digit. That is the last digit that you keep.',
     teacherNote: 'Count in the unit that is asked for, to find the neighbours on each side.',
     rules: [on(round, ({ value, unit }) => roundedTo(value, unit.times(TEN)))],
     ask: toNearest,
-    examples: [['Round 637 to the nearest 10', '600']],
+    examples: [['Round 824 to the nearest 10', '800']],
     nearMisses: ['Round 698 to the nearest 10'],
   },
   {
     id: 'rounds-one-column-too-late',
     belief: 'The digit that decides the rounding is kept as well.',
-    symptom: 'Rounds too little, to the wrong degree of accuracy.',
+    symptom: 'Keeps one digit too many, so the rounding is finer than the accuracy asked for.',
     step: 'Round in the column to the right.',
     feedback:
       'The digit after the named column only decides whether to go up. It is not part of the answer.',
@@ -234,7 +234,7 @@ export const ROUNDING: Misconception[] = [
       ),
     ],
     ask: (random) => roundToPlaces(`0.0${random.int(111, 889)}`, 2),
-    examples: [['Round 0.009753 to 2 decimal places', '0.0098']],
+    examples: [['Round 0.008461 to 2 decimal places', '0.0085']],
     nearMisses: ['Round 0.753 to 2 decimal places'],
   },
   {

@@ -74,7 +74,7 @@ export const WRONG_OPERATION: Misconception[] = [
     ask: wholeNumbers('-', [31, 79], [11, 28]),
     examples: [
       ['64 - 21', '85'],
-      ['7/8 - 1/4', '9/8'],
+      ['5/6 - 1/3', '7/6'],
     ],
     nearMisses: ['64 + 21'],
     frequency: 'rare',

@@ -34,7 +34,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'adds-tops-and-bottoms',
     belief: 'To add fractions, you add the tops and add the bottoms.',
-    symptom: 'Adds fractions by adding the numerators and the denominators.',
+    symptom: 'Totals the denominators as well as the numerators in a sum of fractions.',
     step: 'Add the tops, and add the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not added. Cut both fractions into pieces of the same size, then count the pieces.',
@@ -56,7 +56,8 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'subtracts-tops-and-bottoms',
     belief: 'To subtract fractions, you subtract the tops and subtract the bottoms.',
-    symptom: 'Subtracts fractions by subtracting the numerators and the denominators.',
+    symptom:
+      'Takes one denominator from the other, as with the numerators, in a fraction subtraction.',
     step: 'Subtract the tops, and subtract the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not subtracted. Cut both fractions into pieces of the same size, then take pieces away.',
@@ -78,7 +79,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
     ],
     ask: twoFractions('-'),
     examples: [
-      ['7/8 - 1/4', '6/4'],
+      ['5/6 - 1/3', '4/3'],
       ['2/3 - 1/5', '1/2'],
       ['6/7 - 2/7', '4/0'],
       ['6/7 - 2/7', '4'],
@@ -246,7 +247,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
     ask: (random) => workOut(`${random.int(2, 6)} + ${properFraction(random)}`),
     examples: [
       ['3 + 1/5', '4/5'],
-      ['Solve x - 5 = 1/10', 'x = 6/10'],
+      ['Solve x - 3 = 1/8', 'x = 1/2'],
     ],
     nearMisses: ['3 × 1/5'],
     sameAs: { mae: 'MaE10' },

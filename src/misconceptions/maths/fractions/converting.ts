@@ -22,7 +22,7 @@ export const CONVERTING: Misconception[] = [
     id: 'fraction-bar-is-a-point',
     belief: 'The line in a fraction is the same as a decimal point.',
     symptom:
-      'Turns a fraction into a decimal or a percentage with a decimal point between the numerator and the denominator.',
+      'Swaps the fraction bar for a decimal point, so numerator and denominator become a decimal or percentage.',
     step: 'Write the top, a point, and then the bottom.',
     feedback: 'The line means divide. 3/8 is less than one whole, so its decimal starts with 0.',
     teacherNote: 'Ask whether 3/8 is more or less than 1, and read the bar as “divided by”.',
@@ -52,8 +52,7 @@ export const CONVERTING: Misconception[] = [
     id: 'fraction-digits-side-by-side',
     belief:
       "A fraction's decimal or percentage is made by writing its top and bottom side by side.",
-    symptom:
-      'Turns a fraction into a decimal or a percentage by writing the numerator followed by the denominator.',
+    symptom: 'Runs numerator and denominator together as the digits of a decimal or percentage.',
     step: 'Write the top and the bottom next to each other.',
     feedback:
       'The digits of a fraction are not the digits of its decimal. Divide the top by the bottom, or make the bottom 100.',
@@ -85,7 +84,7 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'top-goes-after-the-point',
     belief: "A fraction's decimal is its top, written after the point.",
-    symptom: 'Turns a fraction into a decimal with only the numerator after the decimal point.',
+    symptom: 'Makes a decimal of “0.” and the numerator, with the fraction’s denominator unused.',
     step: 'Write the top after the point.',
     feedback:
       'That works only when the bottom is 10 or 100. Change the fraction to tenths or hundredths first.',
@@ -98,7 +97,7 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'bottom-goes-after-the-point',
     belief: 'The digits after the point are the bottom of the fraction, so 1/4 is 0.4.',
-    symptom: 'Turns a fraction into a decimal with the denominator after the decimal point.',
+    symptom: 'Makes a decimal of “0.” and the fraction’s denominator.',
     step: 'Match the bottom with the digits after the point.',
     feedback:
       '0.4 is four tenths, and 1/4 is one whole cut into four. A bigger bottom makes a fraction smaller, but a bigger digit makes a decimal larger.',
@@ -124,7 +123,7 @@ export const CONVERTING: Misconception[] = [
   {
     id: 'divides-bottom-by-top',
     belief: 'A fraction means its bottom divided by its top.',
-    symptom: 'Reads a fraction as the denominator divided by the numerator.',
+    symptom: 'Evaluates a fraction upside down, dividing its numerator into its denominator.',
     step: 'Divide the bottom by the top.',
     feedback: 'It is the top that gets shared. 4/20 is 4 ÷ 20, which is less than one.',
     teacherNote:
@@ -159,7 +158,7 @@ export const CONVERTING: Misconception[] = [
       ),
     ],
     ask: (random) => writeAs('fraction', `0.0${small(random)}`),
-    examples: [['Write 0.07 as a fraction', '7/10']],
+    examples: [['Write 0.09 as a fraction', '9/10']],
     nearMisses: ['Write 0.7 as a fraction'],
   },
   {
@@ -178,6 +177,6 @@ export const CONVERTING: Misconception[] = [
     ],
     ask: (random) => writeAs('fraction', `0.${small(random)}`),
     examples: [['Write 0.7 as a fraction', '7/100']],
-    nearMisses: ['Write 0.07 as a fraction'],
+    nearMisses: ['Write 0.09 as a fraction'],
   },
 ];

@@ -82,7 +82,8 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'improper-fraction-loses-the-part',
     belief: 'The top of an improper fraction is just the whole number times the bottom.',
-    symptom: 'Converts a mixed number to an improper fraction, and forgets to add the numerator.',
+    symptom:
+      'Makes an improper fraction from the wholes of a mixed number alone, with its numerator left out.',
     step: 'Multiply the whole number by the bottom, and stop.',
     feedback:
       'That counts the pieces in the wholes. Add on the pieces that were already in the fraction.',
@@ -96,8 +97,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'swaps-wholes-and-remainder',
     belief: 'In a mixed number, the remainder is the whole number and the quotient is the top.',
-    symptom:
-      'Changing an improper fraction to a mixed number, puts the whole number and the remainder the other way round.',
+    symptom: 'Builds a mixed number with the remainder in front and the quotient as its numerator.',
     step: 'Put the remainder in front, and the wholes on top.',
     feedback:
       'The number of times that the bottom goes in is the number of wholes. What is left over stays as a fraction.',
@@ -111,7 +111,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'remainder-goes-over-the-top',
     belief: 'In a mixed number, the remainder is written over the number that was divided.',
-    symptom: 'Uses the improper fraction’s numerator as the denominator of the mixed number.',
+    symptom: 'Puts the remainder of a mixed number over the original numerator.',
     step: 'Write the remainder over the old top.',
     feedback: 'The pieces are still the same size, so the bottom does not change.',
     teacherNote: 'Keep saying the name of the pieces: eleven fifths is two wholes and one fifth.',

@@ -48,8 +48,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-multiplies-top-and-bottom',
     belief: 'To multiply a fraction by a whole number, you multiply both its top and its bottom.',
-    symptom:
-      'Multiplies a fraction by an integer by multiplying both the numerator and the denominator.',
+    symptom: 'Scales the denominator along with the numerator in an integer times a fraction.',
     step: 'Multiply the top and the bottom.',
     feedback:
       'That makes an equal fraction, not a bigger one. You have more pieces of the same size, so only the top is multiplied.',
@@ -93,7 +92,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
       maths`(${b} × ${c})/(${a} × ${d})`,
     ]),
     ask: twoFractions('×'),
-    examples: [['6/7 × 2/3', '18/14']],
+    examples: [['4/7 × 2/5', '20/14']],
     nearMisses: ['6/7 ÷ 2/3'],
   },
   {
@@ -136,7 +135,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
     teacherNote: 'Cut a rectangle into eighths one way and thirds the other, and count the cells.',
     rules: onFractions('×', ({ a, b, c, d }) => maths`(${a} × ${c})/(${b} + ${d})`),
     ask: twoFractions('×'),
-    examples: [['1/8 × 1/3', '1/11']],
+    examples: [['1/7 × 1/4', '1/11']],
     nearMisses: ['1/2 × 3/2'],
   },
   {
@@ -151,7 +150,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
       maths`(${a} + ${c})/(${b} + ${d})`,
     ]),
     ask: twoFractions('×'),
-    examples: [['6/7 × 2/3', '8/21']],
+    examples: [['4/7 × 2/5', '6/35']],
     nearMisses: ['6/7 + 2/3'],
   },
   {
@@ -208,7 +207,8 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-divides-top-and-bottom',
     belief: 'To divide a fraction by a whole number, you do the same to its top and its bottom.',
-    symptom: 'Divides a fraction by an integer by dividing both the numerator and the denominator.',
+    symptom:
+      'Shares a fraction by an integer, and shrinks its denominator along with its numerator.',
     step: 'Do the same to the top and the bottom.',
     feedback:
       'That makes an equal fraction, not a smaller one. Divide only the top, or multiply only the bottom.',
@@ -241,7 +241,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
       on(partOf, ({ left, right }) => left.form === 'fraction' && maths`${right} ÷ ${left.bottom}`),
     ],
     ask: ofAmount,
-    examples: [['3/5 of 30', '6']],
+    examples: [['3/4 of 24', '6']],
     nearMisses: ['1/5 of 30'],
   },
   {
@@ -261,7 +261,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
       ),
     ],
     ask: ofAmount,
-    examples: [['3/5 of 30', '50']],
+    examples: [['3/4 of 24', '32']],
     nearMisses: ['5/5 of 30'],
   },
   {

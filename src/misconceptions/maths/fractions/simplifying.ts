@@ -75,7 +75,7 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
     id: 'stops-simplifying-early',
     belief:
       'A fraction or ratio is in its simplest form once it has been divided by any common factor.',
-    symptom: 'Does not simplify a fraction fully.',
+    symptom: 'Cancels a fraction once, and leaves a common factor still in it.',
     step: 'Divide by one common factor, and stop.',
     feedback:
       'Keep going until only 1 goes into both numbers. Dividing by the highest common factor does it in one step.',

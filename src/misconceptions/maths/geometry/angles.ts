@@ -46,7 +46,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'half-turn-angles-make-360',
     belief: 'The angles on a straight line, or in a triangle, add up to 360°.',
-    symptom: 'Takes the angles on a straight line, or in a triangle, to add to 360 degrees.',
+    symptom: 'Subtracts from 360° where the angles of a triangle or a straight line total 180°.',
     step: 'Subtract from 360°.',
     feedback:
       '360° is a full turn. A straight line is half a turn, 180°, and a triangle’s angles fit along a straight line.',
@@ -77,7 +77,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'straight-line-angles-make-90',
     belief: 'The angles on a straight line add up to 90°, or to 100°.',
-    symptom: 'Takes the angles on a straight line to add to 90 or 100 degrees.',
+    symptom: 'Uses 90° or 100° as the total of the angles along a straight line.',
     step: 'Subtract from 90° or 100°.',
     feedback:
       '90° is a right angle. Two right angles side by side make a straight line, so it is 180°.',
@@ -112,7 +112,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
     teacherNote: 'Draw a bar for the whole 180°, and mark the known angles off along it.',
     rules: [on(missingAngle, ({ known }) => known.length > 1 && sumOf(known))],
     ask: inTriangle,
-    examples: [['A triangle has angles of 40° and 32°. Find the third angle.', '72']],
+    examples: [['A triangle has angles of 55° and 28°. Find the third angle.', '83']],
     nearMisses: ['A triangle has angles of 40° and 50°. Find the third angle.'],
   },
   {
@@ -131,13 +131,14 @@ export const ANGLE_BELIEFS: Misconception[] = [
       ),
     ],
     ask: inTriangle,
-    examples: [['A triangle has angles of 40° and 32°. Find the third angle.', '140']],
+    examples: [['A triangle has angles of 55° and 28°. Find the third angle.', '125']],
     nearMisses: ['Two angles are on a straight line. One is 62°. Find the other angle.'],
   },
   {
     id: 'equal-angles-make-180',
     belief: 'Vertically opposite, alternate and corresponding angles add up to 180°.',
-    symptom: 'Takes vertically opposite, alternate or corresponding angles to sum to 180 degrees.',
+    symptom:
+      'Subtracts from 180° for an angle that is equal: vertically opposite, alternate or corresponding.',
     step: 'Subtract from 180°.',
     feedback:
       'These pairs of angles are equal. It is neighbours on a line, and co-interior angles, that add up to 180°.',
@@ -183,7 +184,8 @@ export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'polygon-has-a-triangle-for-each-side',
     belief: 'A polygon splits into as many triangles as it has sides, or into one fewer.',
-    symptom: 'Does not subtract 2 from the number of sides for the sum of the interior angles.',
+    symptom:
+      'Multiplies 180° by all of a polygon’s sides, and not two fewer, for its interior angle sum.',
     step: 'Multiply 180° by the number of sides, or by one less.',
     feedback:
       'From one corner you can draw two fewer triangles than there are sides. A square has four sides and two triangles.',
@@ -233,7 +235,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
     ],
     ask: inTriangle,
     examples: [
-      ['A triangle has angles of 40° and 32°. Find the third angle.', 'not enough information'],
+      ['A triangle has angles of 55° and 28°. Find the third angle.', 'not enough information'],
     ],
     nearMisses: ['180 - 72'],
   },

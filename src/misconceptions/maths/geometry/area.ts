@@ -55,7 +55,7 @@ export const AREA: Misconception[] = [
   {
     id: 'area-in-place-of-perimeter',
     belief: 'The perimeter of a rectangle is its length times its width.',
-    symptom: 'Calculates the area, by multiplying, when asked for the perimeter.',
+    symptom: 'Multiplies the sides, which gives the area, though the perimeter is wanted.',
     step: 'Multiply the length by the width.',
     feedback:
       'Multiplying gives the area. The perimeter is the walk around the edge, so add all the sides.',
@@ -89,7 +89,7 @@ export const AREA: Misconception[] = [
   {
     id: 'triangle-area-is-not-halved',
     belief: 'The area of a triangle is its base times its height.',
-    symptom: 'Forgets to divide by 2 for the area of a triangle.',
+    symptom: 'Gives base times height as a triangle’s area, with no halving.',
     step: 'Multiply the base by the height, and do not divide by 2.',
     feedback:
       'Base times height is the area of the rectangle around the triangle. The triangle is half of it.',
@@ -177,7 +177,8 @@ export const AREA: Misconception[] = [
   {
     id: 'trapezium-area-is-not-halved',
     belief: 'The area of a trapezium is the sum of its parallel sides times its height.',
-    symptom: 'Forgets to divide by 2 for the area of a trapezium.',
+    symptom:
+      'Gives a trapezium’s area as the sum of its parallel sides times its height, with no halving.',
     step: 'Multiply by the height, and do not divide by 2.',
     feedback:
       'That is the area of two trapeziums, fitted together to make a parallelogram. Halve it.',

@@ -70,7 +70,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'midpoint-is-not-halved',
     belief: 'A midpoint is the sum of the two points.',
-    symptom: 'Forgets to divide by 2 when finding a midpoint.',
+    symptom: 'Adds the coordinates for a midpoint, and never halves them.',
     step: 'Add the coordinates, and do not divide by 2.',
     feedback:
       'The midpoint is the average of the ends, so halve each sum. It has to lie between them.',
@@ -104,7 +104,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'gradient-is-run-over-rise',
     belief: 'A gradient is the change in x divided by the change in y.',
-    symptom: 'Calculates a gradient as the change in x over the change in y.',
+    symptom: 'Inverts a gradient, with the horizontal change on top and the vertical change below.',
     step: 'Divide the change in x by the change in y.',
     feedback:
       'The gradient is how far the line goes up for each 1 across, so the change in y goes on top.',
@@ -142,7 +142,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'gradient-is-always-positive',
     belief: 'A gradient measures steepness, so it has no sign.',
-    symptom: 'Gives a downward sloping line a positive gradient.',
+    symptom: 'Leaves the negative sign off the gradient of a line that slopes down.',
     step: 'Leave out the minus sign.',
     feedback: 'A line that goes down from left to right has a negative gradient.',
     teacherNote: 'Decide the sign from a sketch before calculating the size.',
@@ -162,7 +162,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     belief:
       'The number in front of x is the gradient, however the equation of the line is arranged.',
     symptom:
-      'Takes the coefficient of x as the gradient when the line is not in the form y = mx + c.',
+      'Reads a gradient off the x coefficient before rearranging the equation to make y the subject.',
     step: 'Read the number off without getting y on its own.',
     feedback:
       'The number with x is the gradient only when the equation starts “y =”. Rearrange it first.',
@@ -183,7 +183,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
     ask: (random) =>
       gradientOfLine(`${small(random)}x + ${random.int(2, 5)}y = ${random.int(10, 30)}`),
     examples: [
-      ['What is the gradient of 4x + 3y = 5?', '4'],
+      ['What is the gradient of 6x + 5y = 8?', '6'],
       ['What is the gradient of 2x + 5y = 7?', '-2'],
     ],
     nearMisses: ['What is the gradient of y = 4x + 5?'],

@@ -46,7 +46,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'mirror-is-always-an-axis',
     belief: 'A reflection always changes the sign of a coordinate, whichever line is the mirror.',
-    symptom: 'Reflects horizontally or vertically in an axis, and not in the given mirror line.',
+    symptom: 'Takes the x-axis or y-axis for the mirror, whichever line of reflection is named.',
     step: 'Reflect in the axis, in place of the mirror line.',
     feedback: 'Count from the point to the mirror line, and then the same distance beyond it.',
     teacherNote: 'Move the mirror line away from the axes, and have pupils count squares to it.',
@@ -98,7 +98,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'vector-goes-from-image-to-object',
     belief: 'A translation is described by the journey from the image back to the object.',
-    symptom: 'Describes a translation from the image to the original, in the opposite direction.',
+    symptom: 'Gives the vector that would undo a translation, starting at the image.',
     step: 'Take the end from the start.',
     feedback:
       'The vector goes from where it started to where it ended. Subtract the start from the end.',

@@ -290,4 +290,24 @@ export const UNITS: Misconception[] = [
       'Ada says kg is a unit of volume. Ben says cm^3 is a unit of volume. Who is correct?',
     ],
   },
+  {
+    id: 'milli-means-a-million',
+    belief: '“Milli” means a millionth.',
+    symptom: 'Converts millimetres or millilitres with a factor of a million.',
+    step: 'Use a million, because of “milli”.',
+    feedback: '“Milli” means a thousandth. There are 1000 mm in a metre, and 1000 ml in a litre.',
+    teacherNote: 'Link it to “millennium”, and count the millimetres on a metre rule in tens.',
+    rules: [
+      withFactor(
+        (right, from, to) =>
+          right.is(1000n) &&
+          [from, to].some(({ symbol }) => /^m[mlg]$/.test(symbol)) &&
+          Rational.of(1_000_000n),
+      ),
+    ],
+    ask: pair(['litres', 'm'], ['ml', 'mm']),
+    examples: [['Convert 3 litres to ml', '3000000']],
+    nearMisses: ['Convert 3 kg to grams'],
+    frequency: 'rare',
+  },
 ];

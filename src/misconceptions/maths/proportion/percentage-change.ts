@@ -110,8 +110,8 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
     ask: twoChanges,
     examples: [
       [
-        'A price of £200 is increased by 50%, and then increased by 10%. What is the final price?',
-        '320',
+        'A price of £300 is increased by 40%, and then increased by 10%. What is the final price?',
+        '450',
       ],
     ],
     nearMisses: ['Increase 200 by 60%'],

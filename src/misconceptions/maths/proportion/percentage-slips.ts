@@ -36,7 +36,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
       ),
     ],
     ask: ofAmount,
-    examples: [['Find 20% of 80', '96']],
+    examples: [['Find 20% of 60', '72']],
     nearMisses: ['Find 1/5 of 80'],
   },
   {
@@ -58,7 +58,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
       ),
     ],
     ask: ofAmount,
-    examples: [['Find 4% of 200', '204']],
+    examples: [['Find 6% of 300', '306']],
     nearMisses: ['Find 1/5 of 80'],
     frequency: 'rare',
   },

@@ -66,7 +66,7 @@ export const PERCENTAGES: Misconception[] = [
     rules: [onDecimalToPercentage(Rational.of(10n))],
     ask: makePercentage,
     examples: [
-      ['Write 0.07 as a percentage', '0.7%'],
+      ['Write 0.09 as a percentage', '0.9%'],
       ['Write 0.6 as a percentage', '6%'],
     ],
     nearMisses: ['Write 7% as a decimal'],
@@ -91,7 +91,7 @@ export const PERCENTAGES: Misconception[] = [
       }),
     ],
     ask: (random) => writeAs('percentage', `0.0${random.int(11, 99)}`),
-    examples: [['Write 0.07 as a percentage', '70%']],
+    examples: [['Write 0.09 as a percentage', '90%']],
     nearMisses: ['Write 0.7 as a percentage'],
   },
   {
@@ -113,8 +113,7 @@ export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-converted-backwards',
     belief: 'A decimal becomes a percentage by dividing by 100, and goes back by multiplying.',
-    symptom:
-      'Divides by 100 in place of multiplying when converting a decimal to a percentage, or the reverse.',
+    symptom: 'Scales by 100 in the wrong direction between a decimal and a percentage.',
     step: 'Move the digits two places the other way.',
     feedback:
       'A percentage counts hundredths, and there are many of those in a whole. Its number is 100 times the decimal.',
@@ -142,7 +141,7 @@ export const PERCENTAGES: Misconception[] = [
     ask: (random) => writeAs('decimal', `${small(random)}%`),
     examples: [
       ['Write 4% as a decimal', '0.4'],
-      ['Find 4% of 200', '80'],
+      ['Find 6% of 300', '180'],
     ],
     nearMisses: ['Write 0.4 as a percentage'],
   },
@@ -158,7 +157,7 @@ export const PERCENTAGES: Misconception[] = [
     rules: onPercentWorth((count) => Rational.ONE.over(count)),
     ask: percentageOf,
     examples: [
-      ['Find 20% of 80', '4'],
+      ['Find 20% of 60', '3'],
       ['Write 4% as a fraction', '1/4'],
     ],
     nearMisses: ['Find 10% of 80'],
@@ -195,7 +194,7 @@ export const PERCENTAGES: Misconception[] = [
     ask: change,
     examples: [
       ['Increase 80 by 20%', '100'],
-      ['Find 30% of 120', '30'],
+      ['Find 40% of 150', '40'],
     ],
     nearMisses: ['Increase 100 by 20%'],
     frequency: 'common',
@@ -210,7 +209,7 @@ export const PERCENTAGES: Misconception[] = [
     teacherNote: 'Use a ratio table from 100% to 10% and on to the percentage that is wanted.',
     rules: [on(partOf, ({ left, right }) => left.form === 'percent' && maths`${right} ÷ 10`)],
     ask: percentageOf,
-    examples: [['Find 20% of 35', '3.5']],
+    examples: [['Find 30% of 45', '4.5']],
     nearMisses: ['Find 10% of 35'],
     frequency: 'rare',
   },
@@ -231,7 +230,7 @@ export const PERCENTAGES: Misconception[] = [
       ),
     ],
     ask: percentageOf,
-    examples: [['Find 20% of 80', '64']],
+    examples: [['Find 20% of 60', '48']],
     nearMisses: ['Find 50% of 80'],
     frequency: 'rare',
   },
@@ -247,7 +246,7 @@ export const PERCENTAGES: Misconception[] = [
       'Draw the original bar with the change added, and ask which length the question wants.',
     rules: [on(changeByPercentage, ({ amount, rate }) => maths`${rate} of ${amount}`)],
     ask: change,
-    examples: [['Increase 160 by 30%', '48']],
+    examples: [['Increase 140 by 20%', '28']],
     nearMisses: ['Decrease 160 by 50%'],
   },
   {

@@ -102,7 +102,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'ratio-sides-are-swapped',
     belief: 'The numbers of a ratio can go with either quantity.',
-    symptom: 'Mixes up the order of the sides of a ratio.',
+    symptom: 'Matches each quantity to the other one’s side of the ratio.',
     step: 'Match the numbers to the wrong quantities.',
     feedback:
       'The order matters. The first number of the ratio goes with the first thing that is named.',
@@ -153,7 +153,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
     id: 'difference-is-one-share',
     belief: 'The gap between two shares is the size of one of the shares.',
     symptom:
-      'In a ratio question, uses the given difference between the sides as the amount for one side.',
+      'Treats “how much more” in a ratio problem as one person’s whole share, and not as a difference.',
     step: 'Treat the difference as one share.',
     feedback:
       'The gap belongs to the extra parts that one share has. Divide it by the difference between the ratio’s numbers.',

@@ -28,7 +28,8 @@ export const RATIO: Misconception[] = [
   {
     id: 'divides-by-each-part',
     belief: 'To share in a ratio, you divide the amount by each number in the ratio.',
-    symptom: 'Divides the total by each side of the ratio, and not by the sum of the parts.',
+    symptom:
+      'Shares an amount by dividing it by a ratio’s numbers one at a time, never totalling the parts.',
     step: 'Divide the amount by each number.',
     feedback:
       'The numbers count equal parts. Add them to find how many parts there are, and divide by that.',
@@ -100,7 +101,7 @@ export const RATIO: Misconception[] = [
   {
     id: 'ratio-keeps-its-difference',
     belief: 'Taking the same number from each part keeps a ratio the same.',
-    symptom: 'Simplifies a ratio by subtracting from both sides.',
+    symptom: 'Takes the same amount off each part of a ratio to make it simpler.',
     step: 'Take the same number from each part.',
     feedback:
       'A ratio says how many times bigger one part is, not how much bigger. Divide each part by the same number.',

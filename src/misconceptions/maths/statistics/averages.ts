@@ -52,8 +52,8 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Level off towers of cubes, and check that the mean lies within the data.',
     rules: [on(findMean, totalExpr)],
     ask: findThe('mean'),
-    examples: [['Find the mean of 1, 4, 7, 9, 9', '30']],
-    nearMisses: ['Find the median of 1, 4, 7, 9, 9'],
+    examples: [['Find the mean of 2, 3, 8, 11, 11', '35']],
+    nearMisses: ['Find the median of 2, 3, 8, 11, 11'],
   },
   {
     id: 'mean-is-the-middle',
@@ -65,7 +65,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Find all three averages for data with one very large value, and compare them.',
     rules: [on(findMean, (data) => middleExpr(inOrder(data)))],
     ask: findThe('mean'),
-    examples: [['Find the mean of 1, 4, 7, 9, 9', '7']],
+    examples: [['Find the mean of 2, 3, 8, 11, 11', '8']],
     nearMisses: ['Find the mean of 2, 4, 6'],
   },
   {
@@ -79,8 +79,8 @@ export const AVERAGES: Misconception[] = [
       'Use one data set in which the three averages differ, and tie each name to its method.',
     rules: [on(findMean, onlyMode), on(findMedian, onlyMode)],
     ask: findThe('mean'),
-    examples: [['Find the mean of 1, 4, 7, 9, 9', '9']],
-    nearMisses: ['Find the mode of 1, 4, 7, 9, 9'],
+    examples: [['Find the mean of 2, 3, 8, 11, 11', '11']],
+    nearMisses: ['Find the mode of 2, 3, 8, 11, 11'],
   },
   {
     id: 'any-average-is-the-mean',
@@ -92,7 +92,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Line pupils up by height to find the median, with no arithmetic at all.',
     rules: [on(findMedian, meanExpr), on(findMode, meanExpr)],
     ask: findThe('median'),
-    examples: [['Find the median of 2, 2, 4, 7, 10', '5']],
+    examples: [['Find the median of 3, 3, 5, 9, 15', '7']],
     nearMisses: ['Find the median of 2, 4, 6'],
   },
   {
@@ -104,7 +104,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Share a total fairly between five people, and ask what to divide by.',
     rules: [on(findMean, (data) => maths`${totalExpr(data)} ÷ 2`)],
     ask: findThe('mean'),
-    examples: [['Find the mean of 1, 4, 7, 9, 9', '15']],
+    examples: [['Find the mean of 2, 3, 8, 11, 11', '17.5']],
     nearMisses: ['Find the mean of 4, 10'],
     frequency: 'rare',
   },
@@ -166,7 +166,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Change just the largest value, and see that the middle one stays where it is.',
     rules: [on(findMedian, (data) => meanExpr(Object.values(extremesOf(data))))],
     ask: findThe('median'),
-    examples: [['Find the median of 2, 2, 4, 7, 10', '6']],
+    examples: [['Find the median of 3, 3, 5, 9, 15', '9']],
     nearMisses: ['Find the median of 2, 6, 10'],
   },
   {
@@ -244,7 +244,7 @@ export const AVERAGES: Misconception[] = [
       }),
     ],
     ask: findThe('range'),
-    examples: [['Find the range of 5, 19, 6, 2', '3']],
+    examples: [['Find the range of 7, 16, 9, 3', '4']],
     nearMisses: ['Find the range of 2, 5, 6, 19'],
   },
   {
@@ -256,7 +256,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Mark the data on a line, and measure from one end to the other.',
     rules: [on(findRange, (data) => extremesOf(data).greatest.expr)],
     ask: findThe('range'),
-    examples: [['Find the range of 5, 19, 6, 2', '19']],
+    examples: [['Find the range of 7, 16, 9, 3', '16']],
     nearMisses: ['Find the range of 5, 19, 6, 0'],
   },
   {
@@ -268,7 +268,7 @@ export const AVERAGES: Misconception[] = [
     teacherNote: 'Compare two sets with the same spread, one of small numbers and one of large.',
     rules: [on(findRange, (data) => totalExpr(Object.values(extremesOf(data))))],
     ask: findThe('range'),
-    examples: [['Find the range of 5, 19, 6, 2', '21']],
+    examples: [['Find the range of 7, 16, 9, 3', '19']],
     nearMisses: ['Find the range of 5, 19, 6, 0'],
   },
   {
@@ -325,5 +325,19 @@ export const AVERAGES: Misconception[] = [
     ask: findThe('range', [-4]),
     examples: [['Find the range of 3, -5, 12, 7', '9']],
     nearMisses: ['Find the range of 3, 5, 12, 7'],
+  },
+  {
+    id: 'median-is-its-position',
+    belief: 'The median is the number that says where the middle of the list is.',
+    symptom: 'Gives the position of the median in place of its value.',
+    step: 'Work out where the middle is, and stop.',
+    feedback:
+      'That tells you which value to look at. Put the list in order, and count along to it.',
+    teacherNote: 'Line up five students by height, and ask whether the median height is 3.',
+    rules: [on(findMedian, (data) => maths`(${BigInt(data.length)} + 1) ÷ 2`)],
+    ask: findThe('median'),
+    examples: [['Find the median of 12, 15, 19, 20, 26', '3']],
+    nearMisses: ['Find the median of 1, 2, 3, 8, 9'],
+    frequency: 'rare',
   },
 ];

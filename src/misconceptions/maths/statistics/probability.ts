@@ -68,7 +68,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'probability-is-upside-down',
     belief: 'A probability is the total number of outcomes over the number of successes.',
-    symptom: 'Has the numerator and the denominator of a probability the wrong way round.',
+    symptom: 'Puts the total number of outcomes on top of a probability fraction.',
     step: 'Put the total on top.',
     feedback:
       'A probability cannot be more than 1. The successes go on top, and the total goes underneath.',
