@@ -126,12 +126,17 @@ function withoutPercentSign(source: Expr, written: Expr): Expr[] {
 
 /** `20% + 30% = 50` leaves the sign off, and a calculator takes `80 + 15%` for 92. */
 function asPercentages(expr: Expr): Expr[] {
+  const isShare = (part: Expr) => part.kind === 'percent' || approximate(part) === 1;
+  const hundredfold = operation(expr, '×', simplest(Rational.HUNDRED));
+  if (expr.kind === 'operation' && expr.right.kind === 'percent' && isShare(expr.left)) {
+    if (isSum(expr) || expr.operator === '×') return [hundredfold];
+  }
   if (expr.kind === 'operation' && expr.right.kind === 'percent' && !isSum(expr)) {
     return near(approximate(expr.right), 1) ? [{ ...expr, right: expr.right.inside }] : [];
   }
   if (!isSum(expr) || expr.right.kind !== 'percent') return [];
   if (summandsOf(expr).every((term) => term.expr.kind === 'percent')) {
-    return [operation(expr, '×', simplest(Rational.HUNDRED))];
+    return [hundredfold];
   }
   return [{ ...expr, right: operation(expr.right, 'of', expr.left) }];
 }
@@ -153,7 +158,11 @@ function isWholeThings(a: Amount, b: Amount, { said, isApplied, marks }: Scene):
   if (isQuotient && isApplied && marks.length === 0) return true;
   const isCounted = marksIn(b.written).length > unitsIn(b).length || /\b(?:up|down)\b/.test(said);
   const count = approximate(b.value);
-  return isCounted && Number.isInteger(count) && Math.abs(approximate(a.value) - count) < 1;
+  // A job of 14.3 days ends on the fifteenth.
+  const isInDays = [a, b].every((it) => isOneQuantity(it) && unitsIn(it)[0]?.symbol === 'days');
+  return (
+    (isCounted || isInDays) && Number.isInteger(count) && Math.abs(approximate(a.value) - count) < 1
+  );
 }
 
 /** A unit that is written once, at the end, belongs to the whole side. */

@@ -41,6 +41,15 @@ export function judgeAlone(side: Side, known: Known, scene: Scene): Judged {
   return source ? judgeLink(source, side, known, scene) : given;
 }
 
+/** Whole numbers in a column, or two things that a later line puts together: `2x`, `3x`, `2x + 3x = 50`. */
+function areListed(first: Line, second: Line, { later }: Scene): boolean {
+  const both = [first, second];
+  if (both.every((it) => it.kind === 'number' && it.value.isWhole)) return true;
+  const has = (line: Line, wanted: Line) => contains(line, (part) => print(part) === print(wanted));
+  const isOwnPart = has(first, second) || has(second, first);
+  return !isOwnPart && later.some((line) => both.every((it) => has(line, it)));
+}
+
 /** The earlier expression that this one is meant to equal, if there is one. */
 function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefined {
   const { last, results, values } = known;
@@ -63,6 +72,7 @@ function rewrittenBy({ value }: Side, known: Known, scene: Scene): Side | undefi
       : undefined;
   // A part of the expression may be taken aside, to be worked out first.
   if (scene.isCarriedOn && print(before.value).includes(print(value))) return undefined;
+  if (areListed(before.value, value, scene)) return undefined;
   if (hasLetters(before.value) || !isExpr(before.value)) return before;
 
   // `6 × 4`, then `24 ÷ 2`, takes the result on.

@@ -88,7 +88,7 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
     return judgeOpening(before, side, { ...known, results: [] }, { ...scene, label: '' });
 
   let link = judgeLink(before, side, known, scene);
-  // `S = n(n + 1)/2 = 55` sets a formula equal to its value.
+  // `S = n(n + 1)/2 = 55` and `3a = 4b = 12` each hold a second equation.
   if (link.fault && old && numeralOf(side.value) && hasUnknownsLeft(before, old, known))
     link = { known, role: 'given' };
   // `15% - 10% = 5% = 40` ends by saying what the share is worth.
@@ -120,8 +120,8 @@ function carryOn(above: Last, side: Side, known: Known, scene: Scene): Outcome &
 }
 
 function hasUnknownsLeft({ value }: Side, { sides: [subject] }: Relation, known: Known): boolean {
-  const isFormula = !!subject && isUnknown(subject) && !lettersIn(value).has(subject.name);
-  return isFormula && [...lettersIn(value)].some((name) => !known.values.has(name));
+  const own = lettersIn(subject as Expr);
+  return [...lettersIn(value)].some((name) => !own.has(name) && !known.values.has(name));
 }
 
 function isSameSum(earlier: Side, side: Side): boolean {

@@ -91,5 +91,7 @@ export function roundsTo(exact: number, written: Expr, isAnnounced: boolean): bo
 
   const isFine = places > 0 || written.kind === 'percent';
   const leastFigures = 3 - Number(isEndless) - Number(isFine);
-  return figures >= leastFigures && isWithin(unit / 2);
+  // `2 × 3.14 × 7 = 44` would be 44.0 to three figures.
+  const isVeryNear = isWithin(size / 1000);
+  return (figures >= leastFigures || isVeryNear) && isWithin(unit / 2);
 }
