@@ -40,8 +40,11 @@ export function judge(attempt: Attempt, { readings, key, setting }: Understood):
   const message = targets.length > 0 && !agrees && keys[0]?.kind !== WORD ? KEY_DIFFERS : undefined;
 
   // The engine does not know the unit, so the key judges it.
-  const isWrongUnit =
-    agrees && addsUnit && bestVerdict(byKey) === 'incorrect' && bestVerdict(own) === 'correct';
+  const given = byKey[0]?.given?.unit;
+  const isUnconverted =
+    bestVerdict(byKey) === 'wrong-form' && !!given && given.symbol !== unit?.symbol;
+  const keyObjects = bestVerdict(byKey) === 'incorrect' || isUnconverted;
+  const isWrongUnit = agrees && addsUnit && keyObjects && bestVerdict(own) === 'correct';
   const all = isWrongUnit ? byKey : eitherAccepted(own, byKey, message);
   const [first] = all;
   if (first && sameText(attempt.answer, key)) return [{ ...first, verdict: 'correct', message }];

@@ -68,6 +68,7 @@ test.each([
   ['What is the scale factor?', '3', 'x3', 'correct'],
   ['Find the probability.', '0.25', 'one in four', 'correct'],
   ['When does it end? Use the 24-hour clock.', '17:05', '5:05pm', 'wrong-form'],
+  ['Sam runs 3 laps of 400 m. How far does he run in km?', '1.2 km', '1200 m', 'wrong-form'],
   ['What fraction is shaded?', '1 3/4', '1 whole and 3/4', 'correct'],
 ])('%s With the key %s, "%s" is %s', (question, correct, answer, verdict) => {
   expect(diagnose({ question, correct, answer }).verdict).toBe(verdict);
