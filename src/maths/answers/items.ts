@@ -30,7 +30,7 @@ const LABEL_AFTER = /^(.*\d\S*) (?:for |to )?([a-z]{2,})(?: [a-z]+)?$/i;
 
 /** The values in a list. Where commas could part it in several ways, the expected length decides. */
 export function readItems(text: string, asked: Asked, like?: Items): Item[] | undefined {
-  const bare = text.replace(/,?\s*(?<!\.\d+)…$/, '');
+  const bare = inSingleLetters(text, like).replace(/,?\s*(?<!\.\d+)…$/, '');
   const isFactors = like !== undefined && like.items.length > 2 && says(asked, /\bfactors of\b/i);
   const inFactors = (piece: string) => (isFactors ? piece.split(FACTOR_PAIR) : piece);
   const ways: Item[][] = [];
@@ -47,6 +47,15 @@ export function readItems(text: string, asked: Asked, like?: Items): Item[] | un
   }
   const items = ways.find((way) => way.length > 1) ?? ways[0];
   return items && withSharedUnit(items);
+}
+
+/** "AD" and "A + D" both pick two of the lettered things. */
+function inSingleLetters(text: string, like?: Items): string {
+  const areLettered = like?.items.every(
+    ({ line }) => line.kind === 'phrase' && line.meaning.length === 1,
+  );
+  const isRun = areLettered && /^[A-Z](?:[ +]*[A-Z])+$/.test(text);
+  return isRun ? [...text.replace(/[ +]/g, '')].join(', ') : text;
 }
 
 function withBothSigns(piece: string): string[] {

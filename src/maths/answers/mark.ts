@@ -16,6 +16,7 @@ import { unwrapped, withoutRemarks } from './unwrap';
 const HAS_WRAPPING = new RegExp(`[^-+×÷/^√π%£=<>≤≥(){}.\\da-z ${FRAC}${GAP}]|[a-z]{2}|[-=]>|\\.$`);
 const IN_TURN = /,?\s*(?:→|\b(?:and )?then\b|\bfollowed by\b)\s*/gi;
 const SENSE = /\b(?:(?:anti|counter)[- ]?)?clockwise|\b(?:north|south|east|west|profit|loss)\b/i;
+const ASKS_FOR_PROFIT = /\b(?:the|much|his|her) profit\b(?!.*\bloss)[^.]*.?$/i;
 
 export interface Marked {
   verdict: Mark['verdict'] | 'unreadable';
@@ -77,6 +78,7 @@ function losesNumbers(key: string, part: string, asked: Asked): boolean {
 /** Judges the value first, and the form apart from it. */
 export function mark(given: Answer, { kind, value, asked }: Expected): Mark {
   if (given.sense && value.sense && given.sense !== value.sense) return INCORRECT;
+  if (given.sense === 'loss' && !value.sense && says(asked, ASKS_FOR_PROFIT)) return INCORRECT;
   try {
     if (asked.staysAsItIs && given.line.kind === 'phrase') {
       if (given.line.meaning === 'cannot be simplified') return rightIf(asked.staysAsItIs());

@@ -9,7 +9,7 @@ const ACCURACY = String.raw`(?:correct |rounded )?(?:to )?(?:(?:\d|one|two|three
 const REMARKS = [
   /(?<=\S)\s*(?: [:;]-?[)(DP]|\p{Emoji_Presentation}+)$/u,
   /(?<=[^\s.])\s*[.!?]+$|\s*[✓✔]$/,
-  /(?<=\S),?\s+(?:because|since|as it|cos|i think|i guess|maybe)\b[^]*$/i,
+  /(?<=\S),?\s+(?:because|since|as it|cos|coz|bc|i think|i guess|maybe)\b[^]*$/i,
   new RegExp(String.raw`(?<=\S),?\s*(?:\(\s*${ACCURACY}\s*\)|(?<=[\s,])${ACCURACY})$`, 'i'),
   /(?<=[^\s=])\s+\((?=[^()]*(?:\b[a-z]{3}|\b(?:no|or)\b|=))[^()]*\)$/i,
   /(?<=\d)\s*(?:square |sq\.? |cubic )?units?(?:\s?\^\{?[23]\}?| squared| cubed)?$/i,
@@ -17,11 +17,11 @@ const REMARKS = [
   /(?<=\S) (?:(?:is )?(?:more|less|fewer|[a-z]+er) than [a-z ]+|is (?:[a-z]+er|more|less) than .+)$/i,
   // A reason after a comma: "65°, angles in a triangle add to 180".
   /(?<=\d°?(?: degrees)?),\s+(?:[a-z-]+ )?angles? (?:[a-z]+ ){2}[^=]*$/i,
-  /(?<=\d) ?(?:(?:words|people|pages|beats)\/[a-z]+|[wrb]pm|y\/?o)$/i,
+  /(?<=\d) ?(?:(?:words|people|pages|beats)\/[a-z]+|[wrb]pm|y\/?o|-?ish)$/i,
 ];
 const NEXT_STEP =
   /[,.]?\s*(?:→|\b(?:so|therefore|hence|thus|then|giving|which (?:is|gives)|round(?:s|ed)?(?: up| down)? to(?= \d+(?:\.\d+)?(?: [a-z]+)?$))\b),?/i;
-const NEXT_CLAUSE = /[,.;]\s+|[;\n]|,(?=[^,=]*[-+×÷/a-z][^,=]*=)/i;
+const NEXT_CLAUSE = /[,.;]\s+|[;\n]|(?<=\d) (?=[a-z] ?=)|,(?=[^,=]*[-+×÷/a-z][^,=]*=)/i;
 const PART_LABEL = /^\(?[a-h]\) /;
 /** "£34 after 15% off" and "6 coaches for 260 pupils" end by repeating the question. */
 const CIRCUMSTANCE = / (?:after|for) (?:the |all )?[£$€]?\d[\d.%]* [a-z ]+$/i;
@@ -97,7 +97,7 @@ function isProse(written: string, next = ''): boolean {
   // In "turning point (2, 3)" it is no decimal point.
   if (/^point$/i.test(word) && /^(?:[(=A-Z]|is\b|at\b)/.test(next)) return true;
   if (!/^[a-z]+(?:['-][a-z]+)*$/i.test(word) || MATHS_WORDS.test(word)) return false;
-  if (/^(?:a|i)$/i.test(word)) return /^[a-z]{2}|^[\d£$€]/i.test(next);
+  if (/^(?:a|i)$/i.test(word)) return /^(?!(?:and|or)\b)[a-z]{2}|^[\d£$€]/i.test(next);
   return (
     inDigits(word) === null &&
     (/^[A-Z][a-z]|'/.test(word) || word.length > 3 || isWord(word, false))

@@ -69,6 +69,17 @@ test.each([
   ['Find the probability.', '0.25', 'one in four', 'correct'],
   ['When does it end? Use the 24-hour clock.', '17:05', '5:05pm', 'wrong-form'],
   ['Sam runs 3 laps of 400 m. How far does he run in km?', '1.2 km', '1200 m', 'wrong-form'],
+  ['What type of triangle is it?', 'isosceles', 'isosoles', 'unmarked'],
+  ['Is Tom right? Explain.', 'Yes', 'he is right', 'correct'],
+  ['Is Tom right? Explain.', 'Yes', 'he is wrong', 'incorrect'],
+  ['Which shapes are congruent?', 'A and D', 'shapes A and D', 'correct'],
+  ['Which shapes are congruent?', 'A and D', 'DA', 'correct'],
+  ['What is the profit?', '£15', '£15 loss', 'incorrect'],
+  ['What is the profit or loss?', '£15', '£15 loss', 'correct'],
+  ['Describe the line.', 'gradient 2, intercept -3', 'c=-3, m=2', 'correct'],
+  ['Describe the line.', 'gradient 2, intercept -3', 'm=-3, c=2', 'incorrect'],
+  ['Find both sides.', 'length 8, width 5', 'b = 5, a = 8', 'unmarked'],
+  ['Find x.', '-1.5', '2x=-3 x=-1.5', 'correct'],
   ['What fraction is shaded?', '1 3/4', '1 whole and 3/4', 'correct'],
 ])('%s With the key %s, "%s" is %s', (question, correct, answer, verdict) => {
   expect(diagnose({ question, correct, answer }).verdict).toBe(verdict);

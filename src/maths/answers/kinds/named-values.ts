@@ -1,6 +1,10 @@
 import { compareAmounts } from '../compare-amounts';
 import { itemsOf, readList, type Items } from '../items';
-import { inOrder, wordingOf, type Asked, type Item, type Kind } from '../kind';
+import { inAnyOrder, inOrder, wordingOf } from '../kind';
+import type { Asked, Item, Kind, Mark } from '../kind';
+
+const UNMATCHED: Mark = { verdict: 'unmarked', message: 'I cannot tell which value is which.' };
+const USUAL_NAMES = [/^(?:m|gradient|slope)$/i, /^(?:c|(?:y )?intercept)$/i];
 
 /** `x = 5, y = 4`, `mean 5 and range 8`. Values with no names are taken in order. */
 export const NAMED_VALUES: Kind<Items> = {
@@ -28,7 +32,15 @@ export const NAMED_VALUES: Kind<Items> = {
     });
     const areAllNamed = new Set(matched).size === given.items.length && matched.every(Boolean);
     const items = areAllNamed ? (matched as Item[]) : given.items;
-    return inOrder(items, wanted, (one, other) => compareAmounts(one, other, asked));
+    const compare = (one: Item, other: Item) => compareAmounts(one, other, asked);
+    const mark = inOrder(items, wanted, compare);
+    // Names that are not the key's may still be the right way round.
+    const hasOwnNames = given.items.every(({ name }) => name) && !matched.some(Boolean);
+    const mayBeRight =
+      mark.verdict === 'incorrect' &&
+      hasOwnNames &&
+      inAnyOrder(items, wanted, compare).verdict === 'correct';
+    return mayBeRight ? UNMATCHED : mark;
   },
 };
 
@@ -39,7 +51,8 @@ function byName(items: Item[]): Item[] {
 /** "w" may stand for "width", and "Amy's share" for "Amy". */
 function isSameName(one: string, other: string): boolean {
   const [a, b] = [one.toLowerCase(), other.toLowerCase()];
-  return a.startsWith(b) || b.startsWith(a);
+  const areUsual = USUAL_NAMES.some((names) => names.test(a) && names.test(b));
+  return areUsual || a.startsWith(b) || b.startsWith(a);
 }
 
 /** Labelled values, put in the order in which the question mentions their labels. */

@@ -26,6 +26,7 @@ const SYNONYMS: [RegExp, string][] = [
   ],
   [/\s*\b(?:because|since|than)\b.*/, ''],
   [/\bi (?=think|got)/, ''],
+  [/^[a-z ]{3,}= ?(?=[a-z]{3})/, ''],
   [/^i agree with (.+)/, '$1 is right'],
   [/(?<=\w is )correct\b/, 'right'],
   [/\b(reflect|rotat|translat|enlarg)(?:ion|e|ed|ement)?\b/, '$1'],
@@ -89,6 +90,7 @@ export const WORD: Kind = {
       return isInOrder || wanted.length === 2 ? CORRECT : UNSURE;
     }
     if ([...missing, ...extra].sort().join() === 'x,y') return INCORRECT;
+    if (missing.some((word) => extra.some((other) => mayBeMisspelt(word, other)))) return UNSURE;
     const isOther = missing.length > 0 && extra.length > 0;
     return isShort && isOther && extra.length <= LONGEST_TERM ? INCORRECT : UNSURE;
   },
@@ -97,8 +99,9 @@ export const WORD: Kind = {
 /** "It is not" and "not prime" both say no to "Is 91 prime?". */
 function echoed(text: string, question: string): 'yes' | 'no' | undefined {
   if (/^it(?: is|'s)$/i.test(text)) return 'yes';
-  const [, asked] = /(?:^|\. )(?:is|are) ([^.?]+)\?$/i.exec(question) ?? [];
-  const [words, about] = [wordsOf(text), wordsOf(asked ?? '')];
+  const [, asked] = /(?:^|\. )(?:is|are) ([^.?]+)\?[^?]*$/i.exec(question) ?? [];
+  const claim = text.replace(/^s?he(?:'s)? /i, '').replace(/\bwrong$/i, 'not right');
+  const [words, about] = [wordsOf(claim), wordsOf(asked?.replace(/correct$/, 'right') ?? '')];
   if (!asked || about.some((word) => /^(?:not|or)$/.test(word))) return undefined;
   const rest = words.filter((word) => word !== 'not');
   if (words.length - rest.length > 1 || words.length === 0) return undefined;
@@ -125,6 +128,12 @@ function isSameWord(one: string, other: string): boolean {
   if (at < 0) return b.length === a.length + 1;
   const tails = (word: string) => [word.slice(at), word.slice(at + 1)];
   return at > 0 && tails(a).some((tail) => tails(b).includes(tail));
+}
+
+/** "isosoles" is nearer to "isosceles" than to any other term. */
+function mayBeMisspelt(word: string, other: string): boolean {
+  const isLong = Math.min(word.length, other.length) > SHORTEST_MISSPELLING;
+  return isLong && word.startsWith(other.slice(0, 4)) && word.endsWith(other.slice(-2));
 }
 
 /** "Pryia" for "Priya". */
