@@ -7,6 +7,8 @@ const ROOT = normalizePath(fileURLToPath(new URL('../../', import.meta.url)));
 const WORKER = '\0single-file-worker:';
 const LEFT_OUT = '\0single-file-left-out';
 
+const LOADS_IN_PARTS = [`${ROOT}workers/single-file/main.ts`, `${ROOT}workers/rules.ts`];
+
 type StandIns = [original: RegExp, standIn: string][];
 
 const IN_PAGE: StandIns = [
@@ -50,8 +52,8 @@ export function workerStandIns(): Plugin {
     name: 'single-file-workers',
     enforce: 'pre',
     async resolveId(source, importer, { kind }) {
-      // What a worker imports lazily is a model's runtime, or is for Node.
-      const isLazy = kind === 'dynamic-import' && importer !== `${ROOT}workers/single-file/main.ts`;
+      // Whatever else a worker imports lazily is a model's runtime, or is for the Lab or for Node.
+      const isLazy = kind === 'dynamic-import' && !LOADS_IN_PARTS.includes(importer ?? '');
       if (isLazy) return LEFT_OUT;
       if (!source.startsWith('.')) return undefined;
       return standInFor((await this.resolve(source, importer))?.id, IN_WORKERS);

@@ -9,6 +9,7 @@ import {
   expectRulesToWork,
   goTo,
   inUse,
+  MIXED_UP_WORDS,
   pickFiles,
   press,
   row,
@@ -27,7 +28,7 @@ const csv = (name: string, text: string) => ({
 const importInto = (page: Page, name: string, file: unknown) =>
   pickFiles(page, () => press(row(page, name), 'Import'), file);
 
-async function firstSuggestion(page: Page, attempt = WORD_PROBLEM): Promise<string> {
+async function firstSuggestion(page: Page, attempt = MIXED_UP_WORDS): Promise<string> {
   await goTo(page, 'Check');
   await box(page, 'The question').fill('');
   await checkWithKey(page, attempt);
@@ -38,15 +39,15 @@ async function firstSuggestion(page: Page, attempt = WORD_PROBLEM): Promise<stri
 }
 
 browserTest(
-  'with no model, a word problem gets a ranking and no model code loads',
+  'with no model, two words mixed up get a suggestion and no model code loads',
   async ({ app }) => {
     const page = await app.newPage();
     const fetched: string[] = [];
     page.context().on('request', (request) => fetched.push(request.url()));
     await page.goto(await app.serve());
-    await checkWithKey(page);
+    await checkWithKey(page, MIXED_UP_WORDS);
     await heading(page, 'Worth checking…').waitFor();
-    expect(await suggestions(page).getByRole('listitem').count()).toBe(3);
+    expect(await suggestions(page).getByRole('listitem').innerText()).toMatch(/perimeter/i);
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.getByRole('link', { name: 'Add a model' }).click();
@@ -97,14 +98,13 @@ browserTest('the real WebLLM reads a stored model, and knows other ids', async (
   }
 });
 
-browserTest('a lost device leaves the ranking, and the model starts afresh', async ({ app }) => {
+browserTest('a lost device is reported, and the model starts afresh', async ({ app }) => {
   const page = await withLlama(app, scriptedAdapter(1));
   await inUse(page).waitFor();
   await goTo(page, 'Check');
   await checkWithKey(page);
   const card = suggestions(page);
   expect(await card.getByRole('alert').innerText()).toContain('graphics card stopped');
-  expect(await card.getByRole('listitem').count()).toBe(3);
 
   await press(card, 'Try again');
   await heading(page, 'Possibly…').waitFor();
@@ -138,19 +138,22 @@ browserTest('a model that is still starting is offered once it has started', asy
   const page = await withLlama(app, scriptedAdapter(0), mayStart);
   await row(page, LLAMA.name).getByText('Starting the language model').first().waitFor();
   await goTo(page, 'Check');
-  await checkWithKey(page);
+  await checkWithKey(page, MIXED_UP_WORDS);
   // This link is drawn only after Check has looked for a model and found none.
   await suggestions(page).getByRole('link', { name: 'Add a model' }).waitFor();
 
   letItStart();
   await press(suggestions(page), 'Keep looking');
-  await heading(page, 'Possibly…').waitFor();
+  await suggestions(page)
+    .getByText(/^A language model/)
+    .waitFor();
 });
 
 browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {
   const page = await app.open('#/device');
   const question = (count: number) => `A zorble eats ${count} wugs. Name its blicket.`;
   const attempt = { question: question(8), answer: '40', key: '26' };
+  const mixedUp = { question: question(8), answer: 'wugs', key: 'zorble' };
   const catalogue = csv('ours.csv', 'id,belief\nA1,Thinks a zorble eats wugs\nA2,Guesses wildly');
   const rows = [3, 4, 6, 7].map((count) => `${question(count)},${5 * count},A2`);
   const answers = csv(
@@ -165,7 +168,7 @@ browserTest("learns from a school's files, keeps them, and forgets them", async 
 
   await importInto(page, 'Your catalogue', catalogue);
   await page.getByText('2 misconceptions from ours.csv').waitFor();
-  expect(await firstSuggestion(page, attempt)).toBe('Thinks a zorble eats wugs');
+  expect(await firstSuggestion(page, mixedUp)).toBe('Thinks a zorble eats wugs');
 
   await importInto(page, 'Your labelled answers', answers);
   await page.getByText(/5 answers from marked.csv\s+· 1 answer left out/).waitFor();
@@ -176,7 +179,7 @@ browserTest("learns from a school's files, keeps them, and forgets them", async 
     await press(row(page, name), 'Remove');
     await row(page, name).getByRole('button', { name: 'Import' }).waitFor();
   }
-  expect(await firstSuggestion(page, attempt)).not.toMatch(/zorble|wildly/);
+  expect(await firstSuggestion(page)).toMatch(/perimeter/i);
 });
 
 browserTest(

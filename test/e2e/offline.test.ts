@@ -18,7 +18,16 @@ import { bareHost } from './harness/bare-host';
 import { APP_FOLDER, browserTest } from './harness/browser-test';
 import { heading } from './harness/check-page';
 import { storedText } from './harness/class-page';
-import { checkWithKey, expectRulesToWork, goTo, press, row, SLOW } from './harness/device-page';
+import {
+  checkWithKey,
+  MIXED_UP_WORDS,
+  RUNTIME_FILES,
+  expectRulesToWork,
+  goTo,
+  press,
+  row,
+  SLOW,
+} from './harness/device-page';
 import {
   findBeliefInPython,
   findSlipInWorking,
@@ -46,7 +55,8 @@ async function canReachElsewhere(page: Page): Promise<boolean> {
 
 test('no model runtime is among the files that are stored for everyone', () => {
   const app = assets().filter((path) => groupOf(path) === 'app');
-  expect(app.filter((path) => statSync(join(APP_FOLDER, path)).size > 1e6)).toEqual([]);
+  expect(app.filter((path) => RUNTIME_FILES.test(path))).toEqual([]);
+  expect(app.filter((path) => statSync(join(APP_FOLDER, path)).size > 2e6)).toEqual([]);
   expect(new Set(assets().map(groupOf))).toEqual(
     new Set(['app', 'embedding', 'cpu', 'gpu', 'python']),
   );
@@ -71,7 +81,7 @@ browserTest('reloads with the server stopped, under the same policy', async ({ a
   await goTo(page, 'Catalogue');
   await heading(page, 'Catalogue').waitFor();
   await goTo(page, 'Check');
-  await checkWithKey(page);
+  await checkWithKey(page, MIXED_UP_WORDS);
   await heading(page, 'Worth checking…').waitFor();
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   expect(await canReachElsewhere(page)).toBe(false);

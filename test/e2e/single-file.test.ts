@@ -8,6 +8,7 @@ import { button, heading } from './harness/check-page';
 import { downloadFrom, storedText } from './harness/class-page';
 import {
   checkWithKey,
+  MIXED_UP_WORDS,
   expectRulesToWork,
   goTo,
   press,
@@ -28,7 +29,7 @@ browserTest('checks answers, working and Python from file://', SLOW, async ({ ap
   const requests: string[] = [];
   page.context().on('request', (request) => requests.push(request.url()));
   await page.goto(ADDRESS);
-  await checkWithKey(page);
+  await checkWithKey(page, MIXED_UP_WORDS);
   await heading(page, 'Worth checking…').waitFor();
   await expectRulesToWork(page);
   await heading(page, 'What needs a server').waitFor();

@@ -14,6 +14,13 @@ export const WORD_PROBLEM = {
   key: '26',
 };
 
+/** No rule explains this, but a belief speaks of both words, so it gets a suggestion. */
+export const MIXED_UP_WORDS = {
+  question: 'What do we call the distance all the way round a shape?',
+  answer: 'area',
+  key: 'perimeter',
+};
+
 export const row = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 /** Exact, since the self-test's description says "in use" too. */
 export const inUse = (within: Locator | Page) => within.getByText('In use', { exact: true });
