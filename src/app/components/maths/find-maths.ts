@@ -6,7 +6,7 @@ export interface Piece {
 // A term has no spaces, but for the one in a mixed number, and it never ends in a full stop.
 const TERM = String.raw`(?:[-−(]*\d+ (?=\d+/\d))?(?:[a-z\d()+−×÷*/^=<>≤≥√∛²³%-]|[.,](?=\d))+`;
 const RUN = new RegExp(String.raw`(?<![^\s“"])${TERM}(?: [-+−×÷*=<>≤≥:] ${TERM})*`, 'gi');
-const WORDY = /[a-z]{3}|\d(?:st|nd|rd|th|dp|sf|s|[ckm]m|kg|ml)\b/i;
+const WORDY = /[a-z]{3}| (?:in|is|it|if|of|on|or|to)$|\d(?:st|nd|rd|th|dp|sf|s|[ckm]m|kg|ml)\b/i;
 const WORTH_DRAWING = /[-+−×÷*/^=<>≤≥√∛]|\d[a-z(]|\d\.\d/;
 
 /** Parts a sentence into words and stretches of maths. When in doubt, it leaves text as words. */
