@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { weakJaxCache } from './scripts/jax-cache-plugin.ts';
 import { licences } from './scripts/licences-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
+import { pupilPage } from './scripts/pupil-page-plugin.ts';
 import { pythonInDev } from './scripts/python-dev-plugin.ts';
 import { SECURITY_HEADERS } from './src/hosting/security-headers.ts';
 
@@ -11,7 +12,7 @@ const notices = licences();
 export default defineConfig({
   // Relative addresses let the app run from a sub-folder.
   base: './',
-  plugins: [svelte(), offline(), pythonInDev(), notices.write],
+  plugins: [svelte(), pupilPage(), offline(), pythonInDev(), notices.write],
   // Transformers.js runs on the CPU here, and its GPU runtime would add 27 MB to the app.
   resolve: { alias: { 'onnxruntime-web/webgpu': 'onnxruntime-web/wasm' } },
   // Modules let the models worker fetch a runtime only when it is needed.

@@ -1,8 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { licences } from './scripts/licences-plugin.ts';
+import { pupilPage } from './scripts/pupil-page-plugin.ts';
 import { pageStandIns, workerStandIns } from './scripts/single-file/stand-ins.ts';
-import { writePage } from './scripts/single-file/write-page.ts';
+import { ONE_FILE_BUILD, writePage } from './scripts/single-file/write-page.ts';
 
 // web-tree-sitter holds an eval and an import.meta that it never reaches.
 const checks = { eval: false, emptyImportMeta: false };
@@ -14,7 +15,7 @@ const notices = licences();
 // The app as one HTML file, dist/whywrong.html.
 export default defineConfig({
   mode: 'single-file',
-  plugins: [pageStandIns(), svelte(), notices.write, writePage('whywrong.html')],
+  plugins: [pageStandIns(), svelte(), pupilPage(), notices.write, writePage('whywrong.html')],
   publicDir: false,
   worker: {
     format: 'iife',
@@ -24,11 +25,7 @@ export default defineConfig({
   build: {
     outDir: 'dist',
     emptyOutDir: false,
-    assetsInlineLimit: () => true,
-    cssCodeSplit: false,
-    modulePreload: false,
-    chunkSizeWarningLimit: 5000,
-    reportCompressedSize: false,
+    ...ONE_FILE_BUILD,
     rolldownOptions: { input: 'src/app/single-file/main.ts', checks, output },
   },
 });

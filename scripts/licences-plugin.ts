@@ -29,9 +29,12 @@ function noticeFor(folder: string): string {
   return [title, ...texts].join('\n\n');
 }
 
-/** `write` emits licences.txt for a build. Give `collect` to that build's workers. */
-export function licences(): { collect: Plugin; write: Plugin } {
-  const folders = new Set(COPIED.map((name) => `node_modules/${name}`));
+/**
+ * `write` emits licences.txt for a build. Give `collect` to that build's workers.
+ * A build with no model and no Python in it needs none of their notices.
+ */
+export function licences({ hasRuntimes = true } = {}): { collect: Plugin; write: Plugin } {
+  const folders = new Set(hasRuntimes ? COPIED.map((name) => `node_modules/${name}`) : []);
   const add = (bundle: Rolldown.OutputBundle) => {
     for (const folder of packagesIn(bundle)) folders.add(folder);
   };
@@ -43,7 +46,7 @@ export function licences(): { collect: Plugin; write: Plugin } {
         add(bundle);
         const sections = [
           `Whywrong\n\n${textOf('LICENSE')}`,
-          textOf('scripts/licence-notes.txt'),
+          ...(hasRuntimes ? [textOf('scripts/licence-notes.txt')] : []),
           ...[...new Set([...folders].map(noticeFor))].sort(),
         ];
         // The byte order mark tells a browser the encoding, whatever the host says.

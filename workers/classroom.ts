@@ -7,18 +7,23 @@ import { ClassImport } from '../src/classroom/class-import';
 import { ClassViews } from '../src/classroom/class-views';
 import { beliefsIn } from '../src/classroom/known-beliefs';
 import { OpenClasses } from '../src/classroom/open-classes';
+import { Collecting } from '../src/classroom/quiz/collecting';
 import type { Question, ReadingSettings } from '../src/domain/attempt';
 import { seededRandom } from '../src/domain/random';
+import type { Quiz } from '../src/formats/quiz/quiz';
 import { buildQuestion } from '../src/quiz/build-question';
-import { checkQuestion } from '../src/quiz/check-question';
+import { checkQuestion, doubtsAbout } from '../src/quiz/check-question';
 import { exportQuiz } from '../src/quiz/export-quiz';
 import { makeQuestions, quizTopics, type QuizRequest } from '../src/quiz/make-questions';
 import { ownQuestions } from '../src/quiz/own-questions';
 import { deleteQuiz, listQuizzes, saveQuiz, type SavedQuiz } from '../src/quiz/saved-quizzes';
+import { withTasks } from '../src/quiz/with-task';
 import { takingPort } from './job-port';
 
 // Sweden writes a date as 2026-03-02, and this one is in the teacher's own time zone.
-const classes = new OpenClasses(keeping, () => new Date().toLocaleDateString('sv'));
+const today = () => new Date().toLocaleDateString('sv');
+const classes = new OpenClasses(keeping, today);
+const collecting = new Collecting(classes, today);
 const analyses = new Analyses(systemClock);
 const views = new ClassViews(classes, analyses);
 const draft = new ClassImport(classes);
@@ -39,8 +44,19 @@ const classroom = {
   preview: draft.preview.bind(draft),
   statusesOf: draft.statusesOf.bind(draft),
   fillQuestions: draft.fillQuestions.bind(draft),
+  likeliestQuiz: draft.likeliestQuiz.bind(draft)<SavedQuiz>,
+  matchToQuiz: (quiz: Quiz | undefined, settings: ReadingSettings) =>
+    draft.matchTo(quiz && withTasks(quiz, settings)),
   saveImport: draft.save.bind(draft),
   dropImport: draft.drop.bind(draft),
+
+  startClass: collecting.startClass.bind(collecting),
+  addNames: collecting.addNames.bind(collecting),
+  roundsSat: collecting.roundsSat.bind(collecting),
+  answerSheet: collecting.sheet.bind(collecting),
+  recordPapers: collecting.record.bind(collecting),
+  takeHandIn: collecting.take.bind(collecting),
+  takeHandInFor: collecting.takeFor.bind(collecting),
 
   quizTopics,
   makeQuestions: takingPort((job, request: QuizRequest) => makeQuestions(request, job)),
@@ -48,11 +64,13 @@ const classroom = {
   buildQuestion: (question: Question, seed: number, settings: ReadingSettings) =>
     buildQuestion(question, seededRandom(seed), settings),
   checkQuestion,
+  doubtsAbout,
+  withTasks: withTasks<Quiz>,
   exportQuiz,
 
   listQuizzes: () => keeping.withStore(listQuizzes),
-  saveQuiz: (quiz: SavedQuiz) =>
-    keeping.withStore((store) => saveQuiz(store, quiz, keeping.freshId)),
+  saveQuiz: (quiz: SavedQuiz, settings: ReadingSettings) =>
+    keeping.withStore((store) => saveQuiz(store, withTasks(quiz, settings), keeping.freshId)),
   deleteQuiz: (id: string) => keeping.withStore((store) => deleteQuiz(store, id)),
 };
 

@@ -4,6 +4,15 @@ import type { Plugin } from 'vite';
 
 const ICON = new URL('../../public/icon.svg', import.meta.url);
 
+/** What keeps everything in one script and one style sheet. */
+export const ONE_FILE_BUILD = {
+  assetsInlineLimit: () => true,
+  cssCodeSplit: false,
+  modulePreload: false,
+  chunkSizeWarningLimit: 5000,
+  reportCompressedSize: false,
+};
+
 const hashOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** Workers that start from a blob inherit this policy, so no part of the file can make a request. */
@@ -21,7 +30,7 @@ function policyFor(script: string, style: string): string {
   ].join('; ');
 }
 
-function pageOf(code: string, style: string, licences: string): string {
+function pageOf(code: string, style: string, licences: string, body: string): string {
   // Either tag, even inside a string, would change where the browser thinks the script ends.
   const script = code.replace(/<(?=\/?script)/gi, '\\x3C');
   return `<!doctype html>
@@ -37,15 +46,15 @@ function pageOf(code: string, style: string, licences: string): string {
 </head>
 <body spellcheck="false">
 <noscript>Whywrong does all its work in your browser, so it needs JavaScript.</noscript>
-<script>${script}</script>
+${body}<script>${script}</script>
 <template id="licences">${licences.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</template>
 </body>
 </html>
 `;
 }
 
-/** Replaces the build's files with one page that holds them all. */
-export function writePage(fileName: string): Plugin {
+/** Replaces the build's files with one page that holds them all. `body` is HTML to go before its script. */
+export function writePage(fileName: string, body = ''): Plugin {
   return {
     name: 'single-file-html',
     enforce: 'post',
@@ -60,7 +69,7 @@ export function writePage(fileName: string): Plugin {
         else this.error(`${name} would be left outside the single file.`);
         Reflect.deleteProperty(bundle, name);
       }
-      this.emitFile({ type: 'asset', fileName, source: pageOf(script, style, licences) });
+      this.emitFile({ type: 'asset', fileName, source: pageOf(script, style, licences, body) });
     },
   };
 }

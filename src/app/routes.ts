@@ -13,3 +13,10 @@ export const ROUTES: readonly Route[] = [
   { name: 'lab', label: 'Lab', load: () => import('./screens/lab/lab-screen.svelte') },
   { name: 'device', label: 'Device', load: () => import('./screens/device/device-screen.svelte') },
 ];
+
+/** A quiz that was handed out. It is in no menu, and has none. */
+export const SIT: Route = {
+  name: 'sit',
+  label: 'Quiz',
+  load: () => import('./screens/sit/sit-screen.svelte'),
+};

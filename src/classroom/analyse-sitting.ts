@@ -54,6 +54,7 @@ export function analyseSitting(
       question: one.question.question,
       answer: one.answer,
       correct: one.question.expected,
+      ...(one.question.fromQuiz?.code && { code: one.question.fromQuiz.code }),
     };
     const key = answerKey(given);
     return ruled({ ...one, given, key }, decisions.get(key));

@@ -8,11 +8,13 @@ import {
   type Attempts,
 } from './prepare-import';
 import { matchPupils } from './pupils';
+import { likeliestQuiz, withQuiz } from './quiz/match-quiz';
 import type { ReadingSettings } from '../domain/attempt';
 import { groupBy } from '../domain/group-by';
 import { InputError } from '../domain/input-error';
 import { bytesOf, checkImportSize } from '../formats/decode-text';
 import { isWorthReading } from '../formats/programs/program-text';
+import type { Quiz } from '../formats/quiz/quiz';
 import { readQuestions } from '../formats/quiz/read-questions';
 import { readResults } from '../formats/results/read-results';
 import type { Results, SetQuestion } from '../formats/results/results';
@@ -30,6 +32,7 @@ export interface ImportChoices {
 
 export type ImportPreview = Awaited<ReturnType<ClassImport['preview']>>;
 
+const NOT_OPEN = 'The file is no longer open. Choose it again.';
 const SAMPLE_PUPILS = 5;
 const SAMPLE_QUESTIONS = 6;
 
@@ -52,6 +55,8 @@ function sampleOf({ pupils, questions, responses }: Results) {
 export class ClassImport {
   /** It stays here, as it may be too large to post to the page. */
   #draft?: Results;
+  /** As it was read, before it was matched to any quiz. */
+  #read?: Results;
 
   constructor(private readonly classes: OpenClasses) {}
 
@@ -68,7 +73,19 @@ export class ClassImport {
         bytes: wanted.has(one) ? await bytesOf(one.file) : new Uint8Array(),
       });
     }
-    this.#draft = await readResults(files, { sheet });
+    this.#draft = this.#read = await readResults(files, { sheet });
+    return this.#draft.questions;
+  }
+
+  /** The saved quiz that the file's own wording points to. */
+  likeliestQuiz<Saved extends Quiz>(quizzes: Saved[]): Saved | undefined {
+    return this.#read && likeliestQuiz(this.#read, quizzes);
+  }
+
+  /** With no quiz, goes back to the file's own questions. */
+  matchTo(quiz: Quiz | undefined): SetQuestion[] {
+    if (!this.#read) throw new InputError(NOT_OPEN);
+    this.#draft = quiz ? withQuiz(this.#read, quiz) : this.#read;
     return this.#draft.questions;
   }
 
@@ -110,16 +127,16 @@ export class ClassImport {
       ? await this.classes.open(choices.classId)
       : this.classes.create(details.className);
     await open.edit(this.classes.importEdit(details.title, results));
-    this.#draft = undefined;
+    this.drop();
     return open.current.id;
   }
 
   drop(): void {
-    this.#draft = undefined;
+    this.#draft = this.#read = undefined;
   }
 
   #chosen({ attempts }: ImportChoices): Results {
-    if (!this.#draft) throw new InputError('The file is no longer open. Choose it again.');
+    if (!this.#draft) throw new InputError(NOT_OPEN);
     return withAttempts(this.#draft, attempts);
   }
 }

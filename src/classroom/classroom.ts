@@ -10,6 +10,8 @@ export interface Pupil {
   identities: Identity[];
   /** Set when the teacher has said that this is the same pupil as another. */
   mergedInto?: number;
+  /** On the teacher's list of names, and so in the class even with no answers. */
+  listed?: true;
 }
 
 /** One quiz or assignment, as the class did it. A response's `pupil` is a pupil's id. */
@@ -21,6 +23,10 @@ export interface Sitting {
   subject: Subject;
   questions: SetQuestion[];
   responses: Response[];
+  /** Where Whywrong collected the answers itself: who was away. */
+  absent?: number[];
+  /** And whose answers came from a device, so that the same ones are not taken twice. */
+  receipts?: { pupil: number; receipt: number }[];
 }
 
 /** One answer to one question, whoever gave it. */
@@ -29,6 +35,8 @@ export interface GivenAnswer {
   question: string;
   answer: string;
   correct?: string;
+  /** The program that the question ends with, where it asks what one prints. */
+  code?: string;
 }
 
 export type Decision =

@@ -1,6 +1,7 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import type { Mining, StudentProgram } from '../domain/mining';
+import { readOwnQuiz } from '../formats/quiz/quiz-file';
 import type { NamedFile } from '../formats/read-zip';
 import { readResults } from '../formats/results/read-results';
 import type { Results, SetQuestion, Skipped } from '../formats/results/results';
@@ -11,11 +12,14 @@ import {
   type ClassAnswer,
   type ClassMisconception,
 } from './one-off-class';
+import { withQuiz } from './quiz/match-quiz';
 import { notesOn, withAttempts, withQuestions } from './prepare-import';
 
 export interface ClassOptions {
   /** The questions in order, where the export leaves them out, or keys for those that cannot be worked out. */
   questions?: Question[];
+  /** The Whywrong quiz file that the answers are to. A cell may then be an option's letter. */
+  quiz?: Uint8Array;
   /** Which attempts count. Unset, the first. */
   attempts?: 'first' | 'last' | 'all';
   /** The sheet to read, in a workbook that has several. */
@@ -47,7 +51,8 @@ export async function diagnoseClass(
 ): Promise<ClassDiagnosis> {
   checkFiles(files);
   const { attempts = 'first', settings = {}, python } = options;
-  const read = await readResults(files, options);
+  const raw = await readResults(files, options);
+  const read = options.quiz ? withQuiz(raw, readOwnQuiz(options.quiz)) : raw;
   const results = withAttempts({ ...read, questions: completeQuestions(read, options) }, attempts);
   const analysed = await analyseResults(results, {
     settings,

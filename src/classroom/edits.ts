@@ -7,10 +7,20 @@ import {
   type Suggestion,
 } from './classroom';
 import { enrol, mainIds } from './pupils';
+import { withListed } from './quiz/class-list';
+import {
+  isEmpty,
+  withoutPupils,
+  withPapers,
+  type PupilPaper,
+  type SittingHeading,
+} from './quiz/papers';
 
 /** Plain data, so that one which meets another tab's change can simply be made again on top of it. */
 export type ClassEdit =
   | { kind: 'import'; id: string; title: string; date: string; results: Results }
+  | { kind: 'list'; names: string[]; areNew?: true }
+  | { kind: 'papers'; sitting: SittingHeading; papers: PupilPaper[] }
   | { kind: 'rename'; name: string }
   | { kind: 'rule'; given: GivenAnswer; decision: Decision | null }
   | { kind: 'suggest'; suggestion: Suggestion }
@@ -24,6 +34,10 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
   switch (edit.kind) {
     case 'import':
       return withImport(classroom, edit);
+    case 'list':
+      return withListed(classroom, edit.names, edit.areNew);
+    case 'papers':
+      return withPapers(classroom, edit.sitting, edit.papers);
     case 'rename':
       return { ...classroom, name: edit.name };
     case 'rule': {
@@ -40,7 +54,7 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
       return merged(classroom, edit.pupil, edit.into);
     case 'separate': {
       const pupils = classroom.pupils.map((pupil) =>
-        pupil.id === edit.pupil ? { id: pupil.id, identities: pupil.identities } : pupil,
+        pupil.id === edit.pupil ? { ...pupil, mergedInto: undefined } : pupil,
       );
       return { ...classroom, pupils };
     }
@@ -104,18 +118,16 @@ function withoutPupil(classroom: Classroom, pupil: number): Classroom {
   const mainOf = mainIds(classroom.pupils);
   const stays = (id: number) => mainOf(id) !== mainOf(pupil);
   const sittings = classroom.sittings
-    .map((sitting) => ({
-      ...sitting,
-      responses: sitting.responses.filter((one) => stays(one.pupil)),
-    }))
-    .filter(({ responses }) => responses.length > 0);
+    .map((sitting) => withoutPupils(sitting, (id) => !stays(id)))
+    .filter((sitting) => !isEmpty(sitting));
   return swept({ ...classroom, pupils: classroom.pupils.filter(({ id }) => stays(id)), sittings });
 }
 
 /** Drops what only deleted answers referred to, so that nothing of them is left behind. */
 function swept(classroom: Classroom): Classroom {
   const mainOf = mainIds(classroom.pupils);
-  const present = new Set<number>();
+  const listed = classroom.pupils.filter(({ listed }) => listed);
+  const present = new Set(listed.map(({ id }) => mainOf(id)));
   const given = new Set<string>();
   const keepsAnswers = classroom.rulings.length + classroom.suggestions.length > 0;
   for (const { subject, questions, responses } of classroom.sittings) {

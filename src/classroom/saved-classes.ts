@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LabelledAnswer } from '../domain/belief-record';
+import { StoredQuestion } from '../formats/quiz/quiz';
 import { StoreError, type Change, type Store, type StoreReader } from '../ports/store';
 import type { Classroom } from './classroom';
 
@@ -10,7 +11,7 @@ const sittingsOf = (classId: string) => `sittings/${classId}`;
 const text = v.optional(v.string());
 const texts = v.optional(v.array(v.string()));
 const subject = v.picklist(['maths', 'python']);
-const given = { subject, question: v.string(), answer: v.string(), correct: text };
+const given = { subject, question: v.string(), answer: v.string(), correct: text, code: text };
 const belief = { id: v.string(), belief: v.string() };
 
 const ClassRecord = v.object({
@@ -29,6 +30,7 @@ const ClassRecord = v.object({
         }),
       ),
       mergedInto: v.optional(v.number()),
+      listed: v.optional(v.literal(true)),
     }),
   ),
   nextPupilId: v.number(),
@@ -72,8 +74,11 @@ const SittingRecord = v.object({
       topic: text,
       problem: text,
       tests: text,
+      fromQuiz: v.optional(StoredQuestion),
     }),
   ),
+  absent: v.optional(v.array(v.number())),
+  receipts: v.optional(v.array(v.object({ pupil: v.number(), receipt: v.number() }))),
   responses: v.array(
     v.object({
       pupil: v.number(),

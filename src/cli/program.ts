@@ -22,6 +22,7 @@ const COMMANDS: CommandEntry[] = [
     'write wrong options that each reveal a belief',
     () => import('./commands/distractors'),
   ],
+  ['quiz', 'write a quiz on chosen beliefs or topics', () => import('./commands/quiz')],
   ['simulate', 'answer as a student who has a misconception', () => import('./commands/simulate')],
   ['generate', "make a data set with MISTAKE's cycle", () => import('./commands/generate')],
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],

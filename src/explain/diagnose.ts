@@ -2,8 +2,10 @@ import type { Attempt, ReadingSettings } from '../domain/attempt';
 import type { Diagnosis } from '../domain/diagnosis';
 import { InputError } from '../domain/input-error';
 import { withinEffort } from '../maths/number/effort';
+import { taskFromRecord } from '../maths/task/record/read-record';
+import type { TaskRecord } from '../maths/task/record/write-record';
 import { MATHS_RULES } from '../misconceptions/maths/catalogue';
-import { understand } from '../reading/understand';
+import { understand, understandTask } from '../reading/understand';
 import { diagnoseByRule } from '../replay/diagnose-by-rule';
 import { inUsersNotation } from './users-notation';
 
@@ -15,6 +17,20 @@ export function diagnose(attempt: Attempt, settings: ReadingSettings = {}): Diag
   checkAttempt(attempt);
   const diagnosis = withinEffort(() => {
     return diagnoseByRule(attempt, understand(attempt, settings), MATHS_RULES, settings);
+  });
+  return inUsersNotation(diagnosis, settings);
+}
+
+/** As `diagnose`, for a question that carries its task, so that its English is not read. */
+export function diagnoseTask(
+  task: TaskRecord,
+  attempt: Attempt,
+  settings: ReadingSettings = {},
+): Diagnosis {
+  checkAttempt(attempt);
+  const diagnosis = withinEffort(() => {
+    const understood = understandTask(taskFromRecord(task), attempt, settings);
+    return diagnoseByRule(attempt, understood, MATHS_RULES, settings);
   });
   return inUsersNotation(diagnosis, settings);
 }

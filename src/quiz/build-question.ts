@@ -45,7 +45,7 @@ export function optionsFrom(right: string, wrong: Distractor[], random: Random):
 
 /**
  * A teacher's own question as multiple choice. Where no rule covers it, it keeps the options that it
- * came with, and the teacher has the rest to write.
+ * came with. With none, pupils type their answer.
  */
 export function buildQuestion(
   own: Question,
@@ -65,6 +65,9 @@ export function buildQuestion(
 }
 
 function asGiven({ question, correct = '', options }: Question): QuizQuestion {
+  if (correct && !options) {
+    return { stem: question, typed: true, options: [{ text: correct, isCorrect: true }] };
+  }
   const texts = options?.includes(correct) ? options : [correct, ...(options ?? [''])];
   return {
     stem: question,

@@ -1,53 +1,60 @@
 import { InputError } from '../domain/input-error';
 import { writeGift } from '../formats/quiz/gift';
-import { whyNotForKahoot, writeKahoot } from '../formats/quiz/kahoot';
+import { riskWithKahoot, whyNotForKahoot, writeKahoot } from '../formats/quiz/kahoot';
 import { writeMoodleXml } from '../formats/quiz/moodle-xml';
 import { writeQti } from '../formats/quiz/qti';
-import type { Quiz } from '../formats/quiz/quiz';
-import { checkQuestion } from './check-question';
+import type { Quiz, QuizQuestion } from '../formats/quiz/quiz';
+import { quizToFile } from '../formats/quiz/quiz-file';
+import { firstGap } from './check-question';
 
-export type QuizFormat = 'gift' | 'moodle-xml' | 'qti' | 'kahoot';
+interface Writer {
+  /** For the file's name. */
+  ending: string;
+  write(quiz: Quiz): string | Uint8Array | Promise<Uint8Array>;
+  /** Why the format cannot hold a question, if it cannot. */
+  whyNot?(question: QuizQuestion): string | null;
+  risk?(question: QuizQuestion): string | null;
+}
 
-export interface QuizFile {
-  /** For the file's name, such as `.gift.txt`. */
+const unfinished = (question: QuizQuestion) => (firstGap(question) ? 'it is not finished' : null);
+
+const WRITERS = {
+  whywrong: { ending: '.quiz.json', write: (quiz) => JSON.stringify(quizToFile(quiz), null, 2) },
+  gift: { ending: '.gift.txt', write: writeGift, whyNot: unfinished },
+  'moodle-xml': { ending: '.moodle.xml', write: writeMoodleXml, whyNot: unfinished },
+  qti: { ending: '.qti.zip', write: writeQti, whyNot: unfinished },
+  kahoot: {
+    ending: '.kahoot.xlsx',
+    write: writeKahoot,
+    whyNot: (question) => unfinished(question) ?? whyNotForKahoot(question),
+    risk: riskWithKahoot,
+  },
+} satisfies Record<string, Writer>;
+
+export type QuizFormat = keyof typeof WRITERS;
+
+export interface ExportedQuiz {
   ending: string;
   bytes: Uint8Array;
-  /** A sentence for each question that the format cannot hold. */
-  leftOut: string[];
+  /** A sentence for each question that was left out, or that the platform may refuse. */
+  remarks: string[];
 }
 
-/** @throws InputError naming the first question that is unfinished. */
-export async function exportQuiz(quiz: Quiz, format: QuizFormat): Promise<QuizFile> {
+/** @throws InputError when the format can hold none of the questions. */
+export async function exportQuiz(quiz: Quiz, format: QuizFormat): Promise<ExportedQuiz> {
   if (quiz.questions.length === 0) throw new InputError('The quiz has no questions.');
-  quiz.questions.forEach((question, index) => {
-    const problem = checkQuestion(question).find(({ stopsExport }) => stopsExport);
-    if (problem) throw new InputError(`Question ${index + 1} is not finished. ${problem.message}`);
-  });
-
-  const asText = (ending: string, text: string) => ({
-    ending,
-    bytes: new TextEncoder().encode(text),
-    leftOut: [],
-  });
-  switch (format) {
-    case 'gift':
-      return asText('.gift.txt', writeGift(quiz));
-    case 'moodle-xml':
-      return asText('.moodle.xml', writeMoodleXml(quiz));
-    case 'qti':
-      return { ending: '.qti.zip', bytes: writeQti(quiz), leftOut: [] };
-    case 'kahoot':
-      return forKahoot(quiz);
-  }
-}
-
-async function forKahoot(quiz: Quiz): Promise<QuizFile> {
-  const reasons = quiz.questions.map(whyNotForKahoot);
-  const questions = quiz.questions.filter((_, index) => reasons[index] === null);
+  const writer: Writer = WRITERS[format];
+  const reasons = quiz.questions.map((question) => writer.whyNot?.(question));
+  const questions = quiz.questions.filter((_, index) => !reasons[index]);
   if (questions.length === 0)
-    throw new InputError(`No question fits Kahoot. For question 1, ${reasons[0]}.`);
-  const leftOut = reasons.flatMap((reason, index) =>
-    reason ? [`Question ${index + 1} was left out: ${reason}.`] : [],
-  );
-  return { ending: '.kahoot.xlsx', bytes: await writeKahoot({ ...quiz, questions }), leftOut };
+    throw new InputError(`No question can be exported. For question 1, ${reasons[0]}.`);
+
+  const remarks = quiz.questions.flatMap((question, index) => {
+    if (reasons[index]) return `Question ${index + 1} was left out: ${reasons[index]}.`;
+    const risk = writer.risk?.(question);
+    return risk ? `Question ${index + 1} may be cut short or refused: ${risk}.` : [];
+  });
+  const written = await writer.write({ title: quiz.title, questions });
+  const bytes = typeof written === 'string' ? new TextEncoder().encode(written) : written;
+  return { ending: writer.ending, bytes, remarks };
 }

@@ -13,7 +13,7 @@ import { predictionQuestion } from './prediction-question';
 export interface QuizTopic {
   subject: Subject;
   topic: string;
-  /** The beliefs that a multiple-choice question can test, commonest first. */
+  /** The beliefs that a question can test, commonest first. */
   ids: string[];
 }
 
@@ -27,10 +27,7 @@ export interface QuizRequest {
   settings?: ReadingSettings;
 }
 
-// Their answer has the right value, so it cannot sit beside the right option.
-const TESTABLE = new Map(
-  MATHS_CATALOGUE.filter(({ formOnly }) => !formOnly).map((record) => [record.id, record]),
-);
+const TESTABLE = new Map(MATHS_CATALOGUE.map((record) => [record.id, record]));
 
 export function quizTopics(): QuizTopic[] {
   const topicsOf = (subject: Subject, records: { id: string; topic: string }[]) =>

@@ -19,7 +19,7 @@ export function faultsIn(question: QuizQuestion | undefined): Fault[] {
     ['lucky', options.some(({ belief }) => belief && lucky.includes(belief.id))],
     ['harmless', lucky.length > 0],
     ['shared', offered.some(({ rivals }) => rivals.length > 0)],
-    ['fewOptions', options.length < 4],
+    ['fewOptions', options.length < 4 && !question.typed],
   ];
   return checks.filter(([, holds]) => holds).map(([fault]) => fault);
 }

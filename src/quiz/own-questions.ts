@@ -1,20 +1,23 @@
 import type { ReadingSettings } from '../domain/attempt';
 import { LimitError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
-import { bytesOf } from '../formats/decode-text';
+import { bytesOf, decodeText, isZip } from '../formats/decode-text';
 import { MOST_QUESTIONS, type QuizQuestion } from '../formats/quiz/quiz';
+import { looksLikeQuizFile, readOwnQuiz } from '../formats/quiz/quiz-file';
 import { readQuestions } from '../formats/quiz/read-questions';
 import { buildQuestion } from './build-question';
 
-/** A teacher's own questions, each with its distractors. */
+/** A teacher's own questions, each with its distractors. Whywrong's own quiz file comes in whole. */
 export async function ownQuestions(
   file: Blob,
   seed: number,
   settings: ReadingSettings,
-): Promise<QuizQuestion[]> {
-  const questions = await readQuestions(await bytesOf(file));
+): Promise<{ title?: string; questions: QuizQuestion[] }> {
+  const bytes = await bytesOf(file);
+  if (!isZip(bytes) && looksLikeQuizFile(decodeText(bytes))) return readOwnQuiz(bytes);
+  const questions = await readQuestions(bytes);
   if (questions.length > MOST_QUESTIONS)
     throw new LimitError(`A quiz can have up to ${MOST_QUESTIONS} questions.`);
   const random = seededRandom(seed);
-  return questions.map((question) => buildQuestion(question, random, settings));
+  return { questions: questions.map((question) => buildQuestion(question, random, settings)) };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Quiz } from '../formats/quiz/quiz';
+import { StoredQuestion, type Quiz, type QuizQuestion } from '../formats/quiz/quiz';
 import { StoreError, type Store, type StoreReader } from '../ports/store';
 
 const QUIZZES = 'quizzes';
@@ -8,28 +8,15 @@ export interface SavedQuiz extends Quiz {
   id: string;
   /** Unset until it is first saved. */
   revision?: string;
+  /** The questions as they were last printed or handed out, which pupils' letters refer to. */
+  givenOut?: QuizQuestion[];
 }
-
-const text = v.optional(v.string());
 const QuizRecord = v.object({
   id: v.string(),
   revision: v.string(),
   title: v.string(),
-  questions: v.array(
-    v.object({
-      stem: v.string(),
-      code: text,
-      target: text,
-      options: v.array(
-        v.object({
-          text: v.string(),
-          isCorrect: v.boolean(),
-          belief: v.optional(v.object({ id: v.string(), belief: v.string() })),
-          feedback: text,
-        }),
-      ),
-    }),
-  ),
+  questions: v.array(StoredQuestion),
+  givenOut: v.optional(v.array(StoredQuestion)),
 });
 
 /** Newest first, as ids start with the time. */

@@ -9,8 +9,9 @@ import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
 import { box, button, check, heading } from './harness/check-page';
 import { downloadFrom, drop, link, saveImport } from './harness/class-page';
-import { checkWithKey, suggestions } from './harness/device-page';
+import { checkWithKey, pickFiles } from './harness/device-page';
 import { everythingStored } from './harness/everything-stored';
+import { signIn, startClass } from './harness/quiz-page';
 
 // Words carry one mark and maths the other. Neither is changed by being put in an address.
 const [WORD, NUMBER] = ['Zorblax', '86753091'];
@@ -36,7 +37,7 @@ async function runProgram(page: Page, code: string) {
 
 async function walkCheck(page: Page, look: Look) {
   await checkWithKey(page, { question: `How many legs has ${MARKUP}?`, answer: NUMBER, key: '8' });
-  await suggestions(page).waitFor();
+  await heading(page, 'Not quite').waitFor();
   await look('an answer', MARKUP);
 
   await go(page, '#/check/working');
@@ -86,6 +87,37 @@ async function walkQuiz(page: Page, look: Look) {
   await button(page, 'Add these questions').click();
   await button(page, 'Edit question 1').waitFor();
   await look('a quiz', MARKUP);
+  await link(page, 'Project').click();
+  await button(page, 'Show the answer').click();
+  await look('the projector', MARKUP);
+
+  await link(page, 'Hand out').click();
+  await page.getByLabel('Show pupils their diagnosis at the end').check();
+  await button(page, 'Show the link and QR code').click();
+  const address = await box(page, 'Link for pupils').inputValue();
+  await look('handing out');
+  await go(page, new URL(address).hash);
+  await signIn(page, MARKUP);
+  await box(page, 'Your answer to question 1').fill(NUMBER);
+  await look('a pupil’s paper', MARKUP);
+  await button(page, 'Finish').click();
+  await button(page, 'Yes, finish').click();
+  const buffer = await downloadFrom(button(page, 'Save my answers as a file'));
+  await look('a hand-in', MARKUP);
+  expect(page.url()).toBe(address);
+  await button(page, 'Clear it for the next pupil').click();
+  await button(page, 'Clear them').click();
+  await box(page, 'Your name or number').waitFor();
+
+  await page.goBack();
+  await startClass(page, [FORMULA]);
+  const file = { name: 'answers.txt', mimeType: 'text/plain', buffer };
+  await pickFiles(page, () => button(page, 'Add or drop their files').click(), file);
+  await page.getByLabel('These answers belong to').selectOption('new');
+  await look('a hand-in that is not on the list', MARKUP);
+  await button(page, 'Take them').click();
+  await page.getByText('answers are in.').waitFor();
+  await look('the answer grid', MARKUP);
 }
 
 /** Follows `walkClass`, whose questions it generates from. */

@@ -69,7 +69,7 @@ describe('an exported quiz', () => {
   });
 
   test('for Kahoot has the template’s header, and says what would not fit', async () => {
-    const { bytes, leftOut } = await exportQuiz(quiz, 'kahoot');
+    const { bytes, remarks } = await exportQuiz(quiz, 'kahoot');
     const rowsOf = async (file: Uint8Array) => (await readXlsxFile(new Blob([file])))[0].data;
     const [ours, template] = [
       await rowsOf(bytes),
@@ -77,18 +77,50 @@ describe('an exported quiz', () => {
     ];
     expect(ours.slice(0, 8)).toEqual(template.slice(0, 8));
     expect(ours.slice(8)).toEqual([[1, first.stem, ...AWKWARD, 60, 2]]);
-    expect(leftOut).toEqual([expect.stringContaining('Question 2 was left out')]);
+    expect(remarks).toEqual([expect.stringContaining('Question 2 was left out')]);
   });
 
-  test('is refused while a question is unfinished', async () => {
-    const unfinished = {
-      title: '',
-      questions: [first, { ...first, options: first.options.slice(2) }],
-    };
-    await expect(exportQuiz(unfinished, 'gift')).rejects.toThrow(
-      'Question 2 is not finished. Choose the right answer.',
-    );
+  test('for Kahoot warns of what only some of its templates would take', async () => {
+    const wordy = { text: 'y'.repeat(61), isCorrect: false };
+    const questions = [
+      { ...first, stem: 'x'.repeat(95) },
+      { ...first, stem: 'x'.repeat(96) },
+      { ...first, options: first.options.with(0, wordy) },
+    ];
+    expect((await exportQuiz({ title: '', questions }, 'kahoot')).remarks).toEqual([
+      'Question 2 may be cut short or refused: it is over 95 characters.',
+      'Question 3 may be cut short or refused: an option is over 60 characters.',
+    ]);
   });
+
+  test('for Canvas has no feedback that it would show for every answer', async () => {
+    const xml = Object.values(unzipSync(await bytesOf('qti'))).map((file) => strFromU8(file));
+    const idents = [...xml.join('').matchAll(/<itemfeedback ident="([^"]+)"/g)];
+    expect(idents.length).toBeGreaterThan(0);
+    for (const [, ident] of idents)
+      expect(ident).not.toMatch(/wrong|correct|general|all|solution/i);
+  });
+
+  test('leaves out a question that is unfinished, and says so', async () => {
+    const questions = [first, { ...first, options: first.options.slice(2) }];
+    const { bytes, remarks } = await exportQuiz({ title: '', questions }, 'gift');
+    expect(await readQuestions(bytes)).toHaveLength(1);
+    expect(remarks).toEqual(['Question 2 was left out: it is not finished.']);
+  });
+
+  test.each(['gift', 'moodle-xml'] as const)(
+    'in %s keeps a typed question typed',
+    async (format) => {
+      const options = [
+        { text: '3/7', isCorrect: false, feedback: 'Not so.' },
+        { text: 'x = 11/12', isCorrect: true },
+      ];
+      const questions = [{ stem: 'Solve it', typed: true as const, options }];
+      expect(
+        await readQuestions((await exportQuiz({ title: '', questions }, format)).bytes),
+      ).toEqual([{ question: 'Solve it', correct: 'x = 11/12' }]);
+    },
+  );
 });
 
 describe('a teacher’s questions', () => {

@@ -3,7 +3,7 @@ import { openMemoryStore } from '../../src/adapters/memory-store';
 import { seededRandom } from '../../src/domain/random';
 import { diagnose } from '../../src/explain/diagnose';
 import { buildQuestion } from '../../src/quiz/build-question';
-import { checkQuestion } from '../../src/quiz/check-question';
+import { checkQuestion, doubtsAbout } from '../../src/quiz/check-question';
 import { makeQuestions, quizTopics } from '../../src/quiz/make-questions';
 import { faultsIn } from '../../src/quiz/measure-questions';
 import { listQuizzes, saveQuiz } from '../../src/quiz/saved-quizzes';
@@ -71,9 +71,17 @@ describe('a teacher’s own question', () => {
     expect(new Set(options.flatMap(({ belief }) => belief?.id ?? [])).size).toBe(3);
   });
 
-  test('is left for the teacher to finish where no rule covers it', () => {
-    expect(checkQuestion(build('What is the capital of Peru?', 'Lima'))).toEqual([
-      { message: 'Option B is empty.', stopsExport: true },
+  test('is typed where no rule covers it, and unfinished if it has no key either', () => {
+    expect(build('What is the capital of Peru?', 'Lima')).toMatchObject({ typed: true });
+    expect(checkQuestion(build('What is the capital of Peru?'))).toEqual([
+      { message: 'Option A is empty.', isSerious: true },
+    ]);
+  });
+
+  test('is asked about before it goes out, if its key is wrong', () => {
+    const questions = [build('1/2 + 1/3'), build('Work out 7 × 8', '54')];
+    expect(doubtsAbout({ title: '', questions })).toEqual([
+      expect.stringMatching(/^Question 2: Option . is marked as right, but the answer is 56/),
     ]);
   });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { routeFor } from '../route';
-  import { ROUTES } from '../routes';
+  import { ROUTES, SIT } from '../routes';
   import { partsOf } from '../state/address';
   import { keepFocus } from './keep-focus';
   import Routed from './routed.svelte';
@@ -12,25 +12,30 @@
   let { Bar }: { Bar: Component } = $props();
 
   let parts = $state.raw(partsOf(location.hash));
-  let main: HTMLElement;
+  let main = $state<HTMLElement>();
 
   const route = $derived(routeFor(ROUTES, parts));
 
   function navigate() {
     parts = partsOf(location.hash);
-    main.focus({ preventScroll: true });
+    main?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 </script>
 
 <svelte:window onhashchange={navigate} />
 
-<SiteHeader current={route} onskip={() => main.focus()} />
-<Bar />
-<main bind:this={main} tabindex="-1" {@attach keepFocus}>
-  <Routed {route} path={parts.slice(1)} />
-</main>
-<SiteFooter />
+{#if parts[0] === SIT.name}
+  <Bar />
+  <Routed route={SIT} path={parts.slice(1)} />
+{:else}
+  <SiteHeader current={route} onskip={() => main?.focus()} />
+  <Bar />
+  <main bind:this={main} tabindex="-1" {@attach keepFocus}>
+    <Routed {route} path={parts.slice(1)} />
+  </main>
+  <SiteFooter />
+{/if}
 
 <style>
   :global(body) {

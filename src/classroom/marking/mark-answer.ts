@@ -1,10 +1,11 @@
-import type { Question, ReadingSettings } from '../../domain/attempt';
+import type { ReadingSettings } from '../../domain/attempt';
 import type { Finding } from '../../domain/finding';
 import { InputError } from '../../domain/input-error';
-import { diagnose } from '../../explain/diagnose';
+import { diagnose, diagnoseTask } from '../../explain/diagnose';
 import { distractors } from '../../explain/distractors';
 import type { SetQuestion } from '../../formats/results/results';
 import { looksLikeDate } from '../../formats/sheets/clean-cell';
+import { diagnoseFromQuiz, type Outcome } from './diagnose-from-quiz';
 import type { Marking, Match } from './marking';
 
 /**
@@ -30,11 +31,14 @@ function unlessRefused<T>(work: () => T, otherwise: (message: string) => T): T {
 }
 
 /** The engine's own answer, or null when it cannot work the question out. */
-export function rightAnswerTo(question: Question, settings: ReadingSettings): string | null {
-  return unlessRefused(
-    () => diagnose({ ...question, answer: '' }, settings).expected,
-    () => null,
-  );
+export function rightAnswerTo(set: SetQuestion, settings: ReadingSettings): string | null {
+  const { question, fromQuiz } = set;
+  function workOut(): string | null {
+    if (!fromQuiz) return diagnose({ ...set, answer: '' }, settings).expected;
+    if (!fromQuiz.task) return null;
+    return diagnoseTask(fromQuiz.task, { question, answer: '' }, settings).expected;
+  }
+  return unlessRefused(workOut, () => null);
 }
 
 /** Whether a spreadsheet has made the answer into a date, as opposed to the question asking for one. */
@@ -60,14 +64,14 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
   }
   return unlessRefused<Marking>(
     () => {
-      const { verdict, findings, message, expected, readAs } = diagnose(
-        { ...set, answer },
-        settings,
-      );
-      if (verdict !== 'correct' && AWAY.test(answer)) return bare('blank');
+      const { verdict, findings, message, expected, readAs }: Outcome = set.fromQuiz
+        ? diagnoseFromQuiz(set.fromQuiz, answer, settings)
+        : diagnose({ ...set, answer }, settings);
+      const isAway = AWAY.test(answer) && !set.options?.includes(answer);
+      if (verdict !== 'correct' && isAway) return bare('blank');
       const coincidence = set.options
         ? COINCIDENCE.option
-        : chanceOfSlip(readAs[0] ?? answer, expected ?? '');
+        : chanceOfSlip(readAs?.[0] ?? answer, expected ?? set.correct ?? '');
       return { verdict, findings, message, matches: matchesIn(findings, coincidence) };
     },
     (message) => bare('unreadable', message),
@@ -103,8 +107,9 @@ function chanceOfSlip(answer: string, expected: string): number {
 
 /** The beliefs that would show on this question. With options, only those whose answer is offered. */
 export function beliefsExposedBy(set: SetQuestion, settings: ReadingSettings): string[] {
-  if (set.options) {
-    return set.options.flatMap((option) =>
+  const options = set.options ?? set.fromQuiz?.options.map(({ text }) => text);
+  if (options) {
+    return options.flatMap((option) =>
       markAnswer(set, option, settings).matches.map(({ id }) => id),
     );
   }

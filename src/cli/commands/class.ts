@@ -6,15 +6,18 @@ import {
   withQuestions,
   type Attempts,
 } from '../../classroom/prepare-import';
+import { withQuiz } from '../../classroom/quiz/match-quiz';
 import { classTables } from '../../classroom/report/class-tables';
 import { namesOf } from '../../classroom/report/names';
 import { InputError } from '../../domain/input-error';
 import { decodeText } from '../../formats/decode-text';
+import { readOwnQuiz } from '../../formats/quiz/quiz-file';
 import { readQuestions } from '../../formats/quiz/read-questions';
 import { readResults } from '../../formats/results/read-results';
 import type { Results, SetQuestion } from '../../formats/results/results';
 import { writeCsv, writeWorkbook } from '../../formats/sheets/write-sheets';
 import { analyseResults, type AnalysedClass } from '../../classroom/one-off-class';
+import { withTasks } from '../../quiz/with-task';
 import { markingOptions } from '../class/marking-options';
 import { printClassJson, printClassText } from '../class/print-class';
 import { naming, readPath } from '../class/read-path';
@@ -24,6 +27,7 @@ import { warn } from '../io/output';
 
 interface Flags extends SharedFlags {
   questions?: string;
+  quiz?: string;
   tests?: string;
   sheet?: string;
   attempts: Attempts;
@@ -43,6 +47,7 @@ export function define(command: Command): void {
       '--questions <file>',
       'the questions in order, or keys for those that cannot be worked out',
     )
+    .option('--quiz <file>', 'the Whywrong quiz that was set; a cell may then be a letter')
     .option('--tests <file>', 'Python asserts to run each program against')
     .option('--sheet <name>', 'the sheet to read, in a workbook that has several')
     .addOption(
@@ -56,6 +61,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'whywrong class google-forms-quiz.csv',
     'whywrong class moodle-responses.csv --questions questions.txt --json',
+    'whywrong class letters.csv --quiz quiz.json',
     'whywrong class submissions.zip --tests asserts.py',
   ]);
 }
@@ -66,7 +72,9 @@ function exportName(path: string): string {
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
-  const read = await naming(path, readResults(await readPath(path), flags));
+  const raw = await naming(path, readResults(await readPath(path), flags));
+  const quiz = flags.quiz && (await importFile(flags.quiz, readOwnQuiz));
+  const read = quiz ? withQuiz(raw, withTasks(quiz, flags)) : raw;
   const results = withAttempts(
     { ...read, questions: await completeQuestions(read, flags) },
     flags.attempts,

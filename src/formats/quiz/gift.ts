@@ -17,6 +17,10 @@ export function writeGift({ questions }: Quiz): string {
   const blocks = questions.map((question, index) => {
     const options = question.options.map((option) => {
       const feedback = option.feedback ? `#${escape(feedbackHtml(option))}` : '';
+      // With no `~` among its answers, a question is typed, and they are plain text.
+      if (question.typed) {
+        return `\t=%${option.isCorrect ? 100 : 0}%${escape(option.text)}${feedback}\n`;
+      }
       return `\t${option.isCorrect ? '=' : '~'}${escape(optionHtml(question, option))}${feedback}\n`;
     });
     return `::Q${index + 1}::[html]${escape(stemHtml(question))}{\n${options.join('')}}\n`;
@@ -49,7 +53,9 @@ export function readGift(text: string): Question[] | null {
       return (isHtml ? htmlToText(shown) : shown).replace(/\s+/g, ' ').trim();
     };
     const choices = [...answers.matchAll(/([=~]|^#(?!\s*=))([^=~#]*)/g)];
-    const right = choices.find(([, mark, body = '']) => mark !== '~' || body.startsWith('%100%'));
+    const right = choices.find(([, mark, body = '']) =>
+      mark === '~' ? body.startsWith('%100%') : !body.startsWith('%0%'),
+    );
     // A number may be followed by a tolerance.
     const correct =
       right && plain((answers.startsWith('#') ? right[2]?.split(':')[0] : right[2]) ?? '');

@@ -5,6 +5,8 @@ import { writeWorkbook, type Cell } from '../sheets/write-sheets';
 import type { Quiz, QuizQuestion } from './quiz';
 
 const LIMITS = { question: 120, answer: 75, answers: 4 };
+/** What some of Kahoot's own templates give as the limits. */
+const STRICT_LIMITS = { question: 95, answer: 60 };
 const SECONDS = 60;
 const ROWS_ABOVE_HEADER = 7;
 const HEADER = [
@@ -15,12 +17,22 @@ const HEADER = [
 ];
 
 /** Why Kahoot cannot take this question, or null if it can. */
-export function whyNotForKahoot({ stem, code, options }: QuizQuestion): string | null {
+export function whyNotForKahoot({ stem, code, typed, options }: QuizQuestion): string | null {
+  if (typed) return 'its answer is typed';
   if (code !== undefined) return 'Kahoot cannot show a program’s lines';
   if (stem.length > LIMITS.question) return `it is over ${LIMITS.question} characters`;
   if (options.length > LIMITS.answers) return `it has more than ${LIMITS.answers} options`;
   if (options.some(({ text }) => text.length > LIMITS.answer))
     return `an option is over ${LIMITS.answer} characters`;
+  return null;
+}
+
+/** Why Kahoot might refuse a question that fits its usual limits, or null. */
+export function riskWithKahoot({ stem, options }: QuizQuestion): string | null {
+  if (stem.length > STRICT_LIMITS.question)
+    return `it is over ${STRICT_LIMITS.question} characters`;
+  if (options.some(({ text }) => text.length > STRICT_LIMITS.answer))
+    return `an option is over ${STRICT_LIMITS.answer} characters`;
   return null;
 }
 

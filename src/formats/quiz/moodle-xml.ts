@@ -1,27 +1,34 @@
 import type { Question } from '../../domain/attempt';
 import { decodeEntities, escapeMarkup, htmlToText } from '../html-text';
-import type { Quiz, QuizQuestion } from './quiz';
+import type { Quiz, QuizOption, QuizQuestion } from './quiz';
 import { feedbackHtml, optionHtml, stemHtml } from './quiz-html';
 
 const text = (html: string) => `<text>${escapeMarkup(html)}</text>`;
+
+const CHOICE_SETTINGS = `<single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>`;
 
 export function writeMoodleXml({ questions }: Quiz): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${questions.map(questionXml).join('')}</quiz>\n`;
 }
 
 function questionXml(question: QuizQuestion, index: number): string {
+  const { typed } = question;
+  // What is typed is compared as plain text, in which a star would match anything.
+  const answerOf = (option: QuizOption) =>
+    typed ? option.text.replaceAll('*', '\\*') : optionHtml(question, option);
+  const format = typed ? 'plain_text' : 'html';
   const answers = question.options.map(
-    (option) => `    <answer fraction="${option.isCorrect ? 100 : 0}" format="html">
-      ${text(optionHtml(question, option))}
+    (option) => `    <answer fraction="${option.isCorrect ? 100 : 0}" format="${format}">
+      ${text(answerOf(option))}
       <feedback format="html">${text(feedbackHtml(option))}</feedback>
     </answer>\n`,
   );
-  return `  <question type="multichoice">
+  return `  <question type="${typed ? 'shortanswer' : 'multichoice'}">
     <name><text>Q${index + 1}</text></name>
     <questiontext format="html">${text(stemHtml(question))}</questiontext>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
+    ${typed ? '<usecase>0</usecase>' : CHOICE_SETTINGS}
 ${answers.join('')}  </question>\n`;
 }
 

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { escapeMarkup } from '../html-text';
+import { fingerprint } from './fingerprint';
 import type { Quiz, QuizQuestion } from './quiz';
 import { feedbackHtml, optionHtml, stemHtml } from './quiz-html';
 
@@ -13,7 +14,8 @@ const field = (label: string, entry: string) =>
 /** A QTI 1.2 package, with the metadata that Canvas looks for. */
 export function writeQti(quiz: Quiz): Uint8Array {
   // Canvas replaces an earlier import that has the same identifiers.
-  const id = `whywrong_${fingerprint(JSON.stringify(quiz))}`;
+  // It also shows feedback on every wrong answer if its identifier has "wrong" in it, as our name does.
+  const id = `quiz_${fingerprint(JSON.stringify(quiz)).toString(16)}`;
   const path = `${id}/${id}.xml`;
   const manifest = `${DECLARATION}
 <manifest identifier="${id}_manifest" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">
@@ -39,13 +41,15 @@ ${items.join('\n')}
 }
 
 function itemXml(question: QuizQuestion, id: string, index: number): string {
-  const choices = question.options.map((option, place) => ({
-    option,
-    ident: `${id}_${place + 1}`,
-  }));
+  // Canvas takes every answer that a typed question lists to be right.
+  const choices = question.options
+    .map((option, place) => ({ option, ident: `${id}_${place + 1}` }))
+    .filter(({ option }) => option.isCorrect || !question.typed);
   const withFeedback = choices.filter(({ option }) => option.feedback);
-  const chose = (ident: string) =>
-    `<conditionvar><varequal respident="response1">${ident}</varequal></conditionvar>`;
+  const chose = ({ option, ident }: (typeof choices)[number]) => {
+    const response = question.typed ? escapeMarkup(option.text) : ident;
+    return `<conditionvar><varequal respident="response1">${response}</varequal></conditionvar>`;
+  };
 
   const labels = choices.map(
     ({ option, ident }) =>
@@ -54,31 +58,34 @@ function itemXml(question: QuizQuestion, id: string, index: number): string {
   // Feedback comes first, as the condition that scores ends the processing.
   const conditions = [
     ...withFeedback.map(
-      ({ ident }) =>
-        `<respcondition continue="Yes">${chose(ident)}<displayfeedback feedbacktype="Response" linkrefid="${ident}_fb"/></respcondition>`,
+      (choice) =>
+        `<respcondition continue="Yes">${chose(choice)}<displayfeedback feedbacktype="Response" linkrefid="${choice.ident}_fb"/></respcondition>`,
     ),
     ...choices
       .filter(({ option }) => option.isCorrect)
       .map(
-        ({ ident }) =>
-          `<respcondition continue="No">${chose(ident)}<setvar action="Set" varname="SCORE">100</setvar></respcondition>`,
+        (choice) =>
+          `<respcondition continue="No">${chose(choice)}<setvar action="Set" varname="SCORE">100</setvar></respcondition>`,
       ),
   ];
   const feedback = withFeedback.map(
     ({ option, ident }) =>
       `<itemfeedback ident="${ident}_fb"><flow_mat>${material(feedbackHtml(option))}</flow_mat></itemfeedback>`,
   );
+  const response = question.typed
+    ? '<response_str ident="response1" rcardinality="Single"><render_fib><response_label ident="answer1" rshuffle="No"/></render_fib></response_str>'
+    : `<response_lid ident="response1" rcardinality="Single"><render_choice>
+      ${labels.join('\n      ')}
+    </render_choice></response_lid>`;
   return `<item ident="${id}" title="Q${index + 1}">
   <itemmetadata><qtimetadata>
-    ${field('question_type', 'multiple_choice_question')}
+    ${field('question_type', question.typed ? 'short_answer_question' : 'multiple_choice_question')}
     ${field('points_possible', '1')}
     ${field('original_answer_ids', choices.map(({ ident }) => ident).join(','))}
   </qtimetadata></itemmetadata>
   <presentation>
     ${material(stemHtml(question))}
-    <response_lid ident="response1" rcardinality="Single"><render_choice>
-      ${labels.join('\n      ')}
-    </render_choice></response_lid>
+    ${response}
   </presentation>
   <resprocessing>
     <outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>
@@ -86,10 +93,4 @@ function itemXml(question: QuizQuestion, id: string, index: number): string {
   </resprocessing>
   ${feedback.join('\n  ')}
 </item>`;
-}
-
-/** FNV-1a. */
-function fingerprint(text: string): string {
-  const hash = strToU8(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(16);
 }

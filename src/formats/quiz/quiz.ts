@@ -1,4 +1,8 @@
+import * as v from 'valibot';
+import type { TaskRecord } from '../../maths/task/record/write-record';
+
 export const MOST_QUESTIONS = 100;
+export const MOST_OPTIONS = 26;
 
 export interface QuizOption {
   text: string;
@@ -15,12 +19,60 @@ export interface QuizQuestion {
   code?: string;
   /** The belief that the question was drawn to test. */
   target?: string;
+  /** What the stem asks. Answers are marked against this, and the stem is not read again. */
+  task?: TaskRecord;
+  /** Pupils write their answer. The options are then the key and the wrong answers to expect. */
+  typed?: true;
   options: QuizOption[];
 }
 
 export interface Quiz {
   title: string;
   questions: QuizQuestion[];
+}
+
+const text = v.optional(v.string());
+
+/** Only the outline. What is inside is checked when the task is used. */
+export const StoredTask = v.custom<TaskRecord>((value) =>
+  v.is(v.object({ version: v.number(), goal: v.object({}) }), value),
+);
+
+/** A question as the store holds it, in a quiz or beside a class's answers. */
+export const StoredQuestion = v.object({
+  stem: v.string(),
+  code: text,
+  target: text,
+  task: v.optional(StoredTask),
+  typed: v.optional(v.literal(true)),
+  options: v.array(
+    v.object({
+      text: v.string(),
+      isCorrect: v.boolean(),
+      belief: v.optional(v.object({ id: v.string(), belief: v.string() })),
+      feedback: text,
+    }),
+  ),
+});
+
+export function keyOf({ options }: QuizQuestion): string | undefined {
+  return options.find(({ isCorrect }) => isCorrect)?.text;
+}
+
+/** The stem, with any program under it. */
+export function wordingOf({ stem, code }: Pick<QuizQuestion, 'stem' | 'code'>): string {
+  return code === undefined ? stem : `${stem}\n\n${code}`;
+}
+
+/** The other way: the stem alone. */
+export function stemIn(wording: string, code: string | undefined): string {
+  return code && wording.endsWith(code) ? wording.slice(0, -code.length).trimEnd() : wording;
+}
+
+/** From 0 for A, in either case. Undefined for anything but one letter. */
+export function placeOfLetter(letter: string): number | undefined {
+  if (!/^[a-z]$/i.test(letter)) return undefined;
+  return letter.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);
 }
 
 export function optionLetter(index: number): string {

@@ -8,6 +8,8 @@ import { isWorkbook, readSheets, type Sheet } from '../sheets/read-sheets';
 import { readGift } from './gift';
 import { readKahoot } from './kahoot';
 import { readMoodleXml } from './moodle-xml';
+import { keyOf, wordingOf } from './quiz';
+import { looksLikeQuizFile, readOwnQuiz } from './quiz-file';
 
 const optionalText = v.nullish(v.string());
 const JsonQuestion = v.union([
@@ -23,18 +25,22 @@ const JsonQuestion = v.union([
   }),
 ]);
 
-/** The questions in a GIFT, Moodle XML or Kahoot file. Null when it is none of these. */
+/** The questions in a Whywrong, GIFT, Moodle XML or Kahoot file. Null when it is none of these. */
 export async function readQuizFile(bytes: Uint8Array): Promise<Question[] | null> {
   if (isWorkbook(bytes)) return (await readSheets(bytes)).map(readKahoot).find(Boolean) ?? null;
   const text = tableText(bytes);
-  return readMoodleXml(text) ?? readGift(text);
+  if (!looksLikeQuizFile(text)) return readMoodleXml(text) ?? readGift(text);
+  return readOwnQuiz(bytes).questions.map((one) => ({
+    question: wordingOf(one),
+    correct: keyOf(one),
+  }));
 }
 
 /** A teacher's own questions: a quiz file, JSON, a table with a "Question" column, or one on each line. */
 export async function readQuestions(bytes: Uint8Array): Promise<Question[]> {
   const text = isWorkbook(bytes) ? '' : tableText(bytes);
   const questions =
-    fromJson(text) ??
+    (looksLikeQuizFile(text) ? null : fromJson(text)) ??
     (await readQuizFile(bytes)) ??
     fromTable(await readSheets(bytes)) ??
     fromLines(text);

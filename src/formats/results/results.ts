@@ -1,6 +1,7 @@
 import type { Question } from '../../domain/attempt';
 import type { Subject } from '../../domain/catalogue-entry';
 import { LimitError } from '../../domain/input-error';
+import type { QuizQuestion } from '../quiz/quiz';
 
 /** How a file names a pupil. */
 export interface Identity {
@@ -22,6 +23,8 @@ export interface SetQuestion extends Question {
   problem?: string;
   /** Python source, in which each top-level `assert` is a test. */
   tests?: string;
+  /** The question as Whywrong's own quiz has it. Answers are then marked by that alone. */
+  fromQuiz?: QuizQuestion;
 }
 
 export interface Response {

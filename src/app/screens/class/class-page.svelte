@@ -88,7 +88,10 @@
     {#if tab === 'manage'}
       <ManageTab {view} />
     {:else if !report}
-      <p class="muted">This class has no answers. Add a quiz to begin.</p>
+      <p class="muted">
+        This class has no answers yet. <a href={addressOf('quiz')}>Make a quiz</a> and enter its answers,
+        or add a quiz from a file.
+      </p>
     {:else if tab === 'map'}
       <HeatMap {report} />
     {:else if tab === 'groups'}

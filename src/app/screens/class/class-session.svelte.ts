@@ -31,10 +31,12 @@ class ClassSession {
     });
   }
 
-  open(id: string): Promise<void> {
+  /** With no sitting, it stays at the one that was last shown. */
+  open(id: string, sitting?: string): Promise<void> {
     if (this.loading.status) this.cancel();
     if (id !== this.#id) this.forget();
     this.#id = id;
+    this.#sitting = sitting ?? this.#sitting;
     return this.reload();
   }
 

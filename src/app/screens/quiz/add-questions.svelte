@@ -59,6 +59,8 @@
       Add these questions
     </button>
     <FileButton onfiles={([file]) => drafting.addOwn(file)}>Add from a file</FileButton>
-    <p class="muted small">GIFT, Moodle XML, a Kahoot sheet, or a table with a Question column.</p>
+    <p class="muted small">
+      A Whywrong quiz, GIFT, Moodle XML, a Kahoot sheet, or a table with a Question column.
+    </p>
   {/if}
 </section>

@@ -28,6 +28,7 @@
     const written = item.question.options.filter((option) => option.text.trim());
     drafting.change(item.key, {
       ...item.question,
+      typed: undefined,
       options: [...written, { text, isCorrect: false }],
     });
   }

@@ -33,9 +33,20 @@
     <input
       class="input"
       value={question.stem}
-      oninput={(event) => change({ stem: event.currentTarget.value, target: undefined })}
+      oninput={(event) =>
+        change({ stem: event.currentTarget.value, target: undefined, task: undefined })}
     />
   </label>
+  {#if question.code === undefined}
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={question.typed}
+        onchange={(event) => change({ typed: event.currentTarget.checked || undefined })}
+      />
+      Pupils write their answer, and see no options
+    </label>
+  {/if}
   {#if question.code !== undefined}
     <label class="field">
       The program

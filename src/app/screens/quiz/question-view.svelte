@@ -4,6 +4,7 @@
   import Prose from '../../components/maths/prose.svelte';
   import CodeLines from '../../components/code/code-lines.svelte';
   import Sentence from '../class/parts/sentence.svelte';
+  import OptionText from './option-text.svelte';
 
   let { question, showsKey = false }: { question: QuizQuestion; showsKey?: boolean } = $props();
 </script>
@@ -11,12 +12,16 @@
 <div class="stack tight">
   <p class="stem"><Prose text={question.stem} /></p>
   {#if question.code !== undefined}<CodeLines code={question.code} label="Program" />{/if}
+  {#if question.typed}
+    <p class={showsKey ? 'muted small' : 'answer-line'}>
+      {showsKey ? 'Pupils write their answer, and see none of these.' : 'Answer'}
+    </p>
+  {/if}
   <ul class={{ showsKey }}>
-    {#each question.options as { text, isCorrect, belief }, index (index)}
+    {#each question.typed && !showsKey ? [] : question.options as { text, isCorrect, belief }, index (index)}
       <li class={{ isRight: showsKey && isCorrect }}>
-        <strong>{optionLetter(index)}</strong>
-        {#if question.code === undefined}<span class="text"><Prose {text} /></span>{:else}<pre
-            class="text">{text}</pre>{/if}
+        {#if !question.typed}<strong>{optionLetter(index)}</strong>{/if}
+        <span class="text"><OptionText {text} isOutput={question.code !== undefined} /></span>
         {#if showsKey && isCorrect}
           <span class="why small"><Icon name="tick" /> The right answer</span>
         {:else if showsKey && belief}
@@ -52,8 +57,10 @@
     max-width: 100%;
   }
 
-  pre {
-    white-space: pre-wrap;
+  .answer-line {
+    width: 20rem;
+    margin-top: var(--space-5);
+    border-bottom: 1px solid;
   }
 
   .why {

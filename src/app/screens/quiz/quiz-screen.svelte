@@ -1,87 +1,67 @@
 <script lang="ts">
-  import Notice from '../../components/notice.svelte';
+  import { untrack } from 'svelte';
   import PageHeading from '../../components/page-heading.svelte';
-  import TaskProgress from '../../components/task-progress.svelte';
   import type { ScreenProps } from '../../route';
+  import { addressOf } from '../../state/address';
   import '../class/class.css';
-  import AddQuestions from './add-questions.svelte';
-  import PrintedQuiz from './printed-quiz.svelte';
-  import QuestionCard from './question-card.svelte';
+  import CollectTab from './collect/collect-tab.svelte';
+  import HandOutTab from './hand-out/hand-out-tab.svelte';
+  import Projector from './project/projector.svelte';
+  import QuestionsTab from './questions-tab.svelte';
+  import QuizMessages from './quiz-messages.svelte';
   import { drafting } from './quiz-session.svelte';
-  import QuizStart from './quiz-start.svelte';
-  import QuizToolbar from './quiz-toolbar.svelte';
 
-  // eslint-disable-next-line no-empty-pattern -- Quiz has no pages below it.
-  let {}: ScreenProps = $props();
+  let { path }: ScreenProps = $props();
+
+  const TABS = {
+    '': 'Questions',
+    'hand-out': 'Hand out',
+    answers: 'Enter answers',
+    project: 'Project',
+  };
+
+  const isOpen = $derived(drafting.items.length > 0);
+  const tab = $derived(isOpen && path[0] === drafting.id ? (path[1] ?? '') : '');
+  const addressOfTab = (name: string) => addressOf('quiz', drafting.id, ...(name ? [name] : []));
+
+  $effect(() => {
+    const [id] = path;
+    if (id) untrack(() => drafting.openSaved(id));
+  });
+
+  // So that a reload comes back to this quiz. It is not a new page, so the focus stays where it is.
+  $effect(() => {
+    if (isOpen && tab === '' && !drafting.task.status)
+      history.replaceState(history.state, '', addressOfTab(''));
+  });
 </script>
 
 <svelte:window onbeforeunload={(event) => drafting.unsaved && event.preventDefault()} />
 
-<div class="stack loose screen-only">
-  <PageHeading title="Make a quiz">
-    Multiple-choice questions in which each wrong option tells you what the pupil believes.
-  </PageHeading>
-  <div class="columns">
-    <AddQuestions />
-    <div class="stack">
-      {#if drafting.items.length > 0}<QuizToolbar />{/if}
-      <div class="messages stack tight">
-        {#if drafting.task.status}
-          <div class="card">
-            <TaskProgress status={drafting.task.status} oncancel={() => drafting.task.cancel()} />
-          </div>
-        {:else if drafting.task.error}
-          <Notice tone="error" title="That did not work"><p>{drafting.task.error}</p></Notice>
-        {/if}
-        {#if drafting.unsaved}
-          <Notice tone="error" title="This quiz is not saved">
-            <p>{drafting.unsaved} You can still print it or export it.</p>
-          </Notice>
-        {/if}
-        {#each drafting.remarks as remark (remark)}<div role="status">
-            <Notice tone="info" title={remark} />
-          </div>{/each}
-        {#if drafting.removed}
-          <Notice tone="info" title="Question {drafting.removed.place + 1} was removed">
-            <p>
-              <button class="button small" onclick={() => drafting.putBack()}>Put it back</button>
-            </p>
-          </Notice>
-        {/if}
-      </div>
-      {#if drafting.items.length > 0}
-        <ol class="stack" aria-label="Questions">
-          {#each drafting.items as item, place (item.key)}<QuestionCard {item} {place} />{/each}
-        </ol>
-      {:else if !drafting.task.status}
-        <QuizStart />
-      {/if}
-    </div>
+<div class="stack loose">
+  <div class="stack screen-only">
+    {#if tab}
+      <PageHeading title={drafting.quiz.title} tabTitle="Quiz" />
+    {:else}
+      <PageHeading title="Make a quiz">
+        Questions in which each wrong answer tells you what the pupil believes.
+      </PageHeading>
+    {/if}
+    {#if isOpen}
+      <nav class="tabs" aria-label="This quiz">
+        {#each Object.entries(TABS) as [name, label] (name)}
+          <a href={addressOfTab(name)} aria-current={name === tab ? 'page' : undefined}>{label}</a>
+        {/each}
+      </nav>
+    {/if}
   </div>
+  {#if tab === 'hand-out'}
+    <QuizMessages /><HandOutTab />
+  {:else if tab === 'answers'}
+    <QuizMessages /><CollectTab classId={path[2]} />
+  {:else if tab === 'project'}
+    <Projector questions={drafting.quiz.questions} />
+  {:else}
+    <QuestionsTab />
+  {/if}
 </div>
-<PrintedQuiz title={drafting.title} questions={drafting.items.map(({ question }) => question)} />
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-4) var(--space-5);
-  }
-
-  .messages {
-    position: sticky;
-    top: var(--space-2);
-    z-index: 1;
-  }
-
-  .messages:not(:has(*)) {
-    display: none;
-  }
-
-  @media screen and (min-width: 58rem) {
-    .columns {
-      grid-template-columns: 21rem minmax(0, 1fr);
-    }
-  }
-</style>

@@ -1,7 +1,8 @@
 import { freshId } from '../../../adapters/fresh-id';
 import type { ClassReport } from '../../../classroom/report/class-report';
 import { InputError } from '../../../domain/input-error';
-import { MOST_QUESTIONS, type QuizQuestion } from '../../../formats/quiz/quiz';
+import { paperOf } from '../../../formats/quiz/paper';
+import { MOST_QUESTIONS, type Quiz, type QuizQuestion } from '../../../formats/quiz/quiz';
 import type { Progress } from '../../../ports/job';
 import type { QuizFormat } from '../../../quiz/export-quiz';
 import type { SavedQuiz } from '../../../quiz/saved-quizzes';
@@ -36,22 +37,64 @@ class QuizSession {
   /** Why the quiz is not saved, when it is not. */
   unsaved = $state<string>();
   removed = $state.raw<{ item: Item; place: number }>();
-  #stored: Pick<SavedQuiz, 'id' | 'revision'> = { id: freshId() };
+  id = $state(freshId());
+  #givenOut = $state.raw<QuizQuestion[]>();
+  #stored: Pick<SavedQuiz, 'id' | 'revision'> = { id: this.id };
   #saving = Promise.resolve();
   /** That of the task in hand. */
   #signal?: AbortSignal;
 
-  get id(): string {
-    return this.#stored.id;
-  }
+  readonly quiz: Quiz = $derived({
+    title: this.title.trim() || 'Quiz',
+    questions: this.items.map(({ question }) => question),
+  });
+
+  /** Whether pupils have a version whose questions or options are not these. */
+  readonly differsFromPupils = $derived.by(() => {
+    const questions = this.#givenOut;
+    return !!questions && paperOf({ title: '', questions }).mark !== paperOf(this.quiz).mark;
+  });
 
   open(quiz?: SavedQuiz): void {
     this.task.cancel();
-    this.#stored = { id: quiz?.id ?? freshId(), revision: quiz?.revision };
+    this.id = quiz?.id ?? freshId();
+    this.#stored = { id: this.id, revision: quiz?.revision };
+    this.#givenOut = quiz?.givenOut;
     this.title = quiz?.title ?? '';
     this.items = quiz?.questions.map(keyed) ?? [];
     this.remarks = [];
     this.unsaved = this.removed = undefined;
+  }
+
+  /** The quiz that an address names. */
+  async openSaved(id: string): Promise<void> {
+    if (id === this.id) return;
+    let found: SavedQuiz | undefined;
+    await this.#run('Opening', async () => {
+      await this.#saving;
+      found = (await withClassroom((worker) => worker.listQuizzes())).find((one) => one.id === id);
+      if (!found) throw new InputError('That quiz is not on this device.');
+    });
+    if (found) this.open(found);
+  }
+
+  markGivenOut(): void {
+    this.#givenOut = this.quiz.questions;
+    this.save();
+  }
+
+  forgetGivenOut(): void {
+    this.#givenOut = undefined;
+    this.save();
+  }
+
+  backToGivenOut(): void {
+    if (this.#givenOut) this.#set(this.#givenOut.map(keyed));
+  }
+
+  /** With a task for each question that the teacher has written or reworded. */
+  completed(): Promise<Quiz> {
+    return withClassroom((worker) => worker.withTasks(this.quiz, settings.reading));
   }
 
   async listSaved(): Promise<void> {
@@ -84,27 +127,31 @@ class QuizSession {
   }
 
   addOwn(file: Blob): Promise<void> {
-    return this.#add('My quiz', () =>
-      withClassroom((worker) => worker.ownQuestions(file, freshSeed(), settings.reading)),
-    );
+    return this.#add('My quiz', async () => {
+      const { title = '', questions } = await withClassroom((worker) =>
+        worker.ownQuestions(file, freshSeed(), settings.reading),
+      );
+      this.title ||= title;
+      return questions;
+    });
   }
 
   /** The same belief with other numbers. */
-  async redraw({ key, question: { target = '' } }: Item): Promise<void> {
+  async redraw({ key, question: { target = '', typed } }: Item): Promise<void> {
     await this.#run('Choosing numbers', async () => {
       const [question] = (await this.#draw([target], 1)).questions;
-      if (question) this.change(key, question);
+      if (question) this.change(key, { ...question, typed });
       else this.remarks = ['There is no other question for that misconception.'];
     });
   }
 
   /** Fresh options for a stem that has been edited. */
-  async rebuild({ key, question: { stem } }: Item): Promise<void> {
+  async rebuild({ key, question: { stem, typed } }: Item): Promise<void> {
     await this.#run('Writing options', async () => {
       const built = await withClassroom((worker) =>
         worker.buildQuestion({ question: stem }, freshSeed(), settings.reading),
       );
-      if (built.options.some(({ belief }) => belief)) this.change(key, built);
+      if (built.options.some(({ belief }) => belief)) this.change(key, { ...built, typed });
       else this.remarks = ['No rule covers that question, so its options were left as they are.'];
     });
   }
@@ -130,33 +177,32 @@ class QuizSession {
 
   async export(format: QuizFormat): Promise<void> {
     await this.#run('Exporting', async () => {
-      const quiz = this.#quiz();
-      const { ending, bytes, leftOut } = await withClassroom((worker) =>
+      const quiz = await this.completed();
+      const { ending, bytes, remarks } = await withClassroom((worker) =>
         worker.exportQuiz(quiz, format),
       );
       offerFile(quiz.title + ending, bytes);
-      this.remarks = leftOut;
+      this.remarks = remarks;
     });
   }
 
-  async delete(): Promise<void> {
-    await this.#run('Deleting', async () => {
+  delete(): Promise<boolean> {
+    return this.#run('Deleting', async () => {
       await this.#saving;
       await withClassroom((worker) => worker.deleteQuiz(this.id));
-      this.open();
-      await this.listSaved();
     });
   }
 
   /** Saves go one at a time, since each must name the revision that the last one made. */
   save(): void {
-    const [stored, quiz] = [this.#stored, this.#quiz()];
+    const [stored, quiz] = [this.#stored, { ...this.quiz, givenOut: this.#givenOut }];
     this.#saving = this.#saving.then(async () => {
       try {
         const { id, revision, title } = await withClassroom((worker) =>
-          worker.saveQuiz({ ...quiz, ...stored }),
+          worker.saveQuiz({ ...quiz, ...stored }, settings.reading),
         );
         if (id !== stored.id && stored === this.#stored) {
+          this.id = id;
           this.title = title;
           this.remarks = [
             'This quiz was changed in another tab, so your version was saved as a copy.',
@@ -176,7 +222,7 @@ class QuizSession {
       throw new InputError('No misconception stands out in that class’s latest quiz.');
     const { questions, untested } = await this.#draw(ids, ids.length * QUESTIONS_FOR_EACH);
     this.remarks = untested.map(
-      (id) => `No multiple-choice question could be made for: ${report?.about.get(id)?.belief}`,
+      (id) => `No question could be made for: ${report?.about.get(id)?.belief}`,
     );
     return questions;
   }
@@ -186,7 +232,7 @@ class QuizSession {
       ids,
       count,
       seed: freshSeed(),
-      existing: this.#quiz().questions,
+      existing: this.quiz.questions,
       settings: settings.reading,
     };
     const signal = this.#signal;
@@ -220,13 +266,6 @@ class QuizSession {
     this.items = items;
     this.removed = undefined;
     this.save();
-  }
-
-  #quiz() {
-    return {
-      title: this.title.trim() || 'Quiz',
-      questions: this.items.map(({ question }) => question),
-    };
   }
 }
 

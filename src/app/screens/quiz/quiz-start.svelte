@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { counted } from '../../components/counted';
+  import { addressOf } from '../../state/address';
   import { drafting } from './quiz-session.svelte';
 
   const EXAMPLE = [
@@ -40,13 +41,30 @@
     <h2 id="your-quizzes">Your quizzes</h2>
     <ul class="tiles">
       {#each saved as quiz (quiz.id)}
-        <li>
+        <li class="saved">
           <button class="tile" onclick={() => drafting.open(quiz)}>
             <strong>{quiz.title}</strong><br />
             <span class="muted">{counted(quiz.questions.length, 'question')}</span>
           </button>
+          <a class="small" href={addressOf('quiz', quiz.id, 'answers')}>
+            Enter answers<span class="spoken-only"> to {quiz.title}</span>
+          </a>
         </li>
       {/each}
     </ul>
   </section>
 {/if}
+
+<style>
+  .saved {
+    position: relative;
+  }
+
+  .saved a {
+    position: absolute;
+    right: var(--space-2);
+    bottom: var(--space-2);
+    padding: var(--space-2);
+    font-weight: 600;
+  }
+</style>

@@ -35,6 +35,15 @@
   </PageHeading>
 
   {#each preview.notes as note (note)}<Notice tone="slip" title={note} />{/each}
+  {#if !isPython && importing.quizzes.length > 0}
+    <label class="field card">
+      Are these the answers to a quiz that you made here?
+      <select class="input" bind:value={() => importing.quizId, (id) => importing.chooseQuiz(id)}>
+        <option value="">No</option>
+        {#each importing.quizzes as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    </label>
+  {/if}
   {#if importing.incomplete.length > 0}<MissingDetails {preview} />{/if}
 
   <form class="card stack" aria-label="Save the import" onsubmit={submit}>

@@ -1,6 +1,7 @@
 import type { ImportChoices, ImportPreview, PickedFile } from '../../../../classroom/class-import';
 import type { Attempts, QuestionStatus } from '../../../../classroom/prepare-import';
 import type { SetQuestion } from '../../../../formats/results/results';
+import type { SavedQuiz } from '../../../../quiz/saved-quizzes';
 import { withClassroom } from '../../../bridge/classroom';
 import { addressOf } from '../../../state/address';
 import { Latest } from '../../../state/latest.svelte';
@@ -21,24 +22,46 @@ class ImportSession {
   classId = $state('');
   className = $state('');
   title = $state('');
+  quizzes = $state.raw<SavedQuiz[]>([]);
+  /** The saved quiz that these are the answers to, or empty. */
+  quizId = $state('');
   #files: PickedFile[] = [];
 
   async read(files: PickedFile[] | Promise<PickedFile[]>, sheet?: string): Promise<void> {
     await this.task.run('Reading', async ({ signal }) => {
       const picked = await files;
-      const questions = await withClassroom((worker) => worker.readFiles(picked, sheet), signal);
+      await withClassroom((worker) => worker.readFiles(picked, sheet), signal);
       this.attempts = 'first';
-      const preview = await withClassroom((worker) => worker.preview(this.#choices()), signal);
-      await this.#setQuestions(questions, preview);
-      signal.throwIfAborted();
-      this.incomplete = [...questions.keys()].filter(
-        (place) => preview.subject === 'python' || this.statuses.value?.[place]?.needs,
-      );
+      // A file can still be read where the browser keeps nothing.
+      this.quizzes = await withClassroom((worker) => worker.listQuizzes()).catch(() => []);
+      const quiz = await withClassroom((worker) => worker.likeliestQuiz(this.quizzes), signal);
+      await this.#match(quiz, signal);
       this.#files = picked;
-      this.title = sheet ?? titleOf(picked);
-      this.preview = preview;
+      this.title = sheet ?? quiz?.title ?? titleOf(picked);
       location.hash = addressOf('class', 'import');
     });
+  }
+
+  async chooseQuiz(id: string): Promise<void> {
+    const [before, quiz] = [this.quizId, this.quizzes.find((one) => one.id === id)];
+    this.quizId = id;
+    if (!(await this.task.run('Matching', ({ signal }) => this.#match(quiz, signal))))
+      this.quizId = before;
+  }
+
+  async #match(quiz: SavedQuiz | undefined, signal: AbortSignal): Promise<void> {
+    const questions = await withClassroom(
+      (worker) => worker.matchToQuiz(quiz, settings.reading),
+      signal,
+    );
+    const preview = await withClassroom((worker) => worker.preview(this.#choices()), signal);
+    await this.#setQuestions(questions, preview);
+    signal.throwIfAborted();
+    this.incomplete = [...questions.keys()].filter(
+      (place) => preview.subject === 'python' || this.statuses.value?.[place]?.needs,
+    );
+    this.quizId = quiz?.id ?? '';
+    this.preview = preview;
   }
 
   readSheet(name: string): Promise<void> {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { AnswerGroup } from '../../../../classroom/report/answer-groups';
+  import { stemIn } from '../../../../formats/quiz/quiz';
+  import CodeLines from '../../../components/code/code-lines.svelte';
   import Prose from '../../../components/maths/prose.svelte';
   import ProgramListing from './program-listing.svelte';
 
@@ -19,8 +21,9 @@
     <ProgramListing code={given.answer} marked={group.lines} />
   </div>
 {:else}
+  {#if given.code}<CodeLines code={given.code} label="Program" />{/if}
   <p class="cluster">
-    <span><Prose text={given.question} /></span>
+    <span><Prose text={stemIn(given.question, given.code)} /></span>
     <!-- Exactly as typed, since that is what the teacher is judging. -->
     {#if given.answer}<span class="typed">
         <span class="spoken-only">Answered </span>{given.answer}
@@ -39,5 +42,6 @@
     border-radius: 0.375rem;
     background: var(--sunken);
     font-weight: 700;
+    white-space: pre-line;
   }
 </style>

@@ -11,6 +11,7 @@
   import { importing } from '../import/import-session.svelte';
   import { savedClasses } from '../saved-classes.svelte';
   import DropZone from './drop-zone.svelte';
+  import NewClass from './new-class.svelte';
 
   const DEMOS = [
     {
@@ -57,6 +58,16 @@
   </PageHeading>
   {#if addingTo}<Notice tone="info" title="The next file will be added to {addingTo.name}" />{/if}
   <DropZone />
+  {#if addingTo}
+    <p>
+      For a quiz made here, <a href={addressOf('quiz')}>open it in Quiz</a> and choose Enter answers.
+    </p>
+  {:else}
+    <details class="card">
+      <summary><strong>No file? Start a class from a list of names</strong></summary>
+      <NewClass onstarted={(id) => (location.hash = addressOf('class', id))} />
+    </details>
+  {/if}
   {#if problem}<Notice tone="error" title="Saved classes cannot be used">
       <p>{problem}</p>
     </Notice>{/if}
@@ -96,6 +107,9 @@
 </div>
 
 <style>
+  details[open] summary {
+    margin-bottom: var(--space-4);
+  }
   .tile {
     display: flex;
     flex-direction: column;
