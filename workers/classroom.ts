@@ -43,6 +43,8 @@ const classroom = {
   readFiles: draft.readFiles.bind(draft),
   preview: draft.preview.bind(draft),
   statusesOf: draft.statusesOf.bind(draft),
+  importWarnings: draft.warnings.bind(draft),
+  setColumn: draft.setColumn.bind(draft),
   fillQuestions: draft.fillQuestions.bind(draft),
   likeliestQuiz: draft.likeliestQuiz.bind(draft)<SavedQuiz>,
   matchToQuiz: (quiz: Quiz | undefined, settings: ReadingSettings) =>

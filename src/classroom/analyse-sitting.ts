@@ -39,6 +39,13 @@ export function hasRightValue({ verdict }: MarkedAnswer): boolean {
   return verdict === 'correct' || verdict === 'wrong-form';
 }
 
+/** Whether it counts towards a pupil's score. A blank does, if an answer could have been marked. */
+export function isMarked(answer: MarkedAnswer): boolean {
+  const { verdict, question } = answer;
+  if (verdict === 'blank') return question.expected !== undefined || question.tests !== undefined;
+  return hasRightValue(answer) || verdict === 'incorrect';
+}
+
 /** Who holds what, on the evidence of one sitting. */
 export function analyseSitting(
   classroom: Pick<Classroom, 'pupils' | 'rulings'>,

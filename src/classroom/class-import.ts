@@ -1,9 +1,14 @@
+import { whereAdded } from './already-added';
+import { markMathsAtOnce } from './marking/mark-sitting';
 import type { OpenClasses } from './open-classes';
+import { recallColumns, rememberColumns } from './remembered-columns';
+import { warningsAbout } from './report/warnings';
 import {
   acceptedAnswers,
   notesOn,
   statusOf,
   withAttempts,
+  withLabelsForLetters,
   withQuestions,
   type Attempts,
 } from './prepare-import';
@@ -16,8 +21,11 @@ import { bytesOf, checkImportSize } from '../formats/decode-text';
 import { isWorthReading } from '../formats/programs/program-text';
 import type { Quiz } from '../formats/quiz/quiz';
 import { readQuestions } from '../formats/quiz/read-questions';
+import type { NamedFile } from '../formats/read-zip';
+import type { ChosenRoles, ColumnRole } from '../formats/results/column-roles';
 import { readResults } from '../formats/results/read-results';
 import type { Results, SetQuestion } from '../formats/results/results';
+import type { Store } from '../ports/store';
 
 export interface PickedFile {
   path: string;
@@ -35,6 +43,8 @@ export type ImportPreview = Awaited<ReturnType<ClassImport['preview']>>;
 const NOT_OPEN = 'The file is no longer open. Choose it again.';
 const SAMPLE_PUPILS = 5;
 const SAMPLE_QUESTIONS = 6;
+/** Enough to show a misreading, and few enough to mark again after each change. */
+const ANSWERS_TO_TRY = 2000;
 
 function sampleOf({ pupils, questions, responses }: Results) {
   const shown = responses.filter(
@@ -57,6 +67,7 @@ export class ClassImport {
   #draft?: Results;
   /** As it was read, before it was matched to any quiz. */
   #read?: Results;
+  #source?: { files: NamedFile[]; sheet?: string; columns: ChosenRoles };
 
   constructor(private readonly classes: OpenClasses) {}
 
@@ -73,8 +84,30 @@ export class ClassImport {
         bytes: wanted.has(one) ? await bytesOf(one.file) : new Uint8Array(),
       });
     }
-    this.#draft = this.#read = await readResults(files, { sheet });
-    return this.#draft.questions;
+    const { questions, columns = [] } = await this.#readAs({ files, sheet, columns: {} });
+    const recalled = await this.#ifStored((store) => recallColumns(store, columns));
+    if (!recalled || Object.keys(recalled).length === 0) return questions;
+    // What suited the last file may leave this one with no answers.
+    const again = await this.#readAs({ files, sheet, columns: recalled }).catch(() => undefined);
+    again?.notes.push('Some columns are read as you set them last time.');
+    return again?.questions ?? questions;
+  }
+
+  /** Reads the file again, on the teacher's word that this column is something else. */
+  async setColumn(column: number, role: ColumnRole): Promise<void> {
+    if (!this.#source) throw new InputError(NOT_OPEN);
+    await this.#readAs({ ...this.#source, columns: { ...this.#source.columns, [column]: role } });
+  }
+
+  async #readAs(source: { files: NamedFile[]; sheet?: string; columns: ChosenRoles }) {
+    this.#draft = this.#read = await readResults(source.files, source);
+    this.#source = source;
+    return this.#read;
+  }
+
+  /** A file can still be read where the browser keeps nothing. */
+  #ifStored<T>(use: (store: Store) => Promise<T>): Promise<T | undefined> {
+    return this.classes.keeping.withStore(use).catch(() => undefined);
   }
 
   /** The saved quiz that the file's own wording points to. */
@@ -96,6 +129,8 @@ export class ClassImport {
       subject: results.subject,
       layout: results.layout,
       sheets: results.sheets,
+      columns: results.columns,
+      addedBefore: await this.#ifStored((store) => whereAdded(store, results)),
       pupils: results.pupils.length,
       matched: matchPupils(known, results.pupils).filter((id) => id !== undefined).length,
       answers: results.responses.length,
@@ -113,6 +148,15 @@ export class ClassImport {
     return questions.map((question) => statusOf(question, settings));
   }
 
+  /** What the report would warn of, with the questions as they now stand. */
+  warnings(choices: ImportChoices, given: SetQuestion[], settings: ReadingSettings): string[] {
+    const questions = withLabelsForLetters(given);
+    const responses = this.#chosen(choices)
+      .responses.filter(({ question }) => questions[question]?.question.trim())
+      .slice(0, ANSWERS_TO_TRY);
+    return warningsAbout(markMathsAtOnce({ questions, responses }, settings), settings);
+  }
+
   async fillQuestions(questions: SetQuestion[], file: Blob): Promise<SetQuestion[]> {
     return withQuestions(questions, await readQuestions(await bytesOf(file)));
   }
@@ -122,17 +166,24 @@ export class ClassImport {
     choices: ImportChoices,
     details: { className: string; title: string; questions: SetQuestion[] },
   ) {
-    const results = { ...this.#chosen(choices), questions: details.questions };
+    const results = {
+      ...this.#chosen(choices),
+      questions: withLabelsForLetters(details.questions),
+    };
     const open = choices.classId
       ? await this.classes.open(choices.classId)
       : this.classes.create(details.className);
     await open.edit(this.classes.importEdit(details.title, results));
+    const chosen = this.#source?.columns ?? {};
+    if (Object.keys(chosen).length > 0) {
+      await this.#ifStored((store) => rememberColumns(store, results.columns ?? [], chosen));
+    }
     this.drop();
     return open.current.id;
   }
 
   drop(): void {
-    this.#draft = this.#read = undefined;
+    this.#draft = this.#read = this.#source = undefined;
   }
 
   #chosen({ attempts }: ImportChoices): Results {

@@ -6,6 +6,7 @@ import type { OpenClasses } from './open-classes';
 import { classReport, pupilEvidence } from './report/class-report';
 import { classTables } from './report/class-tables';
 import { namesOf } from './report/names';
+import { warningsAbout } from './report/warnings';
 
 export interface ViewRequest {
   id: string;
@@ -47,6 +48,8 @@ export class ClassViews {
       })),
       sitting: sitting?.id,
       comparedWith: earlier?.title,
+      warnings:
+        analysis?.subject === 'maths' ? warningsAbout(analysis.answers, request.settings) : [],
       report: analysis && classReport(classroom, analysis, before),
     };
   }

@@ -13,7 +13,7 @@ import {
   type ClassMisconception,
 } from './one-off-class';
 import { withQuiz } from './quiz/match-quiz';
-import { notesOn, withAttempts, withQuestions } from './prepare-import';
+import { notesOn, withAttempts, withLabelsForLetters, withQuestions } from './prepare-import';
 
 export interface ClassOptions {
   /** The questions in order, where the export leaves them out, or keys for those that cannot be worked out. */
@@ -32,6 +32,8 @@ export interface ClassOptions {
 }
 
 export interface ClassDiagnosis {
+  /** Signs that the file, a key or a question was misread. Show them first. */
+  warnings: string[];
   answers: ClassAnswer[];
   misconceptions: ClassMisconception[];
   /** Such as "Google Forms quiz". */
@@ -67,6 +69,7 @@ export async function diagnoseClass(
     },
   });
   return {
+    warnings: analysed.warnings,
     answers: [...answersIn(analysed)],
     misconceptions: misconceptionsIn(analysed),
     layout: results.layout,
@@ -87,7 +90,9 @@ function completeQuestions({ subject, questions }: Results, options: ClassOption
   if (subject === 'python') {
     return questions.map((question) => ({ ...question, tests: options.tests ?? question.tests }));
   }
-  const complete = options.questions ? withQuestions(questions, options.questions) : questions;
+  const complete = withLabelsForLetters(
+    options.questions ? withQuestions(questions, options.questions) : questions,
+  );
   const missing = complete.find(({ question }) => question === '');
   if (!missing) return complete;
   throw new InputError(`The file does not say what "${missing.label}" asked. Give "questions".`);

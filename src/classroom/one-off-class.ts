@@ -9,6 +9,7 @@ import { applyEdit } from './edits';
 import { beliefInfo } from './known-beliefs';
 import { markSitting, type MarkingOptions } from './marking/mark-sitting';
 import { namesOf } from './report/names';
+import { warningsAbout } from './report/warnings';
 
 export interface ClassAnswer {
   student: string;
@@ -35,6 +36,7 @@ export interface AnalysedClass {
   results: Results;
   classroom: Classroom;
   analysis: Analysis;
+  warnings: string[];
 }
 
 /** A class that has done this one quiz, and is kept nowhere. */
@@ -50,7 +52,9 @@ export async function analyseResults(
     results,
   });
   const marked = await markSitting(classroom.sittings[0] as Sitting, options);
-  return { results, classroom, analysis: analyseSitting(classroom, results.subject, marked) };
+  const analysis = analyseSitting(classroom, results.subject, marked);
+  const warnings = results.subject === 'maths' ? warningsAbout(marked, options.settings) : [];
+  return { results, classroom, analysis, warnings };
 }
 
 /** In the export's order. */

@@ -18,7 +18,7 @@ export class OpenClasses {
 
   /** @param today The teacher's own date, as 2026-03-02. */
   constructor(
-    private readonly keeping: Keeping,
+    readonly keeping: Keeping,
     private readonly today: () => string,
   ) {}
 

@@ -3,7 +3,7 @@ import { groupBy } from '../domain/group-by';
 import { InputError } from '../domain/input-error';
 import type { ImportedResponse, Results, SetQuestion, Skipped } from '../formats/results/results';
 import { sameText } from '../maths/answers/kinds/word';
-import { isSpoiled, rightAnswerTo } from './marking/mark-answer';
+import { isOptionLetter, isSpoiled, rightAnswerTo } from './marking/mark-answer';
 
 export type Attempts = 'first' | 'last' | 'all';
 
@@ -35,17 +35,22 @@ export function withAttempts(results: Results, attempts: Attempts): Results {
 /** Fills in missing questions by their order, and missing keys by the question's wording. */
 export function withQuestions(questions: SetQuestion[], given: Question[]): SetQuestion[] {
   const missing = questions.filter(({ question }) => question === '');
-  const inOrder = given.length === questions.length ? questions : missing;
+  // A column may stand for several questions, where each version of a sheet has its own key.
+  const labelsOf = (sets: SetQuestion[]) => [...new Set(sets.map(({ label }) => label))];
+  const all = labelsOf(questions);
+  const inOrder = given.length === all.length ? all : labelsOf(missing);
   if (missing.length > 0 && given.length !== inOrder.length) {
     throw new InputError(
-      `The answers are to ${questions.length} questions, but ${given.length} were given.`,
+      `The answers are to ${all.length} questions, but ${given.length} were given.`,
     );
   }
   return questions.map((set) => {
     const match = set.question
       ? given.find(({ question }) => sameText(question, set.question))
-      : given[inOrder.indexOf(set)];
-    const [correct, topic] = [match?.correct ?? set.correct, match?.topic ?? set.topic];
+      : given[inOrder.indexOf(set.label)];
+    // Letters can be marked only by a letter.
+    const key = isOptionLetter(set.correct ?? '') ? set.correct : match?.correct;
+    const [correct, topic] = [key ?? set.correct, match?.topic ?? set.topic];
     return {
       ...set,
       question: set.question || (match?.question ?? ''),
@@ -53,6 +58,15 @@ export function withQuestions(questions: SetQuestion[], given: Question[]): SetQ
       ...(topic && { topic }),
     };
   });
+}
+
+/** An answer sheet's letters can be marked by its key, even if nobody gives the questions. */
+export function withLabelsForLetters(questions: SetQuestion[]): SetQuestion[] {
+  return questions.map((set) =>
+    set.question.trim() === '' && isOptionLetter(set.correct ?? '')
+      ? { ...set, question: set.label }
+      : set,
+  );
 }
 
 export interface QuestionStatus {

@@ -31,7 +31,8 @@ test.each([
 ])('a long run of %s does not hang an importer', (_, text) => expectReadOrRefused(textFile(text)));
 
 test('a damaged export is read, or refused with a reason', async () => {
-  const files = readdirSync(samplePath('')).map(sample);
+  const names = readdirSync(samplePath(''), { recursive: true }) as string[];
+  const files = names.filter((name) => name.includes('.')).map(sample);
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\t\n{}<>')));
   const damage = fc.array(fc.tuple(fc.nat(), byte), { minLength: 1 });
   await fc.assert(

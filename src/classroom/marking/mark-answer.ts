@@ -17,7 +17,7 @@ const COINCIDENCE = { option: 0.04, pair: 0.05, close: 0.015, near: 0.004, far: 
 const DISTANCE = { close: 3, near: 10 };
 const A_TIME = /^\d\d?:\d\d\b(?!:)|\d ?[ap]\.?m\b/i;
 // The engine would read n/a as algebra.
-const AWAY = /^(?:#?n\/a|abs|absent)$/i;
+const AWAY = /^(?:#?n\/a|abs|absent|[-–—]+)$/i;
 const NUMBER = /\d+(?:[.,]\d+)?/g;
 
 /** Input past a limit spoils one answer, not the import. */
@@ -41,6 +41,23 @@ export function rightAnswerTo(set: SetQuestion, settings: ReadingSettings): stri
   return unlessRefused(workOut, () => null);
 }
 
+export function isOptionLetter(text: string): boolean {
+  return /^[A-F]$/.test(text);
+}
+
+/** A letter from an answer sheet is marked against the key's letter, or not at all. */
+function letterVerdict(set: SetQuestion, answer: string, settings: ReadingSettings) {
+  if (set.fromQuiz || set.options?.includes(answer) || !/^[A-F]$/i.test(answer)) return undefined;
+  if (isOptionLetter(set.correct ?? '')) {
+    return answer.toUpperCase() === set.correct ? 'correct' : 'incorrect';
+  }
+  const right = set.correct || rightAnswerTo(set, settings);
+  const isAlgebra = new RegExp(`(?<![a-z])${answer}(?![a-z]{2})`).test(`${set.question} ${right}`);
+  return right && !isAlgebra && right.toLowerCase() !== answer.toLowerCase()
+    ? 'unreadable'
+    : undefined;
+}
+
 /** Whether a spreadsheet has made the answer into a date, as opposed to the question asking for one. */
 export function isSpoiled(set: SetQuestion, answer: string, settings: ReadingSettings): boolean {
   if (!looksLikeDate(answer) || set.options?.includes(answer)) return false;
@@ -56,6 +73,9 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
     matches: [],
   });
   if (set.alsoCorrect?.includes(answer)) return bare('correct');
+  const byLetter = letterVerdict(set, answer, settings);
+  if (byLetter === 'unreadable') return bare(byLetter, 'This looks like an option’s letter.');
+  if (byLetter) return bare(byLetter);
   if (isSpoiled(set, answer, settings)) {
     return bare(
       'unreadable',

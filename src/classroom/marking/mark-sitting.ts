@@ -33,21 +33,37 @@ export function markSitting(work: Work, options: MarkingOptions): Promise<Marked
   return work.subject === 'maths' ? markMaths(work, options) : markPython(work, options);
 }
 
+function markMaths(work: Work, { settings, each }: MarkingOptions) {
+  const { groups, markGroup } = distinctAnswers(work, settings);
+  return each(groups, async (group) => markGroup(group));
+}
+
+/** For a few answers, which need no progress and no way to cancel. */
+export function markMathsAtOnce(work: Omit<Work, 'subject'>, settings: ReadingSettings) {
+  const { groups, markGroup } = distinctAnswers(work, settings);
+  return groups.map(markGroup);
+}
+
 /** A class repeats itself, so each distinct answer is marked once. */
-function markMaths({ questions, responses }: Work, { settings, each }: MarkingOptions) {
+function distinctAnswers(
+  { questions, responses }: Omit<Work, 'subject'>,
+  settings: ReadingSettings,
+) {
   const marked: MarkedQuestion[] = [];
   function markQuestion(set: SetQuestion): MarkedQuestion {
     const expected = set.correct || (rightAnswerTo(set, settings) ?? undefined);
     return { ...set, expected, exposed: new Set(beliefsExposedBy(set, settings)) };
   }
 
-  const groups = groupBy(responses, ({ question, answer }) => `${question} ${answer}`);
-  return each([...groups.values()], async (group) => {
+  function markGroup(group: [Response, ...Response[]]): MarkedAnswer {
     const [{ question: place, answer }] = group;
     const set = questions[place] as SetQuestion;
     const question = (marked[place] ??= markQuestion(set));
     return { ...markAnswer(set, answer, settings), question, answer, responses: group };
-  });
+  }
+
+  const groups = groupBy(responses, ({ question, answer }) => `${question} ${answer}`);
+  return { groups: [...groups.values()], markGroup };
 }
 
 // A zip does not say what the task was. When most of the class returns a value, it asked for one.

@@ -1,4 +1,4 @@
-import { hasRightValue, type Analysis, type BeliefAnalysis } from '../analyse-sitting';
+import { hasRightValue, isMarked, type Analysis, type BeliefAnalysis } from '../analyse-sitting';
 import type { Classroom } from '../classroom';
 import { beliefInfo, type BeliefInfo } from '../known-beliefs';
 import type { Holding } from '../weigh-evidence';
@@ -34,7 +34,7 @@ export function classReport(classroom: Classroom, analysis: Analysis, earlier?: 
   const pupils = [...analysis.pupils.values()].map(({ id, answers, holdings }): PupilRow => ({
     id,
     right: answers.filter(hasRightValue).length,
-    marked: answers.filter(({ verdict }) => verdict !== 'unmarked').length,
+    marked: answers.filter(isMarked).length,
     holdings,
   }));
   const beliefs = analysis.beliefs.map((belief) =>

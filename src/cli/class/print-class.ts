@@ -14,7 +14,7 @@ const MOST_LISTED = 12;
 export async function printClassJson(analysed: AnalysedClass): Promise<void> {
   const write = async (text: string) => process.stdout.write(text) || once(process.stdout, 'drain');
 
-  await write('{"answers":[');
+  await write(`{"warnings":${JSON.stringify(analysed.warnings)},"answers":[`);
   let separator = '';
   for (const answer of answersIn(analysed)) {
     await write(separator + JSON.stringify(answer));
@@ -39,6 +39,7 @@ export async function printClassText({
   results,
   classroom,
   analysis,
+  warnings,
 }: AnalysedClass): Promise<void> {
   const names = namesOf(classroom.pupils);
   const { beliefs, answers, subject } = classReport(classroom, analysis);
@@ -50,6 +51,7 @@ export async function printClassText({
 
   const lines = [
     `${results.layout}. Pupils: ${results.pupils.length}. Answers: ${results.responses.length}.`,
+    ...warnings.map((warning) => `Warning: ${warning}`),
     ...notesOn(results),
     ...(beliefs.length === 0 ? ['', 'No misconception stands out.'] : []),
     ...beliefs.flatMap(({ id, pattern, weak, examples }, rank) =>

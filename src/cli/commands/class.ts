@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   statusOf,
   withAttempts,
+  withLabelsForLetters,
   withQuestions,
   type Attempts,
 } from '../../classroom/prepare-import';
@@ -100,12 +101,12 @@ async function completeQuestions(
       flags.questions,
       readQuestions(await importFile(flags.questions, (bytes) => bytes)),
     ));
-  const complete = given ? withQuestions(questions, given) : questions;
+  const complete = withLabelsForLetters(given ? withQuestions(questions, given) : questions);
   for (const question of complete) {
     const { needs } = statusOf(question, flags);
     if (needs === 'question') {
       throw new InputError(
-        `The file does not say what "${question.label}" asked. List the questions in a file, one on each line, and add --questions FILE.`,
+        `The file does not say what "${question.label}" asked. List the questions in a file, one on each line, and add --questions FILE. For a quiz made in Whywrong, add --quiz FILE.`,
       );
     }
     if (needs === 'key')

@@ -36,6 +36,10 @@ export interface ColumnPlan {
   total?: { column: number; full: number };
   /** Undoes the platform's own way of writing an answer. */
   readAnswer?(cell: string): string;
+  /** The answers in a cell that holds one for each part of its question. */
+  partsIn?(cell: string): string[] | undefined;
+  /** The right answers are in a row that has no name. */
+  hasNamelessKey?: true;
   /** The question's cell ends with its options, as `stem: a; b; c`. */
   listsOptions?: true;
   /** A question with no answer and no points was not set for this pupil. */

@@ -5,9 +5,12 @@ import {
   type Recogniser,
   type WhoColumns,
 } from './column-plan';
+import { UNKNOWN_LAYOUT } from './column-roles';
 import { questionIn, type Header } from './headings';
 
 const A_MARK = /^(?:[01]|true|false|y|n|yes|no|correct|incorrect|right|wrong|)$/i;
+
+const A_DATE = /^\d{1,4}([-/.])\d\d?\1\d{1,4}\b/;
 
 /** One row for each answer. Kahoot's report is such a table. */
 export const rowPerAnswer: Recogniser = (header, below) => {
@@ -48,17 +51,19 @@ export const rowPerAnswer: Recogniser = (header, below) => {
 /** One row for each pupil, with a question at the top of each column. */
 export const rowPerPupil: Recogniser = (header, below) => {
   const who = whoIn(header);
-  const isFromForm =
-    header.headed('timestamp') !== undefined || header.headed('starttime') !== undefined;
+  const isFromForm = header.roles.includes('timestamp');
   if (!namesAnyone(who) && !isFromForm) return null;
   const numbersResponses = isFromForm && header.headed('id') === who.id;
-  return widePlan(header, below, numbersResponses ? { ...who, id: undefined } : who);
+  const plan = widePlan(header, below, numbersResponses ? { ...who, id: undefined } : who);
+  if (!plan || header.headed('cardnumber') === undefined) return plan;
+  return { ...plan, layout: 'Plickers', hasNamelessKey: true };
 };
 
 /** The last resort: the same, when no heading says which column names the pupils. */
 export const namesInFirstColumn: Recogniser = (header, below) => {
+  const holdsDates = (column: number) => below.some((row) => A_DATE.test(row[column] ?? ''));
   const name = header.cells.findIndex(
-    (cell, column) => cell !== '' || below.some((row) => row[column]),
+    (cell, column) => (cell !== '' || below.some((row) => row[column])) && !holdsDates(column),
   );
   const rest = header.cells.slice(name + 1).filter(Boolean);
   // A row of answers must not pass for a header, or its pupil would vanish.
@@ -68,9 +73,20 @@ export const namesInFirstColumn: Recogniser = (header, below) => {
   )
     return null;
   const plan = widePlan(header, below, { name });
-  plan?.notes?.push('No column is headed "Name", so the first one was taken to name the pupils.');
-  return plan;
+  const column = header.at(name) ? `"${header.at(name)}"` : 'the first one';
+  plan?.notes?.push(`No column is headed "Name", so ${column} was taken to name the pupils.`);
+  return plan && { ...plan, slots: plan.slots.filter(({ answer }) => answer > name) };
 };
+
+/** For a teacher to correct, where no layout fits. */
+export const anyTable: Recogniser = (header) => ({
+  layout: UNKNOWN_LAYOUT,
+  who: { name: 0 },
+  slots: header.cells
+    .map((label, answer) => ({ answer, label: label || `Column ${answer + 1}`, text: '' }))
+    .slice(1),
+  notes: ['Whywrong does not know this layout. Say what each column is before you save.'],
+});
 
 function widePlan(header: Header, below: string[][], who: WhoColumns): ColumnPlan | null {
   const others = header.columns(

@@ -61,44 +61,14 @@ export const microsoftForms: Recogniser = (header, below) => {
   return { layout: 'Microsoft Forms quiz', who: { ...who, name: name ?? who.name }, slots };
 };
 
-const MOODLE = {
-  question: ['question', 'frage', 'pregunta', 'vraag'],
-  answer: ['response', 'answer', 'antwort', 'réponse', 'respuesta', 'antwoord'],
-  key: ['rightanswer', 'correctanswer', 'richtigeantwort', 'bonneréponse', 'respuestacorrecta'],
-};
-
-export const moodle: Recogniser = (header) => {
+export const zipGrade: Recogniser = (header) => {
   const slots = header.plain.flatMap((plain, answer): Slot[] => {
-    const [, word = '', number] = /^(\D+)(\d+)$/.exec(plain) ?? [];
-    if (!MOODLE.answer.includes(word)) return [];
-    const column = (words: string[]) =>
-      words.map((one) => header.headed(one + number)).find((at) => at !== undefined);
-    return [
-      {
-        answer,
-        label: header.at(answer),
-        text: '',
-        question: column(MOODLE.question),
-        key: column(MOODLE.key),
-      },
-    ];
+    const number = /^stu(\d+)$/.exec(plain)?.[1];
+    if (!number) return [];
+    const [key, points] = ['prikey', 'points'].map((word) => header.headed(word + number));
+    return [{ answer, label: `Question ${number}`, text: '', key, points }];
   });
-  // Questions that are given apart come in the order of their numbers.
-  slots.sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
-  // "Answer 1" to "Answer 4" beside one "Question" are a quiz's options.
-  if (slots.length === 0 || header.roles.includes('question')) return null;
-
-  const column = header.withRole('total');
-  const full = column === undefined ? NaN : numberIn(header.at(column).split('/')[1] ?? '');
-  return {
-    layout: 'Moodle responses',
-    who: whoIn(header),
-    slots,
-    attempt: header.withRole('attempt'),
-    total: column !== undefined && full > 0 ? { column, full } : undefined,
-    readAnswer: (cell) => (cell === '-' ? '' : cell),
-    listsOptions: true,
-  };
+  return slots.length > 0 ? { layout: 'ZipGrade', who: whoIn(header), slots } : null;
 };
 
 const CANVAS_QUESTION = /^\d+:\s+/;

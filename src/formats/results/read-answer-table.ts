@@ -1,18 +1,22 @@
 import { InputError } from '../../domain/input-error';
 import { readKahoot } from '../quiz/kahoot';
 import { cleanCell } from '../sheets/clean-cell';
-import { readSheets, type Sheet } from '../sheets/read-sheets';
+import { readSheets } from '../sheets/read-sheets';
 import type { ColumnPlan, Recogniser } from './column-plan';
+import { usesIn, withRoles, type ChosenRoles } from './column-roles';
 import { Header } from './headings';
-import { namesInFirstColumn, rowPerAnswer, rowPerPupil } from './plain-layouts';
+import { blackboard, moodle } from './numbered-layouts';
+import { whyOnlyMarks } from './only-marks';
+import { anyTable, namesInFirstColumn, rowPerAnswer, rowPerPupil } from './plain-layouts';
 import {
   canvasClassic,
   canvasNewQuizzes,
   googleForms,
   microsoftForms,
-  moodle,
+  zipGrade,
 } from './platform-layouts';
 import { readRows } from './read-rows';
+import { reshaped, type Reshaped } from './reshape';
 import type { Results } from './results';
 
 /** The most particular first, since nearly anything fits the last. */
@@ -21,7 +25,9 @@ const RECOGNISERS: Recogniser[] = [
   microsoftForms,
   canvasClassic,
   canvasNewQuizzes,
+  zipGrade,
   rowPerAnswer,
+  blackboard,
   moodle,
   rowPerPupil,
   namesInFirstColumn,
@@ -29,8 +35,15 @@ const RECOGNISERS: Recogniser[] = [
 
 const NEARLY_AS_WIDE = 0.75;
 
+export interface TableOptions {
+  /** Which sheet of a workbook to read. Unset, the likeliest. */
+  sheet?: string;
+  /** Set, even to nothing, where a teacher can say what the columns are. Any table is then read. */
+  columns?: ChosenRoles;
+}
+
 interface Fit {
-  sheet: Sheet;
+  sheet: Reshaped;
   headerRow: number;
   header: Header;
   plan: ColumnPlan;
@@ -41,12 +54,18 @@ interface Fit {
 /** Reads a CSV file, a workbook or pasted cells in any known layout. Null when it is in none. */
 export async function readAnswerTable(
   bytes: Uint8Array,
-  sheetName?: string,
+  { sheet: sheetName, columns }: TableOptions = {},
 ): Promise<Results | null> {
   const sheets = await readSheets(bytes);
   // Kahoot's sheet of questions would pass for a table of answers.
   if (sheets.some(readKahoot)) return null;
-  const fits = sheets.flatMap((sheet) => bestFit(sheet) ?? []);
+  const fits = sheets.flatMap((sheet) => bestFit(reshaped(sheet), RECOGNISERS) ?? []);
+  const isOnlyAGuess = fits.every(({ rank }) => RECOGNISERS[rank] === namesInFirstColumn);
+  const onlyMarks = isOnlyAGuess && whyOnlyMarks(sheets);
+  if (onlyMarks) throw new InputError(onlyMarks);
+  if (fits.length === 0 && columns) {
+    fits.push(...sheets.flatMap((sheet) => bestFit(sheet, [anyTable]) ?? []));
+  }
   const width = ({ sheet, header }: Fit) => (sheet.delimiter ? header.cells.length : 0);
   // With the wrong delimiter a row is one cell, or splits only by chance.
   const [best] = fits.toSorted((a, b) => width(b) - width(a) || a.rank - b.rank);
@@ -58,14 +77,35 @@ export async function readAnswerTable(
   const fit = sheetName === undefined ? best : fits.find(({ sheet }) => sheet.name === sheetName);
   if (!fit) throw new InputError(`No sheet of answers is called "${sheetName}".`);
 
-  const results = readRows(fit.sheet, fit.headerRow, fit.header, fit.plan);
+  const results = resultsOf(fit, columns);
   const chosen = fit.sheet.name;
   if (!chosen || names.length < 2) return results;
   const note = `Only the sheet "${chosen}" was read. The sheets with answers are ${names.join(', ')}.`;
   return { ...results, sheets: { names, chosen }, notes: [...results.notes, note] };
 }
 
-function bestFit(sheet: Sheet): Fit | undefined {
+function resultsOf(
+  { sheet, headerRow, header, plan: found }: Fit,
+  columns: ChosenRoles = {},
+): Results {
+  const plan = withRoles(found, header, columns);
+  if (plan.slots.length === 0) throw new InputError('At least one column must hold answers.');
+  const results = readRows(sheet, headerRow, header, plan);
+  const below = sheet.top.slice(headerRow + 1).map((row) => row.map(cleanCell));
+  const isNameless = results.pupils.every(({ anonymous }) => anonymous);
+  return {
+    ...results,
+    layout: sheet.layout ?? results.layout,
+    columns: usesIn(plan, header, below),
+    notes: [
+      ...results.notes,
+      ...(sheet.note ? [sheet.note] : []),
+      ...(isNameless ? ['No column names the pupils, so they are all anonymous.'] : []),
+    ],
+  };
+}
+
+function bestFit(sheet: Reshaped, recognisers: Recogniser[]): Fit | undefined {
   const top = sheet.top.map((row) => row.map(cleanCell));
   const filled = top.map((row) => row.filter(Boolean).length);
   // A title or a line such as "Student, Year 8" is much narrower than the table under it.
@@ -74,7 +114,7 @@ function bestFit(sheet: Sheet): Fit | undefined {
   const fits = candidates.flatMap((headerRow): Fit[] => {
     const header = new Header(top[headerRow] ?? []);
     if (holdsData(header)) return [];
-    for (const [rank, recognise] of RECOGNISERS.entries()) {
+    for (const [rank, recognise] of recognisers.entries()) {
       const isTooLoose = recognise === namesInFirstColumn && headerRow !== candidates[0];
       const plan = !isTooLoose && recognise(header, top.slice(headerRow + 1));
       if (plan) return [{ sheet, headerRow, header, plan, rank }];

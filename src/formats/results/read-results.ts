@@ -5,13 +5,8 @@ import { readPrograms, unpackAll } from '../programs/read-programs';
 import { readQuizFile } from '../quiz/read-questions';
 import type { NamedFile } from '../read-zip';
 import { isWorkbook } from '../sheets/read-sheets';
-import { readAnswerTable } from './read-answer-table';
+import { readAnswerTable, type TableOptions } from './read-answer-table';
 import type { Results } from './results';
-
-export interface ReadOptions {
-  /** Which sheet of a workbook to read. Unset, the likeliest. */
-  sheet?: string;
-}
 
 /**
  * Reads whatever a teacher brings: one table of answers, or any number of programs and zips.
@@ -19,7 +14,7 @@ export interface ReadOptions {
  */
 export async function readResults(
   files: NamedFile[],
-  { sheet }: ReadOptions = {},
+  { sheet, columns }: TableOptions = {},
 ): Promise<Results> {
   checkImportSize(files.reduce((total, { bytes }) => total + bytes.length, 0));
   const [given] = files;
@@ -30,11 +25,13 @@ export async function readResults(
   if (!first || second || holdsProgram(first.path)) return readPrograms(all);
   if (first !== given && !isWorthReading(first.path)) return readPrograms(all);
 
-  const results = await readAnswerTable(first.bytes, sheet);
-  if (results) return results;
-  if (await readQuizFile(first.bytes)) {
+  const results = await readAnswerTable(first.bytes, { sheet });
+  if (results && !columns) return results;
+  if (!results && (await readQuizFile(first.bytes))) {
     throw new InputError('This file holds a quiz’s questions, not the pupils’ answers to them.');
   }
+  const asChosen = columns && (await readAnswerTable(first.bytes, { sheet, columns }));
+  if (asChosen) return asChosen;
   throw new InputError(
     'No header was found. A table needs a "Name" column and a column for each question, ' +
       'or the columns "Name", "Question" and "Answer".',

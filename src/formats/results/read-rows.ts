@@ -2,17 +2,16 @@ import { InputError } from '../../domain/input-error';
 import { checkWidth, isRepeatedHeader, plainHeading } from '../read-table';
 import { cleanCell } from '../sheets/clean-cell';
 import type { Sheet } from '../sheets/read-sheets';
+import { askedIn, countParts, type Cells } from './answers-in-row';
 import { numberIn, type ColumnPlan, type Slot, type WhoColumns } from './column-plan';
-import { questionIn, roleOf, type Header } from './headings';
+import { roleOf, type Header } from './headings';
 import { markFromTotal, platformMark } from './platform-marks';
-import { ResultsBuilder, type Identity, type Results, type SetQuestion } from './results';
-import { splitOptions } from './split-options';
-
-/** A cell of one row, by its column. Empty where the layout has no such column. */
-type Cells = (column: number | undefined) => string;
+import { ResultsBuilder, type Identity, type Results } from './results';
 
 const SUMMARY =
-  /^(?:(?:overall|class|group|grand)?(?:average|mean|total)s?|median|sum|count|pointspossible|maximum|max(?:imum)?(?:marks?|score|points))$/;
+  /^(?:(?:overall|class|group|grand)?(?:average|mean|total)s?|classscoring|median|sum|count|pointspossible|maximum|max(?:imum)?(?:marks?|score|points))$/;
+/** What a row under the header may hold in place of answers: dashes, or what each is worth. */
+const FILLER = /^(?:[-–—_.]*|\(?[\d.,]+ ?(?:points?|pts?|marks?)\)?)$/i;
 const A_REMARK =
   /^[^\p{L}\p{N}]+$|^#|^\/\/|: |\.$|^(?:export|generat|creat|download|print)ed\b|^(?:end of|page \d|notes?\b)|^\d+ rows/iu;
 
@@ -27,7 +26,11 @@ export function readRows(
   results.notes.push(...(plan.notes ?? []));
   const rows = sheet.rows();
   while (rows.at(-1)?.every((cell) => cell.trim() === '')) rows.pop();
-  const reader = new RowReader(plan, results);
+  const reader = new RowReader(
+    plan,
+    results,
+    plan.slots.map((slot) => countParts(slot, plan, rows)),
+  );
 
   for (const [index, raw] of rows.entries()) {
     if (index === headerRow) continue;
@@ -63,12 +66,16 @@ class RowReader {
   constructor(
     private readonly plan: ColumnPlan,
     private readonly results: ResultsBuilder,
+    /** For each of the plan's slots, how many answers it holds. */
+    private readonly parts: number[],
   ) {}
 
   read(cells: Cells, source: string): void {
     const { plan, results } = this;
     const identity = identityIn(cells, plan.who);
-    const role = plan.isLong ? undefined : keyRowNamed(identity?.name ?? '');
+    const isNamelessKey = plan.hasNamelessKey && !identity && !this.#keyRows.key;
+    const named = plan.isLong ? undefined : keyRowNamed(identity?.name ?? '');
+    const role = isNamelessKey ? 'key' : named;
     if (role) {
       this.#keyRows[role] = cells;
       return results.skip(source, role === 'key' ? 'Used as the key' : 'Used as the questions');
@@ -77,19 +84,17 @@ class RowReader {
       return results.skip(source, 'A summary, not a pupil');
     if (plan.isLong && !cells(plan.slots[0]?.question)) return results.skip(source, 'No question');
     if (!identity && plan.isLong) return results.skip(source, 'No pupil');
-    if (!identity && plan.slots.every(({ answer }) => !cells(answer))) {
+    if (!identity && plan.slots.every(({ answer }) => FILLER.test(cells(answer)))) {
       return results.skip(source, 'No pupil and no answers');
     }
 
     const order = numberIn(cells(plan.attempt)) || 0;
-    const asked = plan.slots
-      .filter(({ answer, points }) => !plan.omitsUnasked || cells(answer) || cells(points))
+    const asked = plan.slots.flatMap((slot, index) => {
+      const isUnasked = plan.omitsUnasked && !cells(slot.answer) && !cells(slot.points);
       // Moodle lists a pupil who never began, with no questions.
-      .filter(({ question }) => question === undefined || !['', '-'].includes(cells(question)))
-      .map((slot) => {
-        const answer = plan.readAnswer?.(cells(slot.answer)) ?? cells(slot.answer);
-        return { slot, answer, question: questionOf(cells, slot, plan, answer) };
-      });
+      const hasNoQuestion = slot.question !== undefined && ['', '-'].includes(cells(slot.question));
+      return isUnasked || hasNoQuestion ? [] : askedIn(cells, slot, plan, this.parts[index] ?? 1);
+    });
     if (asked.length === 0) return results.skip(source, 'No answers');
 
     const pupil = results.pupil(
@@ -97,11 +102,11 @@ class RowReader {
     );
     const byTotal =
       plan.total && markFromTotal(numberIn(cells(plan.total.column)) / plan.total.full, asked);
-    asked.forEach(({ slot, answer, question }, index) => {
+    asked.forEach(({ slot, part, answer, question }, index) => {
       const place = results.question(question, `${slot.answer} ${JSON.stringify(question)}`);
       this.#slots.set(place, slot);
       const platform = byTotal?.[index] ?? platformMark(cells(slot.points), slot.fullPoints);
-      const tried = plan.isLong ? place : slot.answer;
+      const tried = plan.isLong ? place : `${slot.answer} ${part}`;
       results.add(pupil, place, { slot: String(tried), order, answer, platform, source });
     });
   }
@@ -136,28 +141,4 @@ function identityIn(cells: Cells, who: WhoColumns): Identity | undefined {
   const id = known(who.id).replace(/^(\d+)[.,]0+$/, '$1');
   const name = parts.filter(Boolean).join(' ') || email || id;
   return name ? { name, ...(email && { email }), ...(id && { id }) } : undefined;
-}
-
-function questionOf(cells: Cells, slot: Slot, plan: ColumnPlan, answer: string): SetQuestion {
-  const cell = cells(slot.question);
-  const key = plan.readAnswer?.(cells(slot.key)) ?? cells(slot.key);
-  const listed = plan.listsOptions ? splitOptions(cell, key || answer) : null;
-  const options = listed?.options ?? (slot.options ?? []).map(cells).filter(Boolean);
-  const [correct, ...alsoCorrect] = keysIn(key, options);
-  const topic = cells(slot.topic);
-  return {
-    label: slot.label || cells(slot.questionLabel) || cell,
-    question: listed?.stem ?? (cell ? questionIn(cell) : (slot.text ?? '')),
-    ...(correct && { correct }),
-    ...(alsoCorrect.length > 0 && { alsoCorrect }),
-    // Sorted, since each pupil may have seen them in another order.
-    ...(options.length > 1 && { options: options.toSorted() }),
-    ...(topic && { topic }),
-  };
-}
-
-/** Kahoot joins several right options with commas. */
-function keysIn(key: string, options: string[]): string[] {
-  const parts = key.split(/, ?/);
-  return !options.includes(key) && parts.every((part) => options.includes(part)) ? parts : [key];
 }

@@ -2,6 +2,7 @@ import type { Question } from '../../domain/attempt';
 import type { Subject } from '../../domain/catalogue-entry';
 import { LimitError } from '../../domain/input-error';
 import type { QuizQuestion } from '../quiz/quiz';
+import type { ColumnUse } from './column-roles';
 
 /** How a file names a pupil. */
 export interface Identity {
@@ -62,6 +63,8 @@ export interface Results {
   skipped: Skipped[];
   /** Whatever else the teacher should know about how the file was read. */
   notes: string[];
+  /** For a table: what each of its columns was taken to be. */
+  columns?: ColumnUse[];
   /** Where a workbook has several sheets of answers: all of their names, and the one that was read. */
   sheets?: { names: string[]; chosen: string };
 }

@@ -2,13 +2,18 @@ import { decodeEntities, htmlToText } from '../html-text';
 
 /** What was typed, without the wrapping that exports put round it. */
 export function cleanCell(raw: string): string {
-  const text = (raw.includes('</') ? htmlToText(raw) : decodeEntities(raw))
+  const text = (isMarkup(raw) ? htmlToText(raw) : decodeEntities(raw))
     .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');
   // `'-8` and `="2/5"` are how exports stop a spreadsheet from working a cell out.
   return text.replace(/^'(?!.*'$)|^="(.*)"$/, '$1');
+}
+
+/** Tags with nothing in them are the answer itself, unless they are how an editor leaves a box empty. */
+function isMarkup(raw: string): boolean {
+  return raw.includes('</') && (/^\s*<(?:p|div|span)\b/i.test(raw) || /\S/.test(htmlToText(raw)));
 }
 
 const MONTH =

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { ImportPreview } from '../../../../classroom/class-import';
+  import { placeOfLetter } from '../../../../formats/quiz/quiz';
+  import { UNKNOWN_LAYOUT } from '../../../../formats/results/column-roles';
   import Busy from '../../../components/busy.svelte';
   import { counted } from '../../../components/counted';
   import Notice from '../../../components/notice.svelte';
   import PageHeading from '../../../components/page-heading.svelte';
   import { savedClasses } from '../saved-classes.svelte';
+  import ColumnList from './column-list.svelte';
   import { importing } from './import-session.svelte';
   import MissingDetails from './missing-details.svelte';
   import SampleTable from './sample-table.svelte';
@@ -16,7 +19,11 @@
   const isPython = $derived(preview.subject === 'python');
   const classes = $derived(savedClasses.value?.classes.filter(({ simulated }) => !simulated) ?? []);
   const unasked = $derived(
-    importing.questions.filter(({ question }) => question.trim() === '').length,
+    // Letters with a key can be marked as they are.
+    importing.questions.filter(
+      ({ question, correct = '' }) =>
+        question.trim() === '' && placeOfLetter(correct) === undefined,
+    ).length,
   );
 
   onMount(() => void savedClasses.load());
@@ -34,7 +41,14 @@
     {counted(preview.answers, isPython ? 'program' : 'answer')}. Nothing is saved yet.
   </PageHeading>
 
-  {#each preview.notes as note (note)}<Notice tone="slip" title={note} />{/each}
+  {#if preview.addedBefore}
+    <Notice tone="slip" title="You have added this file before">
+      <p>{preview.addedBefore}</p>
+    </Notice>
+  {/if}
+  {#each new Set([...(importing.warnings.value ?? []), ...preview.notes]) as note (note)}
+    <Notice tone="slip" title={note} />
+  {/each}
   {#if !isPython && importing.quizzes.length > 0}
     <label class="field card">
       Are these the answers to a quiz that you made here?
@@ -100,7 +114,9 @@
       <Notice tone="error" title="That did not work"><p>{importing.task.error}</p></Notice>
     {/if}
     <div class="cluster">
-      <button class="button primary" disabled={unasked > 0}>Save and see the results</button>
+      <button class="button primary" disabled={unasked > 0}>
+        {preview.addedBefore ? 'Save it a second time' : 'Save and see the results'}
+      </button>
       <button class="button" type="button" onclick={() => importing.discard()}>Cancel</button>
       {#if importing.task.status}
         <Busy label={importing.task.status.label} />
@@ -111,5 +127,9 @@
   </form>
 
   <SampleTable {preview} />
+  {#if preview.columns}<ColumnList
+      columns={preview.columns}
+      isUnknown={preview.layout === UNKNOWN_LAYOUT}
+    />{/if}
   <SkippedList skipped={preview.skipped} unit={isPython ? 'file or row' : 'row'} />
 </div>

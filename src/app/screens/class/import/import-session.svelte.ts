@@ -1,5 +1,6 @@
 import type { ImportChoices, ImportPreview, PickedFile } from '../../../../classroom/class-import';
 import type { Attempts, QuestionStatus } from '../../../../classroom/prepare-import';
+import type { ColumnRole } from '../../../../formats/results/column-roles';
 import type { SetQuestion } from '../../../../formats/results/results';
 import type { SavedQuiz } from '../../../../quiz/saved-quizzes';
 import { withClassroom } from '../../../bridge/classroom';
@@ -15,6 +16,7 @@ class ImportSession {
   preview = $state.raw<ImportPreview>();
   questions = $state.raw<SetQuestion[]>([]);
   readonly statuses = new Latest<QuestionStatus[]>();
+  readonly warnings = new Latest<string[]>();
   /** The places of the questions that the file left something out of. */
   incomplete = $state.raw<number[]>([]);
   attempts = $state<Attempts>('first');
@@ -47,6 +49,17 @@ class ImportSession {
     this.quizId = id;
     if (!(await this.task.run('Matching', ({ signal }) => this.#match(quiz, signal))))
       this.quizId = before;
+  }
+
+  /** Resolves to whether the file can be read that way. */
+  setColumn(column: number, role: ColumnRole): Promise<boolean> {
+    return this.task.run('Reading', async ({ signal }) => {
+      await withClassroom((worker) => worker.setColumn(column, role), signal);
+      await this.#match(
+        this.quizzes.find(({ id }) => id === this.quizId),
+        signal,
+      );
+    });
   }
 
   async #match(quiz: SavedQuiz | undefined, signal: AbortSignal): Promise<void> {
@@ -123,9 +136,17 @@ class ImportSession {
 
   async #setQuestions(questions: SetQuestion[], preview = this.preview): Promise<void> {
     this.questions = questions;
-    if (preview?.subject === 'python') return this.statuses.clear();
+    if (preview?.subject === 'python') {
+      this.statuses.clear();
+      return this.warnings.clear();
+    }
     await this.statuses.run(() =>
       withClassroom((worker) => worker.statusesOf(questions, settings.reading)),
+    );
+    await this.warnings.run(() =>
+      withClassroom((worker) =>
+        worker.importWarnings(this.#choices(), this.questions, settings.reading),
+      ),
     );
   }
 

@@ -15,7 +15,8 @@
   const others = $derived(
     evidence.answers.filter(
       ({ verdict, beliefs }) =>
-        !['correct', 'unmarked'].includes(verdict) && !beliefs.some((id) => held.includes(id)),
+        !['correct', 'unmarked', 'unreadable', 'ambiguous'].includes(verdict) &&
+        !beliefs.some((id) => held.includes(id)),
     ),
   );
   const title = $derived(

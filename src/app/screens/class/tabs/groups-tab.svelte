@@ -13,6 +13,10 @@
       teacherNote: 'Several answers were wrong or missing, and no one belief explains them.',
     },
     'move-on': { belief: 'Ready to move on', teacherNote: 'No sign of a misconception.' },
+    'not-marked': {
+      belief: 'Nothing was marked',
+      teacherNote: 'None of their answers could be marked, so they say nothing either way.',
+    },
   };
 </script>
 

@@ -22,6 +22,10 @@
   }
 </script>
 
+{#each new Set(session.view?.warnings) as warning (warning)}<Notice
+    tone="slip"
+    title={warning}
+  />{/each}
 <section class="stack" aria-labelledby="top-beliefs">
   <div class="cluster spread">
     <h2 id="top-beliefs">What to teach next</h2>
