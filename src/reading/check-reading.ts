@@ -31,6 +31,8 @@ const BEFORE_THING = wordSet(
 /** Two unknown words before one of these are one name, and not a name and a verb. */
 const AFTER_THING = wordSet('is are was were has have had of measures costs cost contains holds');
 
+const VERB_ENDING = /(?:[^s]s|ed|ing|ly)$/;
+
 /** Null when the reading accounts for every number, sign, unit and word of the question. */
 export function doubtAbout(proposal: Proposal, topic: Topic, wording: Wording): Doubt | null {
   if (wording.hasTable && !proposal.usesTable) return grave('I could not use its table.');
@@ -126,7 +128,13 @@ function namesThing(tokens: string[], at: number): boolean {
   if (/^[A-Z]/.test(token)) return true;
   // In "a lidless cube" it describes the maths.
   if (isMathsWord(after) && !AFTER_THING.has(after)) return false;
-  return opensName(before) || (AFTER_THING.has(after) && opensName(tokens[at - 2] ?? ''));
+  if (opensName(before)) return true;
+  if (!opensName(tokens[at - 2] ?? '')) return false;
+  // After "a bus" a verb would have an ending, so "ticket" is more of the name.
+  const isNoVerb = !isPlainWord(before) && !/[^su]s$/.test(before) && !VERB_ENDING.test(token);
+  const isPlace = /^(?:in|on|at)$/i.test(tokens[at - 3] ?? '');
+  const hasObject = !isPlace && /^(?:an?|the|\d.*|[£$€])$/.test(after);
+  return AFTER_THING.has(after) || (isNoVerb && !hasObject);
 }
 
 function opensName(token: string): boolean {

@@ -1,13 +1,14 @@
 // How a question in words wants its answer written.
 import { pattern } from '../maths/read/pattern';
 import type { Demands } from '../maths/task/goal';
+import { inPlaces } from './calculations/accuracy';
 import { readInstructions } from './calculations/read-instructions';
 import type { Doubt } from './check-reading';
 import type { Wording } from './wording';
 
 const HOW_TO_ANSWER =
-  /\b(?:give|giving|leave|leaving|write|round|express) (?:your|the) answers?\b(?:[^.\n]|\.(?=\w))*\.?|(?<!(?:round|measured|estimat)[^?]{0,80})(?:correct )?to \d+ (?:decimal places?|significant figures?|[ds]\.? ?[pf]\b\.?)(?=\W*$)|in terms of π|in its simplest form/i;
-const MAY_DEMAND = /answer|\bto \d|terms of|simplest/i;
+  /\b(?:give|giving|leave|leaving|write|round|express) (?:your|the) answers?\b(?:[^.\n]|\.(?=\w))*\.?|(?<!(?:round|measured|estimat)[^?]{0,80})(?:correct )?to \d+ (?:decimal places?|significant figures?|[ds]\.? ?[pf]\b\.?)(?=\W*$)|\(?\bround to the nearest [a-z ]+(?:, if \w+)?\.?\)?|to the nearest (?:cent|penny|dollar|pound|whole number|(?:whole |tenth of a )?%)(?=\W*$)|in terms of π|in (?:its )?(?:simplest form|lowest terms)/i;
+const MAY_DEMAND = /answer|\bto \d|terms|simplest|nearest/i;
 // "Which calculation gives…" is answered by anything with the right value.
 const WANTS_CALCULATION =
   /\b(?:which|what)(?: one)?(?: of (?:these|the following))? (?:calculations? (?:would |will |correctly )*(?:gives?(?: you)?|finds?|works? out)|(?:calculations? |would |will |correctly )*calculates?)/i;
@@ -24,7 +25,7 @@ export function takeDemands(asked: Wording): Demanding {
   const [calculation] = WANTS_CALCULATION.exec(asked.text) ?? [];
   if (!written && !calculation) return { wording: asked };
 
-  const { demands, unit, isWhole } = demandsIn(written ?? '');
+  const { demands, unit, isWhole } = demandsIn(inPlaces(written ?? '', asked.text));
   const without = (text: string) => {
     // A unit is left in, for the reader to meet or the check to miss.
     const rest = written ? text.replace(written, unit ? `In ${unit}.` : '') : text;

@@ -6,11 +6,18 @@ import { takeDemands } from './demands';
 import type { Topic } from './proposal';
 import type { Candidate } from './settle';
 import type { Source } from './source';
-import { EQUAL_GROUPS, SCALING } from './stories/equal-groups';
+import { COMPARISONS } from './stories/comparisons';
+import { EQUAL_GROUPS } from './stories/equal-groups';
 import { HAVING } from './stories/having';
-import { INTEREST, PERCENTAGE_CHANGES, SHARES_OF_A_GROUP } from './stories/percentages';
+import { HEIGHTS } from './stories/heights';
+import { INTEREST } from './stories/interest';
+import { CONVERTING, RESIZED_RECIPE } from './stories/one-amount';
+import { PERCENTAGE_CHANGES, RATES_OF_CHANGE } from './stories/percentage-changes';
+import { SCALING } from './stories/scaling';
+import { SHARES_OF_A_GROUP } from './stories/shares-of-a-group';
 import { SHOPPING } from './stories/shopping';
 import { TEMPERATURES } from './stories/temperatures';
+import { TOTALS } from './stories/totals';
 import { ANGLES } from './topics/angles';
 import { CLOCK_TIMES } from './topics/clock-times';
 import { COORDINATES } from './topics/coordinates';
@@ -85,7 +92,13 @@ export const TOPICS: Topic[] = [
   TEMPERATURES,
   INTEREST,
   PERCENTAGE_CHANGES,
+  RATES_OF_CHANGE,
   SHARES_OF_A_GROUP,
+  HEIGHTS,
+  TOTALS,
+  COMPARISONS,
+  CONVERTING,
+  RESIZED_RECIPE,
 ];
 
 /** Each task that a topic finds in the question, with any doubt about it. */

@@ -14,16 +14,25 @@ export function isPlainWord(word: string): boolean {
 const SINGULARS = new Map([
   ['people', 'person'],
   ['children', 'child'],
+  ['grandchildren', 'grandchild'],
   ['buses', 'bus'],
+  ['carries', 'carry'],
+  ['carried', 'carry'],
   ['shelves', 'shelf'],
   ['loaves', 'loaf'],
+  // Their own stems would be those of "move", "cook" and "factor".
+  ['factory', 'mill'],
+  ['movie', 'film'],
+  ['movies', 'film'],
+  ['cookie', 'biscuit'],
+  ['cookies', 'biscuit'],
 ]);
 
 /** One form for "share", "shares", "shared" and "sharing". */
 export function stemOf(written: string): string {
   const word = SINGULARS.get(written) ?? written;
   if (word.length < 4) return word;
-  const stem = word.replace(/(?:'s|(?<=..)ies|(?<=...)(?:ing|ed|es)|(?<!s)s)$/, '');
+  const stem = word.replace(/(?:'s|(?<=..)ies?|(?<=...)(?:ing|ed|es)|(?<![su])s)$/, '');
   return stem.length < 4 ? stem : stem.replace(/[ey]$|(?<=([^s]))\1$/, '');
 }
 
@@ -33,7 +42,7 @@ export interface Vocabulary {
 }
 
 export function vocabulary(text: string): Vocabulary {
-  const words = new Set(text.toLowerCase().match(/[a-z]+/g));
+  const words = new Set(text.toLowerCase().match(/[a-z]+(?:'t)?/g));
   const stems = new Set([...words].map(stemOf));
   // A short word has no ending to take off, and Sam is not a form of "same".
   return {
@@ -82,11 +91,16 @@ const MATHS_WORDS = `sum product quotient square cube root power reciprocal inve
   symmetry centre cost price weight mass`;
 
 const WEIGHTY = vocabulary(`${QUANTITY_WORDS} ${CHANGE_WORDS} ${MATHS_WORDS}`);
+const CHANGES = vocabulary(CHANGE_WORDS);
 const MATHS = vocabulary(MATHS_WORDS);
 
 /** Whether the word could change an answer, so that it is never just the name of a thing. */
 export function isWeighty(word: string): boolean {
   return WEIGHTY.has(word) || word.endsWith("n't");
+}
+
+export function isChangeWord(word: string): boolean {
+  return CHANGES.has(word);
 }
 
 export function isMathsWord(word: string): boolean {

@@ -13,7 +13,11 @@ test.each([
     '85',
     '48 + 37',
   ],
-  ['A tap fills 3 litres every minute. How much comes out in 2 hours?', '360 litres', '3 × 60 × 2'],
+  [
+    'A tap drips, and in a minute 3 litres escape. How much escapes in 2 hours?',
+    '360 litres',
+    '3 × 60 × 2',
+  ],
   ['Lena has twice as many stamps as Omar, who has 46. How many has Lena got?', '92', '46 × 2'],
   [
     'A hall seats 1,250. Some 36% of its seats are booked. How many is that?',
@@ -73,7 +77,7 @@ test('a recovered method gives distractors, and the right way', () => {
 });
 
 test('where two calculations give the key, it asks', () => {
-  const question = 'There are 4 socks, and each drawer gets 2. How many drawers are used?';
+  const question = 'There are 4 socks, and each drawer swallows 2. How many drawers are used?';
   const { reading, findings } = diagnose({ question, correct: '2', answer: '8' });
   expect(reading?.calculation).toBeUndefined();
   expect(reading?.candidates).toContain('4 ÷ 2');

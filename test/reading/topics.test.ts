@@ -21,7 +21,7 @@ test.each([
   'Estimate 38 × 5.2',
   'A coat is reduced by 20% to £40. What is the price now?',
   'A coat costs £48 including 20% VAT. How much is the VAT?',
-  'There are 30 pupils in a class. 40% of them are girls. How many boys are there?',
+  'There are 30 pupils in a class. 40% of them walk. How many cycle?',
   'The temperature rose by 8°C to 3°C. What was the temperature?',
   'Ann earns £12 per hour. How much does she earn in 7 days?',
   'It takes 6 minutes to boil 2 eggs. How many minutes are needed for 4 eggs?',

@@ -80,5 +80,11 @@ export const WORDED = [
     'Jo has 24 shells. Al has 3 times as many shells as Jo. How many more shells does Al have than Jo?',
     '48',
   ],
+  ['A lamp was $40 and is now $46. Find the percent increase.', '15%'],
+  ['A submarine is 80 m below sea level. It rises 35 m. What is its new position?', '-45 m'],
+  ['Ed has £25. He spends £9.40 on a book. How much does he have left?', '£15.60'],
+  ['A pen costs £2. A book costs 4 times as much. How much does the book cost?', '£8'],
+  ['A rug is 4 yards long. Convert the length to feet.', '12'],
+  ['A recipe uses 3/4 cup of milk. Pat doubles the recipe. How much milk is needed?', '1 1/2'],
   ['What is the first prime number after 20?', '23'],
 ];

@@ -13,6 +13,7 @@ import type { Asked, Item, Mark } from './kind';
 import { compareNumbers } from './rounding';
 
 const WRONG_UNIT: Mark = { verdict: 'incorrect', message: 'Check the unit.' };
+const LARGER_COINS: Record<string, string> = { p: '£', '¢': '$' };
 const FACTORS = [3, 7, 10, 12, 16, 24, 60, 100, 1000, 3600];
 const MOST_NUMBERS = 8;
 const ASKS_FOR_UNIT =
@@ -60,8 +61,12 @@ function withNoUnit(line: Expr, wanted: Expr, { unit, largerUnit }: Item, asked:
   const mark = compareNumbers(line, wanted, asked, unit && isMoney(unit));
   if (!unit || mark.verdict === 'correct' || asked.source === 'belief') return mark;
   // 2.40 is plainly in pounds.
-  const pounds = unit.symbol === 'p' && asQuantity(line)?.places === 2 ? unitNamed('£') : undefined;
-  const other = largerUnit ?? unitAsked(asked) ?? pounds;
+  const pounds =
+    asQuantity(line)?.places === 2 ? unitNamed(LARGER_COINS[unit.symbol] ?? '') : undefined;
+  // A story that mixes units, and asks for neither, may be answered in either.
+  const mixed =
+    asked.method && unitsInUse(asked).find((one) => one.measure === unit.measure && one !== unit);
+  const other = largerUnit ?? unitAsked(asked) ?? pounds ?? mixed;
   if (other?.measure !== unit.measure) return mark;
   return bestOf([mark, compareNumbers(converted(line, other, unit), wanted, asked)]);
 }

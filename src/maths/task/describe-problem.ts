@@ -140,6 +140,7 @@ const DESCRIPTIONS: Descriptions = {
     say`Find the amount that became ${after} after ${changes([rate])}`,
   'change-repeatedly': ({ start, rates }) =>
     say`Find what ${start} becomes after ${changes(rates)}`,
+  'amount-gained': ({ start, rates }) => say`Find what ${start} gains from ${changes(rates)}`,
   'share-of-amount': ({ part, total }) => `Write ${amountText(part)} out of ${amountText(total)}`,
   'scale-directly': ({ from, amount, to }) =>
     say`${from} goes with ${amount}. Find what goes with ${to}`,

@@ -133,6 +133,8 @@ export interface LongerInputs {
   'percentage-change': { before: Quantity; after: Quantity };
   /** What percentage of the original is left. A rate is signed: -0.2 for a fall of 20%. */
   'percentage-left': { rates: Rational[] };
+  /** What some changes add to an amount, as compound interest does. */
+  'amount-gained': { start: Expr; rates: Rational[] };
   'share-of-amount': { part: Amount; total: Amount };
   'unit-ratio': { parts: [Rational, Rational]; one: 0 | 1 };
   'cylinder-volume': { radius: Expr; height: Expr };

@@ -38,6 +38,7 @@ import { byCalculator, needsCalculator } from './trigonometry';
 import { withOutputs } from './use-functions';
 import { wholeLine, Work } from './work';
 import { finished } from './work-calculation';
+import { workStory } from './work-story';
 
 type Method<Input> = (input: Input, work: Work, demands: Demands) => Line;
 
@@ -77,6 +78,10 @@ const LONGER: { [Name in keyof LongerInputs]: Method<LongerInputs[Name]> } = {
   },
   'percentage-left': ({ rates }, work) =>
     percent(resultOf(changeRepeatedly({ start: whole(100n), rates }), work)),
+  'amount-gained'(changes, work, demands) {
+    const lessStart = (end: Expr) => operation(end, '-', changes.start);
+    return workStory(lessStart(work.do(changeRepeatedly(changes), lessStart)), demands, work);
+  },
   'share-of-amount'({ part, total }, work, demands) {
     const converted = resultOf(convertUnits({ amounts: [total], to: part.unit }), work);
     return finished(fraction(part.number.expr, converted), demands, work);

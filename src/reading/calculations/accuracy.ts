@@ -56,3 +56,15 @@ function accuracyOf([counted, places, name, digits = '']: (string | undefined)[]
     : decimalValue(digits.replace(/^0,/, '0.').replace(/[,\s]/g, ''));
   return unit.isZero ? null : { kind: 'nearest', unit };
 }
+
+/** Money and percentages name their own places. */
+export function inPlaces(demand: string, question: string): string {
+  if (!demand.includes('nearest')) return demand;
+  const inPercent = demand
+    .replace(/ of a %/, '')
+    .replace(/(?<=nearest )(?:whole )?%/, 'whole number');
+  if (!/[£$€]/.test(question) || /\d ?(?:p|¢|cents|pence)\b/.test(question)) return inPercent;
+  return inPercent
+    .replace(/(?<=nearest )(?:cent|penny)\b/, 'hundredth')
+    .replace(/(?<=nearest )(?:dollar|pound|euro)\b/, 'whole number');
+}

@@ -55,10 +55,17 @@ function change(symbol: string): Meaning {
   return (a, b) => !b.text.endsWith('%') && ofTwo(symbol)({ ...a, spoken: 'whole' }, b);
 }
 
+/** "15% more than 60" */
+function byPercentage(verb: string): Meaning {
+  return (a, b) => a.text.endsWith('%') && !isCompound(b) && [b, verb, a];
+}
+
 function share(...words: string[]): Meaning {
   const part = (run: Run) => (/^[\d.,]+$/.test(run.text) ? run.text : `(${run.text})`);
   return (a, b) => whole(`${part(a)}/${part(b)}`, ...words);
 }
+
+const PARTS = 'halves third quarter/fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 /** The tightest come first. Words in capitals are for the instructions to pick up. */
 export const MATHS_PHRASES = phraseBook<Meaning>([
@@ -89,6 +96,26 @@ export const MATHS_PHRASES = phraseBook<Meaning>([
   ['quotient of # and #', ofTwo('÷')],
   ['difference of # and #', ofTwo('-')],
   ['difference between # and #', ofTwo('-', 'BETWEEN')],
+  [
+    `how much greater/larger/bigger/more is # than #, what must/should be subtracted/taken from # to make/get/give/leave #,
+     what number must/should be subtracted/taken from # to make/get/give/leave #`,
+    ofTwo('-'),
+  ],
+  [
+    `how much less/smaller is # than #, what must/should be added to # to make/get/give #,
+     what number must/should be added to # to make/get/give #, what do/must you add to # to make/get #`,
+    turned(ofTwo('-')),
+  ],
+  [
+    'how many times does # go into #, how many # are in #, how many # are there in #',
+    turned(ofTwo('÷')),
+  ],
+  ...PARTS.map((part, at): [string, Meaning] => [
+    `how many ${part} are in #, how many ${part} are there in #, how many ${part} in/make #`,
+    (a) => ofTwo('÷')(a, { text: `1/${at + 2}` }),
+  ]),
+  ['# more/greater than #', byPercentage('increased')],
+  ['# less than #', byPercentage('decreased')],
   ['# more/greater than #, # added to #', turned(change('+'))],
   ['# less/fewer than #, # subtracted from #', turned(change('-'))],
   ['# increased by #, increase # by #', change('+')],

@@ -1,185 +1,234 @@
-// So many for each one: multiplying, sharing, grouping and scaling.
-import { only } from '../../domain/only';
+// So many for each one: multiplying, grouping and sharing.
 import { operation } from '../../maths/notation/build';
-import { unitNamed, type Unit } from '../../maths/read/units';
+import type { Expr } from '../../maths/notation/tree';
+import { per as unitPer, unitNamed, type Unit } from '../../maths/read/units';
 import type { Remainder } from '../../maths/task/goal';
-import { problem } from '../../maths/task/task';
-import type { Proposal, Topic } from '../proposal';
-import { vocabulary } from '../vocabulary';
-import {
-  isRate,
-  kindOf,
-  mentionsIn,
-  storyTask,
-  thingIn,
-  toldAndAsked,
-  wordsIn,
-  type Mention,
-} from './mentions';
+import { rationalValue } from '../../maths/value/exact-value';
+import type { Proposal } from '../proposal';
+import { areAlike, DOING_WORDS } from './everyday-words';
+import { isPrice, kindOf, nameIn, unitIn, type Mention } from './mentions';
+import { convertsExactly, isCountOf, perOf, type Per } from './rates';
+import { answers, areSameKind, inUnit, requestIn, type Request } from './request';
+import { actionsOn, storyTask, storyTopic, wordsIn, type Tale } from './story';
 
-const HOLDS =
-  '(?:has|have|holds?|contains?|carr(?:y|ies)|seats?|takes?|costs?|weighs?|needs?|gets?|fits?)';
-/** "Each box holds 6" */
-const EACH_HAS = new RegExp(
-  `\\b(each|every|one|an?) ([a-z]+)(?: of [a-z]+)? (?:can )?(${HOLDS}) $`,
-  'i',
+const ALTOGETHER = /\b(?:altogether|in total|in all|total)\b/gi;
+/** Boiling more eggs takes no longer. */
+export const AT_THE_SAME_TIME =
+  /\b(?:boil|bak[ei]|cook(?!ie)|dry|dries|roast|orchestra|choir|sing\b)/i;
+
+export const EQUAL_GROUPS = storyTopic(
+  /\b(?:each|every|per|one|how many \W?\d|apiece|equal|evenly|unit|costs?|holds?|cut|weighs?|uses|needs|buy|contains?|seats)|\d\S* (?:\w+ ){0,3}an? |s of \d| in an? |ly\b|\d\/[a-z]/i,
+  `${DOING_WORDS} buy bought pay paid cost price charge spend spent take took weigh rate wage long constant steady average length`,
+  (tale) => {
+    const { numbers } = tale;
+    if (numbers.length < 2 || numbers.length > 3) return null;
+    if (numbers.some(({ form, value }) => form === 'percent' || !value.isPositive)) return null;
+    const [first, second, third] = numbers as [Mention, Mention, Mention?];
+    const request = requestIn(tale);
+    const eitherWay = (read: typeof sharing) =>
+      third ? null : (read(first, second, request, tale) ?? read(second, first, request, tale));
+    const found = multiplying(request, tale) ?? eitherWay(grouping) ?? eitherWay(sharing);
+    if (!found) return null;
+    const totals = tale.text.match(ALTOGETHER) ?? [];
+    return {
+      ...found,
+      used: [...found.used, ...numbers.map(({ text }) => text), request?.words, ...totals],
+    };
+  },
 );
-/** "6 eggs in each box", "£9 an hour" */
-const IN_EACH = /^(?: (?:of )?[a-z]+)? ((?:(?:in|on|for|at) )?(?:each|every)|per|an?) ([a-z]+)/i;
-/** "4 boxes of 6 eggs" */
-const GROUPS_OF = /\b([a-z]+s) of $/i;
-const ASKS_FOR = /^how many ((?:full |complete |whole )?[a-z]+(?: [a-z]+)?)/i;
-const ALTOGETHER = /\b(?:altogether|in total|in all|total)\b/i;
-const ACTIONS =
-  /\b(?:buys?|bought|earns?|paid|works?|saves?|reads?|makes?|made|bakes?|prints?|packs?|packed|put|puts|uses?|costs?|go(?:es|ing)? on a trip|fill(?:ed)?|needs?|needed)\b/gi;
 
-interface Rate {
-  amount: Mention;
-  /** What there is one of, for each such amount. */
-  per: string;
-  unit?: Unit;
-  words: string;
-  /** As the story names it. */
-  name: string;
-}
-
-function rateOf(amount: Mention): Rate | null {
-  const [, each, owner = '', verb] = EACH_HAS.exec(amount.before) ?? [];
-  const [, linking, one = owner] = (!each && IN_EACH.exec(amount.after)) || [];
-  const [, groups = one] = (!each && !linking && GROUPS_OF.exec(amount.before)) || [];
-  if (!groups) return null;
-  const unit = groups.length > 2 ? unitNamed(groups) : undefined;
+/** From the rate that is asked about, each number counts what the one before is for one of. */
+function multiplying(request: Request | null, tale: Tale): Proposal | null {
+  const { numbers, text, asked } = tale;
+  const rate = request && numbers.find((one) => answers(request, one) && perOf(one, tale));
+  if (!rate || (rate.of === 'time' && AT_THE_SAME_TIME.test(text))) return null;
+  const unit = request.unit ?? rate.unit;
+  const factors = new Map([[rate, inUnit(rate, unit)]]);
+  const used: string[] = [];
+  let per = perOf(rate, tale);
+  while (factors.size < numbers.length) {
+    const wanted = per;
+    const count = wanted && numbers.find((one) => !factors.has(one) && isCountOf(wanted, one));
+    // "The 20 children pay £40" and "£20 after 3 weeks" are not so much for each.
+    if (
+      !count ||
+      (!wanted.isStated && count.sentence === rate.sentence && /\bfor $/.test(rate.lead))
+    )
+      return null;
+    factors.set(count, inUnit(count, wanted.unit));
+    used.push(wanted.words);
+    per = perOf(count, tale);
+  }
+  // "8 hours a day" gives an answer for each day.
+  if (per?.isStated) {
+    const again = wordsIn(asked, new RegExp(`\\b(?:each|every|per|an?|one) ${per.names[0]}\\b`));
+    if (!again) return null;
+    used.push(per.words, again);
+  }
+  const expr = numbers
+    .map((one) => factors.get(one) as Expr)
+    .reduce((a, b) => operation(a, '×', b));
+  const after = wordsIn(asked, /\bafter(?= \d)/);
   return {
-    amount,
-    per: kindOf(groups),
-    unit,
-    name: groups,
-    words: `${each ?? linking ?? ''} ${verb ?? ''}`,
+    task: storyTask(expr, text, unit),
+    used: [...used, after],
+    knows: actionsOn(tale, rate),
   };
 }
 
-/** Whether the question asks for more of what this amount is. */
-function asksFor(asked: string, amount: Mention): boolean {
-  const [, things] = ASKS_FOR.exec(asked) ?? [];
-  if (!things)
-    return (
-      amount.unit !== undefined && /^(?:how (?:much|far)|what is the (?:total )?cost)/i.test(asked)
-    );
-  return (
-    thingIn(` ${things}`) === amount.of &&
-    (!amount.unit || unitNamed(things.split(' ')[0] ?? '') === amount.unit)
+const LEFT_OVER = /\b(?:left(?: over)?|remain(?:ing)?)\b/i;
+const ROUNDS_DOWN =
+  /\b(?:full|complete(?:ly)?|whole|afford)\b|\b(?:can|could) (?:\w+ ){1,2}?(?:fill|buy|bought|make|made|cut)/i;
+const ROUNDS_UP = /\b(?:need|requir|must)/i;
+const PIECES_OF = /\b(?:into|in) ([a-z]+s) (?:that are |which are |each |of length |measuring )+$/i;
+
+/** How many groups of a size there are in a total. */
+function grouping(
+  total: Mention,
+  size: Mention,
+  request: Request | null,
+  tale: Tale,
+): Proposal | null {
+  const { asked, text } = tale;
+  const per = perOf(size, tale) ?? sizeOfEach(size);
+  // "A 2 litre bottle" names what holds it, and not what it is.
+  const unnamed = (one: Mention) => (one.tail.startsWith(' of ') ? one : { ...one, name: '' });
+  const isSame =
+    areSameKind(unnamed(total), unnamed(size)) || (!total.unit && !size.unit && size.of === '');
+  if (!request || !per || !isSame || perOf(total, tale)?.isStated) return null;
+
+  const isMixed = total.unit?.symbol !== size.unit?.symbol;
+  const hasCoins = isPrice(size) && !(total.value.isWhole && size.value.isWhole);
+  const smallest = [total, size]
+    .flatMap(({ unit }) => unit ?? [])
+    .sort((a, b) => a.size.compare(b.size))[0];
+  const isExact = !isMixed && total.value.over(size.value).isWhole;
+  const unit = hasCoins && !isExact ? unitNamed(size.of === 'pounds' ? 'p' : '¢') : smallest;
+  const expr = operation(inUnit(total, unit), '÷', inUnit(size, unit));
+  const isWhole = rationalValue(expr)?.isWhole === true;
+  const reading = (words?: string, remainder?: Remainder, answerUnit?: Unit) => ({
+    task: storyTask(expr, text, answerUnit, remainder && { remainder }),
+    used: [per.words, words],
+    knows: `${actionsOn(tale, size)} ${per.names.join(' ')} cut divide split share enough`,
+  });
+
+  const leftOver = wordsIn(asked, LEFT_OVER);
+  if (leftOver) {
+    return !isWhole && !total.unit && answers(request, total)
+      ? reading(leftOver, 'left over')
+      : null;
+  }
+  const name = per.names.find((one) =>
+    answers(request, { of: per.unit?.measure ?? kindOf(one), unit: per.unit, name: '' }),
   );
+  if (!name || (!request.of && !request.unit && !request.measures)) return null;
+  if (request.unit && request.unit.symbol !== per.unit?.symbol) return null;
+
+  const [down, up] = [wordsIn(asked, ROUNDS_DOWN), wordsIn(asked, ROUNDS_UP)];
+  // Nobody saves for part of a week, so the story would have to say which way to round.
+  const isMeasured = per.unit && !/^(?:days|weeks|months|years)$/.test(per.unit.symbol);
+  if (isWhole || (isMeasured && !/full|whole|complete/.test(down ?? '')))
+    return reading(down, undefined, per.unit);
+  if (Boolean(down) === Boolean(up)) return null;
+  return reading(down, down ? 'round down' : 'round up');
 }
 
-export const EQUAL_GROUPS: Topic = {
-  mentions: /\b(?:each|every|per|an? (?:hour|day|week|minute)|holds?|s of \d|equally)|s of \d/i,
-  knows: vocabulary(''),
+/** "45p stamps", "pieces that are 20 cm long" */
+function sizeOfEach({ lead, name, unit }: Mention): Per | null {
+  const [words = '', pieces] = PIECES_OF.exec(lead) ?? [];
+  if (pieces) return { names: [pieces], words, isStated: true };
+  return unit && name && /\bmany $/i.test(lead)
+    ? { names: [name], words: '', isStated: true }
+    : null;
+}
 
-  read({ text }) {
-    const [first, second, third] = mentionsIn(text);
-    if (!first || !second || third || isRate(first) || isRate(second)) return null;
-    const { told, asked } = toldAndAsked(text);
-    const found = sharing(first, second, told, asked) ?? grouping(first, second, told, asked);
-    if (!found) return null;
-    // One thing is done in the story, and the question may name it again, or one other.
-    const actions = [told, asked].map((part) => part.match(ACTIONS)?.[0]);
-    return { ...found, used: [...found.used, first.text, second.text, ...actions] };
-  },
-};
+const FOR_ONE =
+  /\b(each|every|per|one|a single|an?|1)(?: one)?\b(?: of (?:them|the))?( [a-z]+(?: [a-z]+)?)?/gi;
+const UNIT_RATE =
+  /\b(?:unit (?:rate|price|cost)|(hour|dai|week|month|year)ly (?:rate|wage|pay|cost|payment|salary|rent))\b/i;
+const WANTS_RATE =
+  /^(?:what (?:is|was)|find|work out|calculate) (?:the|his|her|its|their|\w+'s) (?:average )?(?:rate|speed)\b/i;
+const SHARING = 'share divide split cut pour equal equally evenly same identical size';
+/** In "with 3 friends" and "Tom and 3 friends", there may be one more to share among. */
+const AND_OTHERS = /\b(?:with|(?:[A-Z]\w+|\w+self) and) (?:(?:his|her|their) )?$/;
 
-function grouping(first: Mention, second: Mention, told: string, asked: string): Proposal | null {
-  const rates = [first, second].flatMap((one) => rateOf(one) ?? []);
-  for (const { amount, per, unit, words, name } of rates) {
-    const other = amount === first ? second : first;
-    if (!amount.of || amount.of === per) continue;
-    if (other.of === per && other.unit === unit && asksFor(asked, amount)) {
-      const task = storyTask(operation(first.expr, '×', second.expr), told + asked, amount.unit);
-      return {
-        task,
-        used: [words, wordsIn(asked, ALTOGETHER), 'far'],
-        knows: `${name} ${other.unit ? '' : other.after.split(' ')[1]}`,
-      };
-    }
-    const [, groups = ''] = ASKS_FOR.exec(asked) ?? [];
-    if (other.of !== amount.of || other.unit !== amount.unit || unit) continue;
-    const asksForGroups = thingIn(` ${groups.replace(/^(?:full|complete|whole) /, '')}`) === per;
-    const found = dividing(other, amount, told, asked, asksForGroups);
-    if (found)
-      return { ...found, used: [...found.used, words], knows: `${name} ${groups.split(' ')[0]}` };
+/** How much of a total goes with one of a count. */
+function sharing(
+  total: Mention,
+  count: Mention,
+  request: Request | null,
+  tale: Tale,
+): Proposal | null {
+  const { asked, text, told } = tale;
+  if ([total, count].some((one) => perOf(one, tale)?.isStated && !/s of $/.test(one.lead)))
+    return null;
+  if (total.of === count.of || (!count.unit && AND_OTHERS.test(count.lead))) return null;
+  if (
+    / and (?:[A-Z]|\w+self)/.test(count.tail) ||
+    (total.of === 'time' && AT_THE_SAME_TIME.test(text))
+  )
+    return null;
+  const isShared = /\b(?:shar|divid|split|equal|evenly)/i.test(told);
+  // What someone has is not what they spend.
+  if (isPrice(total) && /\bha[sd] $/.test(total.lead) && !isShared) return null;
+
+  const one = oneOf(count, tale, isShared) ?? unitRateOf(total, count, tale);
+  const isAsked = request
+    ? answers(request, total)
+    : UNIT_RATE.test(asked) || WANTS_RATE.test(asked);
+  const leftOver = isShared && !total.unit ? wordsIn(asked, LEFT_OVER) : undefined;
+  if (!isAsked || Boolean(one) === Boolean(leftOver)) return null;
+
+  const unit = request?.unit ?? total.unit;
+  const expr = operation(inUnit(total, unit), '÷', inUnit(count, one?.unit));
+  const isWhole = rationalValue(expr)?.isWhole === true;
+  // Sweets are not cut up, though pizzas are.
+  const mayRemain = isShared && !total.unit && !isWhole && total.value.compare(count.value) > 0;
+  if (leftOver ? isWhole : mayRemain) return null;
+  const eachUnit = one?.unit ?? count.unit;
+  const rate =
+    unit && eachUnit && !isPrice(total) && /\bper\b|rate|speed/i.test(asked)
+      ? unitPer(unit, eachUnit)
+      : unit;
+  return {
+    task: storyTask(expr, text, rate, leftOver ? { remainder: 'left over' } : {}),
+    used: [one?.words, leftOver, wordsIn(asked, WANTS_RATE)],
+    knows: `${SHARING} ${actionsOn(tale, total)}`,
+  };
+}
+
+/** "Each friend", "per hour" or "one pen" in the question, where that is one of what is counted. */
+function oneOf(
+  count: Mention,
+  { asked, text }: Tale,
+  isShared: boolean,
+): { words: string; unit?: Unit } | null {
+  for (const [, opener = '', following = ''] of asked.matchAll(FOR_ONE)) {
+    const [first = ''] = following.trim().split(' ');
+    const [unit, name] = [unitIn(first, text), nameIn(following)];
+    const words = `${opener} ${/each one/i.test(asked) ? 'one' : ''} ${unit ? first : name}`;
+    if (unit && count.unit && convertsExactly(unit, count.unit)) return { words, unit };
+    if (unit || count.unit) continue;
+    const isUnnamed = name === '' && /^(?:each|one)$/i.test(opener);
+    const isAnyone =
+      isShared && /^(?:each|per)$/i.test(opener) && /^(?:person|share|piec)/.test(kindOf(name));
+    if (isUnnamed || isAnyone || areAlike(kindOf(name), count.of)) return { words };
   }
   return null;
 }
 
-const SHARED =
-  /\b(?:shar|divid|split)\w*(?: [^.]{0,30}?)? equally (?:between|among(?:st)?|into) $/i;
-
-function sharing(total: Mention, people: Mention, told: string, asked: string): Proposal | null {
-  const verb = SHARED.test(people.before) && wordsIn(told, /\b(?:shar|divid|split)\w*/i);
-  if (!verb || people.unit) return null;
-  const each = wordsIn(asked, /\b(?:each|every)(?: one)?/i);
-  const found = dividing(total, people, told, asked, each !== undefined, total.unit);
-  const knows = 'equally between among amongst get receive';
-  return found && { ...found, used: [...found.used, verb, each], knows };
-}
-
-function dividing(
+/** "The unit price" is money for one thing, and "the unit rate" is so much for one unit of time. */
+function unitRateOf(
   total: Mention,
-  size: Mention,
-  told: string,
-  asked: string,
-  asksForResult: boolean,
-  unit?: Unit,
-): Proposal | null {
-  const expr = operation(total.expr, '÷', size.expr);
-  const asking = (words?: string, remainder?: Remainder) => ({
-    task: storyTask(expr, told + asked, remainder ? undefined : unit, remainder && { remainder }),
-    used: [words],
-  });
-  const leftOver = wordsIn(asked, /\bleft(?: over)?\b/i);
-  const isExact = total.value.over(size.value).isWhole;
-  if (leftOver) return asksForResult || isExact ? null : asking(leftOver, 'left over');
-  if (!asksForResult) return null;
-
-  const [full, needed] = [/\b(?:full|complete|whole)\b|can \w+ (?:be )?fill/i, /\bneed/i].map(
-    (words) => wordsIn(asked, words),
-  );
-  if (isExact || unit) return asking(full);
-  if (Boolean(full) === Boolean(needed)) return null;
-  return asking(full, full ? 'round down' : 'round up');
+  count: Mention,
+  { asked }: Tale,
+): { words: string; unit?: Unit } | null {
+  const [words, period] = UNIT_RATE.exec(asked) ?? [];
+  if (!words) return null;
+  if (period) return unitNamed(period.replace('dai', 'day')) === count.unit ? { words } : null;
+  const isNatural =
+    isPrice(total) ||
+    (count.of === 'time' && !isPrice(count)) ||
+    (count.of === 'pints' && total.of === 'miles');
+  return isNatural ? { words } : null;
 }
-
-const IN_PROPORTION =
-  /\b(?:recipe|serves|at (?:this|that|the same) rate|earns?|uses?|needs?|makes?|prints?|costs?)\b/i;
-const SAME_RATE = /\bat (?:this|that|the same) rate\b/i;
-
-/** "200 g of flour make 4 buns. How much makes 6 buns?" */
-export const SCALING: Topic = {
-  mentions: IN_PROPORTION,
-  knows: vocabulary(
-    'recipe serve make use need needed require call earn work print read type travel cost people',
-  ),
-
-  read({ text }) {
-    const { told, asked } = toldAndAsked(text);
-    const facts = mentionsIn(told);
-    const to = only(mentionsIn(asked));
-    const from =
-      to && only(facts.filter(({ of, unit }) => of !== '' && of === to.of && unit === to.unit));
-    const amount = only(facts.filter((one) => one !== from));
-    if (!to || !from || !amount || amount.form === 'percent' || !asksFor(asked, amount))
-      return null;
-    // Boiling more eggs takes no longer, and more hands take less time.
-    if (amount.of === 'time' && !SAME_RATE.test(text)) return null;
-    if (
-      amount.of === 'time' &&
-      /^(?:person|worker|m[ae]n|builder|painter|machin|pump|tap)/.test(from.of)
-    )
-      return null;
-    const numbers = { from: from.expr, amount: amount.expr, to: to.expr };
-    return {
-      task: problem('scale-directly', numbers, { unit: amount.unit }),
-      used: [from.text, amount.text, to.text, wordsIn(text, SAME_RATE), 'far'],
-      knows: wordsIn(amount.after, /^(?: [a-z]+)??(?: of [a-z]+|(?= |$))/),
-    };
-  },
-};

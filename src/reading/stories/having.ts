@@ -8,7 +8,8 @@ import { giveUp } from '../../maths/unworkable';
 import { rationalValue } from '../../maths/value/exact-value';
 import type { Topic } from '../proposal';
 import { isWeighty, vocabulary } from '../vocabulary';
-import { kindOf, storyTask } from './mentions';
+import { kindOf } from './mentions';
+import { storyTask } from './story';
 
 const NAME = '[A-Z][a-z]+';
 const THINGS =

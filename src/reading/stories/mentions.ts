@@ -1,88 +1,144 @@
-import type { Expr } from '../../maths/notation/tree';
+// The numbers of a story, each with what it counts and the words around it.
 import { Rational } from '../../maths/number/rational';
-import { numberOf, pattern } from '../../maths/read/pattern';
-import { unitNamed, type Unit } from '../../maths/read/units';
-import { calculating, type Story } from '../../maths/task/goal';
-import { keywordsIn } from '../../maths/task/keywords';
-import type { Task } from '../../maths/task/task';
+import { inDigits } from '../../maths/read/number-words';
+import { NUMBER, numberOf } from '../../maths/read/pattern';
+import { isMoney, unitNamed, type Unit } from '../../maths/read/units';
 import type { Quantity } from '../../maths/value/quantity';
-import { askingPart } from '../phrases';
-import { ADJECTIVES, isPlainWord, stemOf } from '../vocabulary';
+import { ADJECTIVES, isMathsWord, isPlainWord, isWeighty, stemOf } from '../vocabulary';
+import { isEverydayVerb, LINKING_WORDS } from './everyday-words';
 
-/** A number in a story, with what it is a number of. */
 export interface Mention extends Quantity {
   /** As it is written, with its unit. */
   text: string;
   unit?: Unit;
   /** The stem of what it counts, or the measure of its unit. Empty where the story does not say. */
   of: string;
+  /** The words that name what it counts or measures: "adult tickets", "flour". */
+  name: string;
   /** The words of its sentence on either side of it. */
   before: string;
   after: string;
+  /** Those words, as far as the next number on that side. */
+  lead: string;
+  tail: string;
+  /** Where it and its sentence start. */
+  at: number;
+  sentence: number;
 }
 
-const MENTION = pattern('(?:([£$€]) ?)?#(?:( ?%)| ?(° ?[cf]\\b)|[ -]?~)?', 'g');
-const SENTENCE_BREAK = /[.?!]\s|\n/;
-const THING = /^ (?:more |of (?:the |his |her |their |them\b)?)?([a-z]+)(?: ([a-z]+))?/i;
+const BOTTOM = '(?:third|quarter|fourth|fifth|sixth|eighth|tenth)';
+const IN_WORDS = `\\b(?:(?:one|an?|\\d)[- ]${BOTTOM}s?(?= off?\\b)|(?:one[- ])?half(?= off?\\b| an? | the ))(?: (?:of )?an?(?= hour| mile))?`;
+const ONE_THAT_EQUALS = '\\bone(?= (?:US )?\\w+ (?:is worth|is equal|equals|represents|=))';
+const MENTION = new RegExp(
+  `(?:(?<!\\w)(-)(?=[£$€]))?(?:([£$€]) ?)?(?:(${IN_WORDS}|${ONE_THAT_EQUALS})|(${NUMBER}))(?:( ?%| per ?cent\\b)| ?(° ?[cf]\\b|°|¢)|[ -]?(?:US )?([a-z]+(?:/[a-z]+|\\^[23])?)\\b)?`,
+  'gi',
+);
+const SENTENCE_BREAK = /(?<!\b(?:Mrs?|Ms|Dr))[.?!]\s|\n/g;
+const REACH = 200;
 
 export function mentionsIn(text: string): Mention[] {
-  return [...text.matchAll(MENTION)].map((match) => {
-    const [matched, currency, digits, percentSign = '', degrees, common] = match;
-    const named = common ?? (currency || percentSign || degrees ? '' : rarerUnitAfter(match));
-    const written = common || !named ? matched : `${matched} ${named}`;
-    const before =
-      text
-        .slice(Math.max(0, match.index - 200), match.index)
-        .split(SENTENCE_BREAK)
-        .at(-1) ?? '';
-    const end = match.index + written.length;
-    const after = text.slice(end, end + 200).split(SENTENCE_BREAK)[0] ?? '';
-    const unit = unitNamed(currency ?? degrees?.replace(' ', '').toUpperCase() ?? named);
-    const of = unit?.measure ?? thingIn(after);
-    return { ...numberOf(digits + percentSign.trim()), text: written, unit, of, before, after };
+  const breaks = [...text.matchAll(SENTENCE_BREAK)];
+  const isLabel = ({ index }: RegExpExecArray) =>
+    /\b(?:Year|Class|Grade) $/.test(text.slice(0, index).slice(-8));
+  const matches = [...text.matchAll(MENTION)].filter((match) => !isLabel(match));
+  const amounts = matches.map((match) => amountOf(match, text));
+  return amounts.map((amount, index) => {
+    const end = amount.at + amount.text.length;
+    const opening = breaks.findLast((one) => one.index < amount.at);
+    const sentence = opening ? opening.index + opening[0].length : 0;
+    const close = Math.min(breaks.find((one) => one.index >= end)?.index ?? Infinity, end + REACH);
+    const [previous, next] = [amounts[index - 1], amounts[index + 1]];
+    const from = Math.max(sentence, amount.at - REACH);
+    const before = text.slice(from, amount.at);
+    const after = text.slice(end, close).replace(/[.?!]$/, '');
+    const lead = text.slice(
+      Math.max(from, previous ? previous.at + previous.text.length : 0),
+      amount.at,
+    );
+    const tail = after.slice(0, next && next.at - end);
+    const isStuff = /^(?:mass|volume|ounces|pints)$/.test(amount.unit?.measure ?? '');
+    const isNamed =
+      !amount.unit || isStuff || tail.startsWith(' of ') || /\b(?:an?|the|many) $/i.test(lead);
+    // In "a 300-page book", it counts the word that it is joined to.
+    const joined = /^-([a-z]+)/i.exec(tail)?.[1];
+    const name = joined ?? (isNamed ? nameIn(tail) : '');
+    const isServed = name === '' && /\b(?:serv|feed)\w* $/i.test(lead);
+    const of = amount.unit?.measure ?? (isServed ? 'person' : kindOf(name));
+    return { ...amount, of, name, before, after, lead, tail, sentence };
   });
 }
 
-/** "Cups" and "ounces", which the pattern for common units leaves. */
-function rarerUnitAfter({ input, index, 0: matched }: RegExpExecArray): string {
-  const [, word = ''] = /^ ([a-z]{2,12})\b/.exec(input.slice(index + matched.length)) ?? [];
-  return unitNamed(word) ? word : '';
+/** "Year 6" is a name, and is harmless in a story about just that year. */
+export function labelsIn(text: string): string[] {
+  const labels = text.match(/\b(?:Year|Class|Grade) \d\d?\b/g) ?? [];
+  return new Set(labels).size === 1 ? labels : [];
 }
 
-/** The stem of the thing that some words begin by naming: " red pens" → "pen". */
-export function thingIn(words: string): string {
-  const [, first = '', second = ''] = THING.exec(words.toLowerCase()) ?? [];
-  const name = ADJECTIVES.has(first) ? second : first;
-  return isPlainWord(name) || /^(?:more|fewer|less|than|times|each|away|left)$/.test(name)
-    ? ''
-    : kindOf(name);
+function amountOf(match: RegExpExecArray, text: string) {
+  const [matched, minus = '', currency, spelt, digits, percent, sign, word = ''] = match;
+  const named = unitIn(word, text);
+  const isUnit = named && (!currency || named.symbol === currency);
+  const written = isUnit || !word ? matched : matched.slice(0, -word.length).replace(/[ -]$/, '');
+  const symbol = currency ?? sign?.replace(' ', '').toUpperCase();
+  const number = numberOf(minus + (digits ?? spokenFraction(spelt)) + (percent ? '%' : ''));
+  return { ...number, text: written, unit: symbol ? unitNamed(symbol) : named, at: match.index };
 }
 
-/** What a word counts or measures, in one form for all ways of saying it. */
-export function kindOf(word: string): string {
-  const name = word.toLowerCase();
-  return (name.length > 2 && unitNamed(name)?.measure) || stemOf(name);
+function spokenFraction(words = ''): string | undefined {
+  if (/half/i.test(words)) return '1/2';
+  const spelt = words.replace(/ of an?$/, '').replace(/fourth/i, 'quarter');
+  return inDigits(spelt.replace(/^an? /i, 'one ')) ?? undefined;
 }
 
-export function isRate({ form, value }: Quantity): boolean {
-  return form === 'percent' || (form === 'fraction' && value.compare(Rational.ONE) < 0);
+/** The unit that a word is in this story. Pounds are a weight beside dollars, or of something. */
+export function unitIn(word: string, text: string): Unit | undefined {
+  if (!word) return undefined;
+  const isWeight =
+    /^pounds?$/i.test(word) && !text.includes('£') && /\$|cents|pounds? of|weigh|ounce/i.test(text);
+  return unitNamed(isWeight ? 'lb' : word);
 }
 
-/** The calculation behind a story. */
-export function storyTask(expr: Expr, text: string, unit?: Unit, more: Partial<Story> = {}): Task {
-  const story = { spare: [], keywords: keywordsIn(text), ...more };
-  return { ...calculating(expr), inWords: true, story, unit };
+const BEFORE_NAME = /^ (?:more |extra |other )?(?:of )?(?:(?:the|his|her|their|its|an?) )?/i;
+const DESCRIBING = /^(?:equal|identical|full|whole|complete|new)$/;
+const PLURAL = /[^su]s$|children$|^(?:people|men|women|fish|sheep|feet)$/;
+const LONGEST_NAME = 3;
+
+/** The name that some words begin with: " red pens cost" → "red pens". */
+export function nameIn(words: string): string {
+  if (/^ times (?:as|the|more|\w+er)\b/.test(words)) return '';
+  const [run = ''] =
+    /^[a-z]+(?:[ -][a-z]+){0,3}/.exec(words.toLowerCase().replace(BEFORE_NAME, '')) ?? [];
+  const name: string[] = [];
+  let nouns = 0;
+  for (const word of run.split(/[ -]/)) {
+    const describes = (ADJECTIVES.has(word) && word !== 'glass') || DESCRIBING.test(word);
+    if (!describes && endsName(word, nouns === 0)) break;
+    name.push(word);
+    if (!describes) nouns++;
+    if (PLURAL.test(word) || nouns === LONGEST_NAME) break;
+  }
+  // With no plural to end it, a second word may be a verb.
+  const isWhole = PLURAL.test(name.at(-1) ?? '');
+  return (isWhole || nouns < 2 ? name : name.slice(0, 1 - nouns)).join(' ');
 }
 
-/** The first stretch of the text that fits, for a proposal to account for. */
-export function wordsIn(text: string, wanted: RegExp): string | undefined {
-  return wanted.exec(text)?.[0];
+function endsName(word: string, isFirst: boolean): boolean {
+  if (isPlainWord(word) || LINKING_WORDS.has(word)) return true;
+  // "Points" and "seats" are things to count where nothing else has been named.
+  if (isFirst && PLURAL.test(word)) return /^(?:less|costs|takes)$/.test(word);
+  return isWeighty(word) || isEverydayVerb(word) || (!isFirst && isMathsWord(word));
 }
 
-/** The story in two: what it tells, and the sentence or the clause that asks. */
-export function toldAndAsked(text: string): { told: string; asked: string } {
-  const sentence = askingPart(text);
-  const asked =
-    /(?<=^(?:if|when|at this rate)\b.*, )(?:how|what|find)\b.*/i.exec(sentence)?.[0] ?? sentence;
-  return { told: text.replace(asked, ''), asked };
+/** What a name counts or measures, in one form for all ways of saying it. */
+export function kindOf(name: string): string {
+  const word = name.toLowerCase().split(' ').at(-1) ?? '';
+  return (word.length > 2 && unitNamed(word)?.measure) || stemOf(word);
+}
+
+export function isRate({ form, value, unit }: Mention): boolean {
+  return form === 'percent' || (form === 'fraction' && !unit && value.compare(Rational.ONE) < 0);
+}
+
+export function isPrice({ unit }: { unit?: Unit }): boolean {
+  return unit !== undefined && (isMoney(unit) || /^(?:pounds|dollars|euros)$/.test(unit.measure));
 }

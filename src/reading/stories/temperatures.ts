@@ -1,73 +1,81 @@
 import { operation } from '../../maths/notation/build';
 import { unitNamed } from '../../maths/read/units';
 import { giveUp } from '../../maths/unworkable';
-import type { Topic } from '../proposal';
-import { vocabulary } from '../vocabulary';
-import { mentionsIn, storyTask, toldAndAsked, wordsIn } from './mentions';
+import { mentionsIn, type Mention } from './mentions';
+import { storyTask, storyTopic, wordsIn } from './story';
 
-const CHANGE =
-  /\b(ris\w+|rose|increas\w+|go(?:es)? up|went up|warms?(?: up)?|falls?|fell|fallen|drop\w*|decreas\w+|go(?:es)? down|went down|cools?(?: down)?)(?: by)?(?: (?:a further|another))? $/i;
-const FALLS = /fall|fell|drop|decreas|down|cool/i;
+const CHANGE_BEFORE =
+  /\b(?:ris\w+|rose|increas\w+|climb\w*|(?:go(?:es|ne)?|went) (?:up|down)|warm(?:s|ed)(?: up)?|falls?|fell|fallen|drop\w*|decreas\w+|cool(?:s|ed)(?: down)?|(?:is|was) (?:raised|lowered|turned (?:up|down)))(?: by| of)?(?: (?:a further|another))? $/i;
+const CHANGE_AFTER = /^ (?:warmer|colder|cooler|hotter|higher|lower)\b(?: than\b)?/i;
+const FALLS = /fall|fell|drop|decreas|down|cool|cold|lower/i;
 const WANTS_RESULT =
-  /^(?:what (?:is|was|will be)|find|work out|calculate) the (?:new |final )?temperature(?: now| then)?/i;
+  /^(?:what (?:is|was|will be)|what's|find|work out|calculate) (?:the|its) (?:new |final )?temperature(?: of the [a-z]+)?(?: now| then)?|^what temperature (?:is|was) it(?: now| then)?|^what (?:will|does|did) the (?:temperature|thermometer) (?:be|read|show)(?: now)?/i;
 const WANTS_GAP =
-  /^(?:(?:what (?:is|was)|find|work out|calculate) the (?:temperature )?difference|(?:by )?how (?:many degrees|much) (?:did|has|does) (?:it|the temperature) (?:rise|risen|fall|fallen|drop(?:ped)?|increased?|decreased?))/i;
-const TIME_OF_DAY = /\b\d{1,2}(?::\d\d ?(?:[ap]\.?m\b)?| ?[ap]\.?m\b)/gi;
+  /^(?:(?:what (?:is|was)|find|work out|calculate) the (?:temperature )?(?:difference|rise|increase|fall|drop|decrease)|(?:by )?how (?:many degrees|much) (?:(?:did|has|does) (?:it|the temperature) (?:rise|risen|fall|fallen|drop(?:ped)?|increased?|decreased?|go (?:up|down))|(?:warmer|colder|hotter|cooler|higher|lower)(?:.* than)?))/i;
+const WANTS_CHANGE = /^(?:what (?:is|was)|find|work out|calculate) the (?:temperature )?change/i;
+const TIME_OF_DAY = /\b\d{1,2}(?::\d\d ?(?:[ap]\.?m\b)?| ?[ap]\.?m\b)(?:\.(?= [a-z]|,))?/gi;
+const IN_WORDS = /(?<=\d) ?(?:degrees?|°) (c(?=elsius|entigrade|\b)|f(?=ahrenheit|\b))[a-z]*/gi;
 
-export const TEMPERATURES: Topic = {
-  mentions: /temperature|° ?[CF]\b/i,
-  knows: vocabulary(
-    'temperature degree midnight noon midday morning afternoon evening night overnight day dawn during outside between',
-  ),
+function changeOf({ lead, tail }: Mention): string | undefined {
+  return wordsIn(lead, CHANGE_BEFORE) ?? wordsIn(tail, CHANGE_AFTER);
+}
 
-  read({ text: given }) {
-    const text = given.replace(TIME_OF_DAY, 'noon');
-    const { told, asked } = toldAndAsked(text);
-    const found = mentionsIn(text);
-    const [start, ...rest] = found;
-    const scales = new Set(
-      found.flatMap(({ unit }) => (unit && unit.symbol !== '°' ? unit.symbol : [])),
+export const TEMPERATURES = storyTopic(
+  /temperature|° ?[CF]\b|thermometer/i,
+  `temperature degree celsius centigrade fahrenheit midnight noon midday morning afternoon evening night
+   overnight day daytime dawn sunrise sunset outside inside thermometer read record winter mid lunchtime`,
+  ({ text, told, asked }) => {
+    const found = mentionsIn(
+      text
+        .replace(TIME_OF_DAY, 'noon')
+        .replace(/\b(?:the|these) 2 (?=[a-z]+s\b)/, 'the ')
+        .replace(IN_WORDS, (_all, scale: string) => `°${scale}`),
     );
-    if (!start || rest.length === 0 || scales.size !== 1 || CHANGE.test(start.before)) return null;
-    const unit = unitNamed([...scales].join());
-    const used = [...found.map((one) => one.text), ...(given.match(TIME_OF_DAY) ?? [])];
+    const [start, ...rest] = found;
+    const scales = new Set(found.map(({ unit }) => unit?.symbol ?? ''));
+    const [scale = '°', another] = [...scales].filter((symbol) => symbol !== '°' && symbol !== '');
+    if (!start?.unit || rest.length === 0 || another || !scale.startsWith('°') || changeOf(start))
+      return null;
+    const unit = unitNamed(scale);
+    const used = [...found.map((one) => one.text), ...(text.match(TIME_OF_DAY) ?? [])];
 
-    const gap = wordsIn(asked, WANTS_GAP);
     const [end] = rest;
-    if (gap && end && rest.length === 1 && !CHANGE.test(end.before)) {
+    // The change in a fall may be wanted with its sign or without.
+    const rises = end !== undefined && end.value.compare(start.value) > 0 && / to $/.test(end.lead);
+    const gap = wordsIn(asked, WANTS_GAP) ?? (rises ? wordsIn(asked, WANTS_CHANGE) : undefined);
+    if (gap && end && rest.length === 1 && !changeOf(end)) {
       const [low, high] = start.value.compare(end.value) < 0 ? [start, end] : [end, start];
-      const task = storyTask(operation(high.expr, '-', low.expr), '', unit);
+      const moved = wordsIn(
+        told,
+        /\b(?:ris|rose|f[ae]ll|drop|went|goes|increas|decreas|chang)\w*(?: up| down)?/i,
+      );
       return {
-        task,
-        used: [
-          ...used,
-          gap,
-          wordsIn(told, /\b(?:ris|rose|f[ae]ll|drop|went|goes)\w*(?: up| down)?/i),
-          '2',
-        ],
+        task: storyTask(operation(high.expr, '-', low.expr), '', unit),
+        used: [...used, gap, moved, '2'],
+        knows: 'highest lowest high low maximum minimum',
       };
     }
 
-    const changes = rest.map(({ before }) => CHANGE.exec(before) ?? giveUp());
+    const changes = rest.map((one) => changeOf(one) ?? giveUp());
     const result = wordsIn(asked, WANTS_RESULT);
     // Only the last temperature is asked for with no time, or with one that the start does not have.
     const when = asked.replace(result ?? '', '').match(/[a-z]{4,}/gi) ?? [];
-    const lastTold = `${rest.at(-1)?.before} ${rest.at(-1)?.after}`.replace(start.before, '');
-    if (
-      !result ||
-      (rest.length > 1 && when.length > 0) ||
-      when.some((word) => start.before.includes(word) && !lastTold.includes(word))
-    )
-      return null;
+    const last = rest.at(-1) as Mention;
+    const lastTold = `${last.sentence === start.sentence ? last.lead : last.before} ${last.tail.replace(/ than .*/, '')}`;
+    const startTold = start.before + start.tail;
+    if (!result || (rest.length > 1 && when.some((word) => !lastTold.includes(word)))) return null;
+    if (when.some((word) => startTold.includes(word) && !lastTold.includes(word))) return null;
+    // "It is 5° colder than yesterday" tells of the time that is already known.
+    const [, than = ''] = / than .*?(\w+)$/.exec(last.tail) ?? [];
+    if (than && !startTold.includes(than)) return null;
     const expr = rest.reduce(
-      (sum, change, at) =>
-        operation(sum, FALLS.test(changes[at]?.[1] ?? '') ? '-' : '+', change.expr),
+      (sum, change, at) => operation(sum, FALLS.test(changes[at] ?? '') ? '-' : '+', change.expr),
       start.expr,
     );
     return {
       task: storyTask(expr, '', unit),
-      used: [...used, result, ...changes.map(([words]) => words)],
-      knows: 'then',
+      used: [...used, result, ...changes],
+      knows: 'then later',
     };
   },
-};
+);

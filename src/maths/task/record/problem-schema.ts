@@ -89,6 +89,7 @@ export const INPUT_SCHEMAS: { [Name in MethodName]: field.Field<Inputs[Name]> } 
   'percentage-left': v.object({ rates: listOf(rational) }),
   'find-original': v.object({ after: quantity, rate: rational }),
   'change-repeatedly': v.object({ start: expr, rates: listOf(rational) }),
+  'amount-gained': v.object({ start: expr, rates: listOf(rational) }),
   'share-of-amount': v.object({ part: amount, total: amount }),
   'scale-directly': scaled,
   'scale-inversely': scaled,
