@@ -85,7 +85,8 @@ function calculated(
   if (contains(goal.expr, addsPercentToAmount)) {
     throw new Unworkable('A percentage of what? Try “Increase 50 by 10%”.');
   }
-  if (task.inWords && !hasLetters(goal.expr)) return workStory(goal.expr, task, work);
+  if ((task.inWords || task.story) && !hasLetters(goal.expr))
+    return workStory(goal.expr, task, work);
   const result = calculate(substituted(goal.expr, goal.bindings, work, wholeLine), task, work);
   if (goal.kind === 'expand' && contains(result, dividesByLetter)) {
     throw new Unworkable();

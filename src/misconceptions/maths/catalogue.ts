@@ -12,7 +12,6 @@ import { FUNCTION_BELIEFS } from './algebra/functions';
 import { INDEX_LAWS } from './algebra/index-laws';
 import { INEQUALITIES } from './algebra/inequalities';
 import { KINDS_OF_SEQUENCE } from './algebra/kinds-of-sequence';
-import { PRODUCTS_AND_BRACKETS } from './algebra/products-and-brackets';
 import { QUADRATIC_GRAPH_BELIEFS } from './algebra/quadratic-graphs';
 import { QUADRATICS } from './algebra/quadratics';
 import { RADICALS } from './algebra/radicals';
@@ -47,11 +46,12 @@ import { RuleBook } from './rule-book';
 import { AVERAGES } from './statistics/averages';
 import { FREQUENCY_TABLE_BELIEFS } from './statistics/frequency-tables';
 import { PROBABILITY_BELIEFS } from './statistics/probability';
+import { EVERYDAY } from './stories/everyday';
 import { STORIES } from './stories/stories';
 
 const TOPICS: Record<string, Misconception[][]> = {
   ...ARITHMETIC_TOPICS,
-  'Word problems': [STORIES],
+  'Word problems': [STORIES, EVERYDAY],
   'Place value': [PLACE_VALUE],
   'Comparing numbers': [COMPARING],
   'Number facts': [NUMBER_FACT_BELIEFS],
@@ -63,7 +63,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS, RADICALS],
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING, CANCELLING_TERMS],
-  Expanding: [EXPANDING, PRODUCTS_AND_BRACKETS],
+  Expanding: [EXPANDING],
   Factorising: [FACTORISING, FACTORISING_QUADRATICS],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],
   Equations: [EQUATIONS],

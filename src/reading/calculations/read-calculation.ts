@@ -4,6 +4,7 @@ import type { ReadingContext } from '../../maths/read/reading-context';
 import { takeUnits, type Unit } from '../../maths/read/units';
 import type { BareGoal, BareTask } from '../../maths/task/goal';
 import { NO_METHOD } from '../settle';
+import { inPlaces } from './accuracy';
 import { chooseGoal } from './choose-goal';
 import { fitted } from './fit-to-maths';
 import { readInstructions, type Instructions } from './read-instructions';
@@ -30,7 +31,7 @@ export function readCalculation(
 ): Read<BareTask> {
   if (NEVER_BARE.test(plain)) return NOT_UNDERSTOOD;
   if (known.decimal !== 'comma' && NOT_A_CALCULATION.test(plain)) return NOT_UNDERSTOOD;
-  const { text: unitless, units } = takeUnitsButAngles(plain);
+  const { text: unitless, units } = takeUnitsButAngles(inPlaces(plain, plain));
   const { found, runs: written } = readInstructions(unitless);
   if (found.hasUnknownWord && !lenience) return NOT_UNDERSTOOD;
   if (found.conflict || units.length > 1 || written.length === 0) return NOT_UNDERSTOOD;
@@ -50,9 +51,15 @@ export function readCalculation(
   for (const lines of combinations) {
     const goal = chooseGoal(lines, found);
     const task = goal && fitted(taskFor(goal, found, unit), found);
-    if (task) tasks.push(task);
+    if (task) tasks.push(withOrderOfWords(task, plain));
   }
   return tasks.length > 0 ? { kind: 'read', readings: tasks as [BareTask] } : NOT_UNDERSTOOD;
+}
+
+/** "Subtract 3 from 8" names its numbers in the other order, which can mislead as a story does. */
+function withOrderOfWords(task: BareTask, plain: string): BareTask {
+  const isTurned = task.goal.kind === 'calculate' && /\d (?:(?:away )?from|less than) /.test(plain);
+  return isTurned ? { ...task, story: { spare: [], keywords: [] } } : task;
 }
 
 /** The degree sign of `sin 30°` belongs to the angle, and is not the answer's unit. */

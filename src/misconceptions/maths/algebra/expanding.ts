@@ -1,9 +1,14 @@
-import { distribute, multiplyBrackets, raiseBracket } from '../../../maths/moves/algebra';
+import {
+  distribute,
+  multiplyBrackets,
+  multiplyTerms,
+  raiseBracket,
+} from '../../../maths/moves/algebra';
 import { stage } from '../../../maths/moves/move';
 import { readExpression } from '../../../maths/moves/openings';
 import { brackets, operation, power } from '../../../maths/notation/build';
 import { maths } from '../../../maths/notation/template';
-import { isSum } from '../../../maths/notation/tree';
+import { isSum, type Expr } from '../../../maths/notation/tree';
 import { hasLetters, mapChildren, withoutBrackets } from '../../../maths/notation/walk';
 import { collected, crossProducts, type Polynomial } from '../../../maths/value/polynomial';
 import {
@@ -15,7 +20,7 @@ import {
   withCoefficient,
   type Term,
 } from '../../../maths/value/term';
-import { termsExpr } from '../../../maths/value/written-term';
+import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { ending, on, type Ask, type Misconception, type Rule } from '../misconception';
 import { plusOrMinus, small } from '../questions';
 import { expand, expandAndSimplify } from './posing';
@@ -40,6 +45,19 @@ function onTwoBrackets(
     on(multiplyBrackets, ({ left, right }) => apply(left, right)),
     on(raiseBracket, ({ inside, exponent }) => exponent === 2 && apply(inside, inside)),
   ];
+}
+
+const isLinear = (terms: Polynomial) => terms.length === 2 && isConstant(terms[1] as Term);
+
+function withLastSignChanged(left: Polynomial, right: Polynomial): Expr | false {
+  const products = crossProducts(left, right);
+  const hasNegative = [left, right].some((terms) => terms[1]?.coefficient.isNegative);
+  return (
+    isLinear(left) &&
+    isLinear(right) &&
+    hasNegative &&
+    termsExpr(products.with(-1, negatedTerm(products.at(-1) as Term)))
+  );
 }
 
 const oneBracket: Ask = (random) =>
@@ -346,5 +364,33 @@ export const EXPANDING: Misconception[] = [
     nearMisses: ['Expand 2(x + 3)'],
     frequency: 'rare',
     formOnly: true,
+  },
+  {
+    id: 'last-product-has-the-wrong-sign',
+    belief:
+      'When brackets are multiplied, the sign of a product need not follow the signs of its two numbers.',
+    symptom:
+      'Multiplies a positive by a negative and gets a positive, or two negatives and gets a negative.',
+    step: 'Give the product of a negative the wrong sign.',
+    feedback:
+      'Each number keeps the sign in front of it. A negative times a positive is negative, and two negatives make a positive.',
+    teacherNote: 'Use a grid, with each term’s sign written in its heading.',
+    rules: [
+      on(multiplyBrackets, ({ left, right }) => withLastSignChanged(left, right)),
+      on(
+        raiseBracket,
+        ({ inside, exponent }) => exponent === 2 && withLastSignChanged(inside, inside),
+      ),
+      on(
+        multiplyTerms,
+        ({ left, right }) =>
+          [left, right].some(({ coefficient }) => coefficient.isNegative) &&
+          termExpr(negatedTerm(termProduct(left, right))),
+      ),
+    ],
+    ask: (random) => expandAndSimplify(`(x ${plusOrMinus(random)})(x - ${small(random)})`),
+    examples: [['Expand and simplify (x + 5)(x - 4)', 'x^2 + x + 20']],
+    nearMisses: ['Expand and simplify (x + 5)(x + 4)'],
+    frequency: 'common',
   },
 ];

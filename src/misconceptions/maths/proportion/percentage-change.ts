@@ -69,6 +69,18 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
     nearMisses: ['A price rises from £100 to £150. What is the percentage increase?'],
   },
   {
+    id: 'new-share-is-the-change',
+    belief: 'The percentage change is the new amount as a percentage of the old one.',
+    symptom: 'Gives the multiplier as a percentage, without comparing it with 100%.',
+    step: 'Write the new amount as a percentage of the old.',
+    feedback: 'That is how much there is now. The change is how far that is from 100%.',
+    teacherNote: 'Ask what the same method gives for a price that has not changed at all.',
+    rules: [on(findPercentageChange, ({ before, after }) => maths`${after} ÷ ${before} × 100`)],
+    ask: fromTo,
+    examples: [['A price falls from £40 to £30. What is the percentage decrease?', '75%']],
+    nearMisses: ['A price falls from £40 to £20. What is the percentage decrease?'],
+  },
+  {
     id: 'change-is-undone-by-its-opposite',
     belief: 'A percentage change is undone by the same percentage the other way.',
     symptom: 'Takes the percentage of the new amount in a reverse percentage problem.',

@@ -101,7 +101,11 @@ export const PERCENTAGES: Misconception[] = [
     step: 'Just add or remove the % sign.',
     feedback: 'The % sign means “divided by 100”. 0.6% is tiny, but 0.6 is more than a half.',
     teacherNote: 'Read % as “out of 100” every time, and mark both scales on one number line.',
-    rules: [onDecimalToPercentage(Rational.ONE), ...onPercentWorth((count) => count)],
+    rules: [
+      onDecimalToPercentage(Rational.ONE),
+      on(toPercentage, ({ form, value }) => form === 'fraction' && percent(decimalIfExact(value))),
+      ...onPercentWorth((count) => count),
+    ],
     ask: makePercentage,
     examples: [
       ['Write 0.6 as a percentage', '0.6%'],

@@ -1,12 +1,11 @@
 import { stage } from '../../../maths/moves/move';
 import { planCalculation, settledAs, settleRemainder } from '../../../maths/moves/stories';
 import { operation } from '../../../maths/notation/build';
-import type { Expr, Operation } from '../../../maths/notation/tree';
 import { Rational } from '../../../maths/number/rational';
 import type { Story } from '../../../maths/task/goal';
-import { rationalValue } from '../../../maths/value/exact-value';
 import { decimalIfExact } from '../../../maths/value/quantity';
 import { on, type Misconception } from '../misconception';
+import { largerFirst, withOneChange } from './changed-calculations';
 import { comparing, packing, sharing, withSpareNumber } from './story-questions';
 
 type Sign = Story['keywords'][number]['sign'];
@@ -19,23 +18,6 @@ const VERBS: Record<Sign, string> = {
   '×': 'multiply',
   '÷': 'divide',
 };
-
-/** Each calculation that one change, anywhere in it, makes of this one. */
-function withOneChange(expr: Expr, change: (part: Expr) => Expr | false): Expr[] {
-  const here = change(expr);
-  if (expr.kind !== 'operation') return here ? [here] : [];
-  return [
-    ...(here ? [here] : []),
-    ...withOneChange(expr.left, change).map((left) => ({ ...expr, left })),
-    ...withOneChange(expr.right, change).map((right) => ({ ...expr, right })),
-  ];
-}
-
-function largerFirst({ left, right }: Operation, sign: Sign): Expr {
-  const [a, b] = [rationalValue(left), rationalValue(right)];
-  const swaps = (sign === '-' || sign === '÷') && a && b && a.compare(b) < 0;
-  return swaps ? operation(right, sign, left) : operation(left, sign, right);
-}
 
 const BOXES = 'There are 50 eggs. Each box holds 8 eggs.';
 const SHELLS =

@@ -1,18 +1,32 @@
 import { calculating, type Remainder, type Story } from '../../../maths/task/goal';
 import { keywordsIn } from '../../../maths/task/keywords';
-import { exprFrom } from '../from-notation';
+import { exprFrom, unitFrom } from '../from-notation';
 import type { Ask, Posed } from '../misconception';
 import { small } from '../questions';
 
 const PEOPLE = ['Amira', 'Ben', 'Chloe', 'Dev', 'Elif', 'Finn'];
 const THINGS = ['stickers', 'marbles', 'shells', 'cards', 'beads'];
 
-function story(question: string, calculation: string, more: Partial<Story> = {}): Posed {
+export function story(
+  question: string,
+  calculation: string,
+  more: Partial<Story> = {},
+  unit?: string,
+): Posed {
   const extras: Story = { spare: [], keywords: keywordsIn(question), ...more };
   return {
     question,
-    task: { ...calculating(exprFrom(calculation)), inWords: true, story: extras },
+    task: {
+      ...calculating(exprFrom(calculation)),
+      inWords: true,
+      story: extras,
+      ...(unit && { unit: unitFrom(unit) }),
+    },
   };
+}
+
+export function moneyStory(question: string, calculation: string): Posed {
+  return story(question, calculation, { keywords: [] }, '£');
 }
 
 /** The word points one way, and the calculation goes the other. */
