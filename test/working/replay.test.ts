@@ -28,6 +28,10 @@ test.each([
   expect(replayed(before, after)).toEqual([]);
 });
 
+test('a slip beside a copied side is not put down to moving a term', () => {
+  expect(replayed('-3k = 5 - (-11)', '-3k = -6')).toEqual(['subtracting-a-negative-subtracts']);
+});
+
 test('the benchmark counts wrong rewrites only, beside arbitrary changes to them', () => {
   const { real, arbitrary, failures } = measureWrongSteps([
     { before: 'x=-210/-3', after: 'x=-70' },

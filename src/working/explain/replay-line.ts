@@ -34,6 +34,10 @@ export function replayLine(before: Line, after: Line): Finding[] {
   // Any false statement is equivalent to any other, so one without letters proves nothing.
   if (!isExpr(after) && !hasLetters(after)) return shown(inOnePart(before, after), after);
   if (unlessStuck(() => isEquivalent(before, after))) return [];
+  // Beside a copied side, a slip in one part of the other says more than any move across the sign.
+  const inPart = hasCopiedSide(before, after) ? inOnePart(before, after) : [];
+  if (inPart.length > 0) return shown(inPart, after);
+
   const gives = (line: Line) => unlessStuck(() => isEquivalent(line, after)) === true;
   const onFrom = (line: Line) => unlessStuck(() => byMethod(line, after, gives)) ?? [];
   const moves = slipsIn(unlessStuck(() => openMoves(before, after)) ?? []);
@@ -42,11 +46,9 @@ export function replayLine(before: Line, after: Line): Finding[] {
   const fits = ({ record, line }: Slip) =>
     gives(line) && (record.frequency === 'common' || matchesSideForSide(line, after));
 
-  // Beside a copied side, a slip in one part of the other says more than a run of the whole method.
-  const inPart = hasCopiedSide(before, after) ? inOnePart(before, after) : [];
   const singles = [
     ...moves.filter(fits).map((move) => byMove(before, move, after)),
-    ...(inPart.length > 0 ? inPart : onFrom(before)),
+    ...onFrom(before),
   ];
   if (singles.length === 0) singles.push(...onOneSide(before, after), ...linkByLink(before, after));
   if (singles.length === 0) singles.push(...inOnePart(before, after));
