@@ -87,7 +87,8 @@ function pointAsked(text: string, picture: string): Point & { text: string } {
 
 function pointNamed(name: string, text: string): Point & { text: string } {
   const after = `\\b${name}"?(?: is(?: at)?(?: the)?(?: point| co-?ordinate)?|(?: marked)? at)? ?POINT`;
-  const [written = ''] = pointPattern(after).exec(text) ?? [];
+  const before = `POINT,? (?:which )?is (?:labelled|marked|called)[a-z ]{0,20} "?${name}\\b`;
+  const [written = ''] = pointPattern(after).exec(text) ?? pointPattern(before).exec(text) ?? [];
   return pointsIn(written)[0] ?? giveUp();
 }
 
