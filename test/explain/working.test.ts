@@ -70,7 +70,7 @@ test.each([
   ['3 < x ; x < 3', '<', 'sides-swap-but-the-sign-stays'],
   ['2(x + 3) - x ; = 2x + 3 - x', '3', 'multiplies-only-the-first-term'],
   ['2/3 + 1/4 ; 8/12 + 3/12 ; 11/24', '11/24', 'adds-tops-and-bottoms'],
-  ['-5y + 4 - 4 = -2 ; -5 = -2', '-5', 'FORGOT_VARIABLE'],
+  ['-5y + 4 - 4 = -2 ; -5 = -2', '-5', 'letter-goes-with-what-cancels'],
 ])('%s is marked at %s as %s', (working, term, id) => {
   const { steps, firstBad } = check(working);
   expect(steps.at(-1)).toMatchObject({ verdict: 'incorrect', term });

@@ -1,4 +1,4 @@
-// What gets lost from a term when the things beside it cancel.
+// Beliefs about what is left when terms cancel or divide.
 import { collect, divideTerms } from '../../../maths/moves/algebra';
 import { collected, type Polynomial } from '../../../maths/value/polynomial';
 import {
@@ -85,5 +85,18 @@ export const CANCELLING_TERMS: Misconception[] = [
     },
     examples: [['Simplify 7x ÷ 7', '1']],
     nearMisses: ['Simplify 14x ÷ 7x'],
+  },
+  {
+    id: 'terms-divide-in-either-order',
+    belief: 'One term divided by another gives the same result whichever of them comes first.',
+    symptom: 'Treats algebraic division as commutative, and puts the divisor on top.',
+    step: 'Divide the second by the first.',
+    feedback: 'Order matters in a division. What is being divided goes on top of the fraction.',
+    teacherNote: 'Try both orders with 2 and 10 in place of the letters.',
+    rules: [on(divideTerms, ({ left, right }) => termExpr(termQuotient(right, left)))],
+    ask: (random) => simplify(`${small(random)}m ÷ n`),
+    examples: [['Simplify m ÷ n', 'n/m']],
+    nearMisses: ['Simplify m × n'],
+    frequency: 'rare',
   },
 ];

@@ -1,4 +1,4 @@
-import { collect, multiplyTerms } from '../../../maths/moves/algebra';
+import { collect, distribute, multiplyTerms } from '../../../maths/moves/algebra';
 import { phrase, sumOf } from '../../../maths/notation/build';
 import type { Expr } from '../../../maths/notation/tree';
 import { Rational } from '../../../maths/number/rational';
@@ -10,6 +10,7 @@ import {
   kindOf,
   lettersOf,
   termProduct,
+  negatedTerm,
   withCoefficient,
   withPowers,
   type Term,
@@ -18,6 +19,7 @@ import { termExpr, termsExpr } from '../../../maths/value/written-term';
 import { ending, on, type Misconception, type Rule } from '../misconception';
 import { simplify } from '../posing';
 import { small } from '../questions';
+import { expand } from './posing';
 
 function coefficientSum(terms: Polynomial): Rational {
   return totalOf(terms.map(({ coefficient }) => coefficient));
@@ -303,5 +305,26 @@ export const COLLECTING: Misconception[] = [
     examples: [['Simplify 5x + 4x - 2x', '9x - 2x']],
     nearMisses: ['Simplify 5x + 4x'],
     formOnly: true,
+  },
+  {
+    id: 'letter-term-moves-without-its-sign',
+    belief:
+      'After expanding, the letter term can go first while the minus sign stays in the middle.',
+    symptom: 'Reorders the terms of an expansion as if subtraction were commutative.',
+    step: 'Put the letter term first, and leave the minus where it was.',
+    feedback: 'A term takes its sign with it when it moves. 10 − 2x is −2x + 10, and not 2x − 10.',
+    teacherNote: 'Put 1 in place of the letter in both orders, and compare.',
+    rules: [
+      on(distribute, ({ outside, inside }) => {
+        const [number, other] = inside.map((one) => termProduct(outside, one));
+        const startsWithNumber = number && isConstant(number) && number.coefficient.isPositive;
+        if (inside.length !== 2 || !startsWithNumber || !other?.coefficient.isNegative) return null;
+        return termsExpr([negatedTerm(other), negatedTerm(number)]);
+      }),
+    ],
+    ask: (random) => expand(`${small(random)}(${small(random)} - ${small(random)}x)`),
+    examples: [['Expand 4(5 - 2t)', '8t - 20']],
+    nearMisses: ['Expand 4(5 + 2t)'],
+    frequency: 'rare',
   },
 ];

@@ -34,7 +34,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'adds-tops-and-bottoms',
     belief: 'To add fractions, you add the tops and add the bottoms.',
-    symptom: 'Totals the denominators as well as the numerators in a sum of fractions.',
+    symptom: 'Adds the numerators, and adds the denominators as well.',
     step: 'Add the tops, and add the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not added. Cut both fractions into pieces of the same size, then count the pieces.',
@@ -56,8 +56,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'subtracts-tops-and-bottoms',
     belief: 'To subtract fractions, you subtract the tops and subtract the bottoms.',
-    symptom:
-      'Takes one denominator from the other, as with the numerators, in a fraction subtraction.',
+    symptom: 'Subtracts the numerators, and subtracts the denominators as well.',
     step: 'Subtract the tops, and subtract the bottoms.',
     feedback:
       'The bottom says how big the pieces are, so it is not subtracted. Cut both fractions into pieces of the same size, then take pieces away.',
