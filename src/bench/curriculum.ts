@@ -1,16 +1,17 @@
 // The rules and retrieval on Eedi, with no language model, by kind of question.
 import type { Attempt } from '../domain/attempt';
 import { likelyDistractors } from '../explain/distractors';
-import { rank } from '../explain/ranking';
 import { simulateByRule } from '../explain/simulate-by-rule';
-import { diagnoseIfPossible } from '../explain/to-query';
+import { diagnoseIfPossible, toQuery } from '../explain/to-query';
 import { labelledAnswersOf, type EediQuestion } from '../formats/eedi-csv';
 import { sameAnswer } from '../maths/answers/same-answer';
 import type { OnProgress } from '../ports/job';
+import type { Lead, Query } from '../retrieval/query';
 import type { Ranker } from '../retrieval/ranker';
 import { markWithoutKey } from './mark';
 import { groupedMean, type Estimate } from './statistics';
 
+const RANKED = 25;
 const KINDS = ['calculation', 'worded', 'text options', 'picture'] as const;
 type Kind = (typeof KINDS)[number];
 
@@ -74,6 +75,7 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
     replayed: wrong.map(({ answer }) => Number(isReplayed({ question, correct, options, answer }))),
     map25: [] as number[],
     map25PaperInputs: [] as number[],
+    map25NoSymptom: [] as number[],
     simulation: [] as number[],
     guesses: [] as number[],
     withDistractors: [Number(offered.length > 0)],
@@ -82,15 +84,17 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
   };
 
   for (const { misconception: label, ...attempt } of labelledAnswersOf(source)) {
-    const reciprocalRank = async (given: Attempt) => {
-      const place = (await rank(given, { ranker: run.namesRanker })).ranked.indexOf(label);
+    const reciprocalRank = async (query: Query) => {
+      const ranked = await run.namesRanker.rank(query, RANKED);
+      const place = ranked.findIndex(({ record }) => record.id === label);
       return place < 0 ? 0 : 1 / (place + 1);
     };
-    scores.map25.push(await reciprocalRank(attempt));
+    const query = toQuery(attempt);
     const [subject] = topic.split(': ');
-    scores.map25PaperInputs.push(
-      await reciprocalRank({ question, options, answer: attempt.answer, topic: subject }),
-    );
+    const asInPaper = toQuery({ question, options, answer: attempt.answer, topic: subject });
+    scores.map25.push(await reciprocalRank(query));
+    scores.map25NoSymptom.push(await reciprocalRank(withoutSymptoms(query)));
+    scores.map25PaperInputs.push(await reciprocalRank(asInPaper));
 
     const misconception = run.names.get(label) ?? label;
     const simulated = await simulateByRule(
@@ -101,6 +105,12 @@ async function scoreQuestion(source: EediQuestion, run: CurriculumRun) {
     scores.guesses.push(Number(simulated.evidence === 'guess'));
   }
   return scores;
+}
+
+/** Symptoms were written with Eedi's labels in view, so this puts each belief in their place. */
+function withoutSymptoms(query: Query): Query {
+  const plain = (leads: Lead[] = []) => leads.map((lead) => ({ ...lead, symptom: lead.belief }));
+  return { ...query, replayed: plain(query.replayed), hinted: plain(query.hinted) };
 }
 
 function isReplayed(attempt: Attempt): boolean {

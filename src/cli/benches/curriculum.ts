@@ -12,6 +12,7 @@ const MEASURES: Record<Measure, string> = {
   workedOutRightly: '  of which rightly',
   replayed: 'Wrong options replayed, with the key',
   map25: 'MAP@25, nothing learned',
+  map25NoSymptom: '  with no symptom lines',
   map25PaperInputs: '  with only the subject, and no key',
   simulation: 'Simulation accuracy',
   guesses: '  share that were guesses',
