@@ -12,6 +12,7 @@ import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { understand } from '../reading/understand';
 import { stepsOf } from '../replay/runs';
 import { harmfulRuns } from '../replay/simulate';
+import { givesUp, isLackOfAFact } from '../retrieval/manner';
 import { answerTexts } from '../retrieval/probes';
 import { cluesOf, type Clues, type Lead } from '../retrieval/query';
 import type { Ranker } from '../retrieval/ranker';
@@ -49,7 +50,10 @@ export interface SimulationOptions {
 const SAME_BELIEF = 0.3;
 /** An option that no rule explains is likelier than one that a rule explains by a quite different belief. */
 const UNEXPLAINED = 0.1;
-const FAINT = 0.02;
+const FAINT = 0.05;
+const MANNER = 0.08;
+/** Brings the log of a chance to the scale of a likeness. */
+const LEADING_BACK = 0.15;
 
 /** What a student with this belief answers, by the rules and by wording, with no language model. */
 export async function simulateByRule(
@@ -180,23 +184,19 @@ async function support(
   const byWording = byAnswer.reduce((sum, score) => sum + score) / 2 + fitOfManner(sentence, clues);
 
   const byBelief = replayed.length > 0 ? closest : Math.max(UNEXPLAINED, ...byHint);
+  // MISTAKE's cycle, by retrieval: the belief should be what this option is then put down to.
+  const byCycle = await options.ranker.leadsBack(query, sentence, options.signal);
   return {
-    score: byBelief + byWording,
+    score: byBelief + byWording + LEADING_BACK * byCycle,
     finding: closest >= SAME_BELIEF ? replayed[byRule.indexOf(closest)] : undefined,
   };
 }
 
-const LACKS_A_FACT = /\b(?:not|n't|cannot|unable|unaware|fails?)\b/i;
-const GIVES_UP =
-  /not enough|more information|impossible|not possible|cannot be|can't be|does not (?:simplif|factori)|doesn't matter|none of/i;
-const MANNER = 0.08;
-
-/** A student who lacks a fact gives up, or rejects a truth. One with a false belief acts on it. */
-function fitOfManner(sentence: string, { answer, accepted, rejected }: Clues): number {
+function fitOfManner(sentence: string, clues: Clues): number {
   // One belief seldom explains two misjudged claims.
-  if (accepted && rejected) return -MANNER;
-  const isLack = LACKS_A_FACT.test(sentence);
-  if (accepted) return isLack ? 0 : MANNER;
-  if (rejected || GIVES_UP.test(answer)) return isLack ? MANNER : -MANNER;
+  if (clues.accepted && clues.rejected) return -MANNER;
+  const isLack = isLackOfAFact(sentence);
+  if (clues.accepted) return isLack ? 0 : MANNER;
+  if (givesUp(clues)) return isLack ? MANNER : -MANNER;
   return 0;
 }

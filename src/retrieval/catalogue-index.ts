@@ -1,5 +1,6 @@
 import type { BeliefRecord } from '../domain/belief-record';
 import type { Vectors } from './embeddings';
+import { isLackOfAFact } from './manner';
 import { phraseOverlap } from './match-belief';
 import type { Probe } from './probes';
 import { TermIndex } from './term-index';
@@ -12,6 +13,8 @@ const CENTRING = 0.5;
 
 /** Scores every record against some probes. With no vectors, only wording counts. */
 export class CatalogueIndex {
+  /** 1 for each record that is about not knowing something, and 0 for the others. */
+  readonly lacks: Float32Array;
   private readonly stems: TermIndex;
   private readonly fragments: TermIndex;
   private readonly meanings: VectorIndex;
@@ -24,6 +27,8 @@ export class CatalogueIndex {
     const texts = records.map(({ belief, topic = '' }) => `${belief} ${topic}`);
     this.stems = new TermIndex(texts.map(stems));
     this.fragments = new TermIndex(texts.map(fragments));
+
+    this.lacks = Float32Array.from(records, ({ belief }) => Number(isLackOfAFact(belief)));
 
     const embedded = records.map(({ belief }) => vectors.get(belief));
     this.meanings = new VectorIndex(embedded);
@@ -50,6 +55,20 @@ export class CatalogueIndex {
       ]),
     ) as [Float32Array, Float32Array];
     return (wording + dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y))) / 2;
+  }
+
+  /** What `score` would give a sentence that is not in the catalogue. */
+  scoreOutsider(sentence: string, probes: Probe[], vectors: Vectors): number {
+    const own = vectors.get(sentence);
+    const scores = probes.map(({ text, meaning, wording }) => {
+      const vector = vectors.get(text);
+      const byMeaning = own && vector ? dot(own, vector) - CENTRING * dot(own, this.average) : 0;
+      const byWording =
+        this.stems.cosine(stems(sentence), stems(text)) +
+        this.fragments.cosine(fragments(sentence), fragments(text));
+      return meaning * byMeaning + (wording * byWording) / 2;
+    });
+    return scores.reduce((sum, score) => sum + score, 0);
   }
 
   score(probes: Probe[], vectors: Vectors = this.vectors): Float32Array {

@@ -11,7 +11,7 @@ import { matchBelief } from './match-belief';
 import { Neighbours, textsToCompare, type Example } from './neighbours';
 import { textsToEmbed } from './probes';
 import { cluesOf, type Clues, type Query } from './query';
-import { textSignals, voteSignals, type Signal } from './signals';
+import { logChanceOf, textSignals, voteSignals, type Signal } from './signals';
 import { best, weightedSum } from './vectors';
 
 export type PreparingStage = 'embedding' | 'learning';
@@ -40,6 +40,8 @@ export interface Ranker {
   rank(query: Query, count: number, signal?: AbortSignal): Promise<Ranked[]>;
   /** The record that says the same as this sentence, or null when the belief is new. */
   match(sentence: string, signal?: AbortSignal): Promise<BeliefRecord | null>;
+  /** How surely this wrong answer leads back to the sentence, as the log of a chance. */
+  leadsBack(query: Query, sentence: string, signal?: AbortSignal): Promise<number>;
   /** How alike each text is to the sentence, from about 0 for unrelated to 1 for the same. */
   compare(sentence: string, texts: string[], signal?: AbortSignal): Promise<number[]>;
 }
@@ -88,6 +90,12 @@ export async function createRanker(options: RankerOptions): Promise<Ranker> {
         score: scores[place] ?? 0,
         isLabelled: (scores[place] ?? 0) > ALREADY_LABELLED / 2,
       }));
+    },
+
+    async leadsBack(query, sentence, signal) {
+      const clues = cluesOf(query);
+      const known = await embedAll([sentence, ...textsToEmbed(clues)], embedder, signal);
+      return logChanceOf(sentence, catalogue, clues, known);
     },
 
     async compare(sentence, texts, signal) {

@@ -1,19 +1,35 @@
 import type { CatalogueIndex } from './catalogue-index';
 import type { Vectors } from './embeddings';
+import { givesUp, isLackOfAFact } from './manner';
 import type { Votes } from './neighbours';
 import { probesOf } from './probes';
 import type { Clues } from './query';
-import { best, type Weighted } from './vectors';
+import { best, weightedSum, type Weighted } from './vectors';
 
 /** One number for each record, with the weight that it has until learning finds a better one. */
 export type Signal = Weighted<Float32Array>;
 
 const SMALLEST_SHARE = 0.002;
 const MOST_KIN = 5;
+const GIVING_UP = 2;
 
 /** What the catalogue's own sentences say. It needs no labelled answers. */
 export function textSignals(catalogue: CatalogueIndex, clues: Clues, vectors: Vectors): Signal[] {
-  return probesOf(clues).map((group) => [catalogue.score(group, vectors), 1]);
+  const byText = probesOf(clues).map((group): Signal => [catalogue.score(group, vectors), 1]);
+  return [...byText, [givesUp(clues) ? catalogue.lacks : catalogue.lacks.map(() => 0), GIVING_UP]];
+}
+
+/** The log of the chance that the ranking would pick this sentence, were it one more record. */
+export function logChanceOf(
+  sentence: string,
+  catalogue: CatalogueIndex,
+  clues: Clues,
+  vectors: Vectors,
+): number {
+  const manner = givesUp(clues) && isLackOfAFact(sentence) ? GIVING_UP : 0;
+  const own = catalogue.scoreOutsider(sentence, probesOf(clues).flat(), vectors) + manner;
+  const rivals = weightedSum(textSignals(catalogue, clues, vectors));
+  return -Math.log(rivals.reduce((odds, score) => odds + Math.exp(score - own), 1));
 }
 
 export function voteSignals(catalogue: CatalogueIndex, { share, nearest, count }: Votes): Signal[] {
