@@ -6,16 +6,14 @@ import { NEGATIVES } from './arithmetic/negatives';
 import { ORDER_OF_OPERATIONS } from './arithmetic/order-of-operations';
 import { WRONG_OPERATION } from './arithmetic/wrong-operation';
 import { ADDING_FRACTIONS } from './fractions/adding';
-import { CONVERTING } from './fractions/converting';
 import { DIVIDING_ACROSS } from './fractions/dividing-across';
 import { MIXED_NUMBERS } from './fractions/mixed-numbers';
 import { MULTIPLYING_FRACTIONS } from './fractions/multiplying';
-import { SIMPLIFYING_FRACTIONS } from './fractions/simplifying';
 import type { Misconception } from './misconception';
 import { RuleBook } from './rule-book';
 
 /** Every belief that can act on the four operations with bare numbers. They are in Check's first load. */
-export const ARITHMETIC_TOPICS: Record<string, Misconception[][]> = {
+export const ARITHMETIC_TOPICS = {
   'Written arithmetic': [
     ADDING_AND_SUBTRACTING,
     MULTIPLYING_AND_DIVIDING,
@@ -24,9 +22,9 @@ export const ARITHMETIC_TOPICS: Record<string, Misconception[][]> = {
   ],
   'Negative numbers': [NEGATIVES],
   'Order of operations': [ORDER_OF_OPERATIONS],
-  Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, DIVIDING_ACROSS, SIMPLIFYING_FRACTIONS],
+  Fractions: [ADDING_FRACTIONS, MULTIPLYING_FRACTIONS, DIVIDING_ACROSS],
   'Mixed numbers': [MIXED_NUMBERS],
-  Decimals: [DECIMALS, CONVERTING],
-};
+  Decimals: [DECIMALS],
+} satisfies Record<string, Misconception[][]>;
 
 export const ARITHMETIC_RULES = RuleBook.ofTopics(ARITHMETIC_TOPICS);

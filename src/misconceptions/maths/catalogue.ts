@@ -28,6 +28,8 @@ import { NUMBER_FACT_BELIEFS } from './arithmetic/number-facts';
 import { PLACE_VALUE } from './arithmetic/place-value';
 import { POWERS_AND_ROOTS } from './arithmetic/powers-and-roots';
 import { ROUNDING } from './arithmetic/rounding';
+import { CONVERTING } from './fractions/converting';
+import { SIMPLIFYING_FRACTIONS } from './fractions/simplifying';
 import { ANGLE_BELIEFS } from './geometry/angles';
 import { AREA } from './geometry/area';
 import { CIRCLES_AND_SOLIDS } from './geometry/circles-and-solids';
@@ -51,6 +53,8 @@ import { STORIES } from './stories/stories';
 
 const TOPICS: Record<string, Misconception[][]> = {
   ...ARITHMETIC_TOPICS,
+  Fractions: [...ARITHMETIC_TOPICS.Fractions, SIMPLIFYING_FRACTIONS],
+  Decimals: [...ARITHMETIC_TOPICS.Decimals, CONVERTING],
   'Word problems': [STORIES, EVERYDAY],
   'Place value': [PLACE_VALUE],
   'Comparing numbers': [COMPARING],
