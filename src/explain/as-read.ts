@@ -3,11 +3,12 @@ import type { ReadingSettings } from '../domain/attempt';
 import type { Preview } from '../domain/diagnosis';
 import { expectedOf } from '../maths/answers/for-task';
 import { readAnswer } from '../maths/answers/mark';
-import { readAlone } from '../maths/answers/same-answer';
+import type { Answer } from '../maths/answers/kind';
 import type { Understood } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { print } from '../maths/print/print';
 import { printAnswer } from '../maths/print/print-answer';
+import type { Read } from '../maths/read/read-maths';
 import { simpleInstruction, startingLine } from '../maths/task/describe-task';
 import { isWorded } from '../maths/task/task';
 import { describeSolved } from '../maths/work/solver';
@@ -31,16 +32,12 @@ export function previewOfQuestion(
   };
 }
 
-export function previewOfAnswer(
-  answer: string,
-  question: Understood | null,
-  settings: ReadingSettings,
-): Preview {
-  if (!answer.trim()) return { kind: 'blank' };
-  const solved = question?.readings[0];
-  const result = solved
-    ? readAnswer(answer, expectedOf(solved, question.setting))
-    : readAlone(answer, settings);
+/** As the kind of answer that the question wants. Undefined if the question was not read. */
+export function readAsAsked(answer: string, { readings: [solved], setting }: Understood) {
+  return solved && readAnswer(answer, expectedOf(solved, setting));
+}
+
+export function previewOfAnswer(result: Read<Answer>, settings: ReadingSettings): Preview {
   if (result.kind === 'unreadable') return result;
   return {
     kind: 'read',

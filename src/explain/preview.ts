@@ -1,9 +1,10 @@
 import type { ReadingSettings } from '../domain/attempt';
 import type { Preview } from '../domain/diagnosis';
 import { InputError } from '../domain/input-error';
+import { readAlone } from '../maths/answers/same-answer';
 import { unlessStuck } from '../maths/unworkable';
 import { understand } from '../reading/understand';
-import { previewOfAnswer, previewOfQuestion } from './as-read';
+import { previewOfAnswer, previewOfQuestion, readAsAsked } from './as-read';
 
 export function previewQuestion(question: string, settings: ReadingSettings = {}): Preview {
   if (!question.trim()) return { kind: 'blank' };
@@ -27,7 +28,9 @@ export function previewAnswer(
   question: string,
   settings: ReadingSettings = {},
 ): Preview {
+  if (!answer.trim()) return { kind: 'blank' };
   // A fault in the question is reported under the question's own box.
   const understood = question.trim() ? unlessStuck(() => understand({ question }, settings)) : null;
-  return previewOfAnswer(answer, understood, settings);
+  const asAsked = understood && readAsAsked(answer, understood);
+  return previewOfAnswer(asAsked ?? readAlone(answer, settings), settings);
 }

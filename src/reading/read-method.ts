@@ -4,7 +4,7 @@ import type { Understood } from '../maths/answers/understood';
 import { checkLength } from '../maths/limits';
 import type { ReadingContext } from '../maths/read/reading-context';
 import { takeUnits } from '../maths/read/units';
-import { BARE_SOLVER } from '../maths/work/solver';
+import { BARE_SOLVER } from '../maths/work/work-calculation';
 import { takeDemands } from './demands';
 import { NO_METHOD, settle, solveEach } from './settle';
 import { sourceOf, type Source } from './source';

@@ -2,7 +2,7 @@ import type { Question } from '../domain/attempt';
 import type { Understood } from '../maths/answers/understood';
 import type { Task } from '../maths/task/task';
 import { Unworkable } from '../maths/unworkable';
-import { BARE_SOLVER } from '../maths/work/solver';
+import { BARE_SOLVER } from '../maths/work/work-calculation';
 import { readCalculation } from './calculations/read-calculation';
 import { settle, solveEach } from './settle';
 import type { Source } from './source';
@@ -25,7 +25,7 @@ export function readBare(sources: readonly Source[]): { tasks: Task[]; reason?: 
   return { tasks, reason };
 }
 
-/** As `understand`, with none of the readers of words, which are most of the code. */
+/** As `understand`, with none of the readers of words. */
 export function understandBare(
   sources: [Source, ...Source[]],
   question: Question,

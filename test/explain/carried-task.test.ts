@@ -4,7 +4,7 @@ import { diagnose } from '../../src/explain/diagnose';
 import { answerInquiry } from '../../src/explain/follow-up';
 import { openInquiry } from '../../src/explain/open-inquiry';
 import { taskToRecord } from '../../src/maths/task/record/write-record';
-import { BARE_SOLVER } from '../../src/maths/work/solver';
+import { BARE_SOLVER } from '../../src/maths/work/work-calculation';
 import { ADDING_FRACTIONS } from '../../src/misconceptions/maths/fractions/adding';
 import { workOut } from '../../src/misconceptions/maths/posing';
 import { RuleBook } from '../../src/misconceptions/maths/rule-book';

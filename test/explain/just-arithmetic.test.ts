@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/domain/random';
 import { diagnose } from '../../src/explain/diagnose';
 import { distractors } from '../../src/explain/distractors';
-import { diagnoseArithmetic } from '../../src/explain/just-arithmetic';
+import { openInquiry } from '../../src/explain/follow-up';
+import { diagnoseArithmetic, openArithmeticInquiry } from '../../src/explain/just-arithmetic';
 
 test('the first load diagnoses arithmetic exactly as the whole engine does', () => {
   const random = seededRandom(1);
@@ -31,6 +32,8 @@ test('the first load diagnoses arithmetic exactly as the whole engine does', () 
       if (!quick) continue;
       expect(quick, `${question} → ${answer}`).toEqual(diagnose({ question, answer }));
       compared++;
+      const inquiry = draw < 30 && openArithmeticInquiry(question, quick.findings, draw);
+      if (inquiry) expect(inquiry).toEqual(openInquiry(question, quick.findings, draw));
     }
   }
   expect(compared).toBeGreaterThan(500);

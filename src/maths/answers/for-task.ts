@@ -10,7 +10,7 @@ import { asQuantity } from '../value/quantity';
 import { sameValue } from '../value/same-value';
 import type { Solved } from '../work/solved';
 import { choicesOf } from './choices';
-import { askedInWords, solverFor } from './in-words';
+import { askedInWords } from './in-words';
 import type { Answer, Asked, Expected, Kind, Setting } from './kind';
 import { CHOICE } from './kinds/choice';
 import { CLOCK_TIME } from './kinds/clock-time';
@@ -55,13 +55,14 @@ const STAYS_WHOLE =
   /^(?:work out|calculate|what is|round) [\d\s+×x*-]+(?:to the nearest \w+)?\W?$/i;
 
 /** The engine's answer, as what other answers are marked against. */
-export function expectedOf({ task, answer }: Solved, setting?: Setting): Expected {
+export function expectedOf({ task, answer, solver }: Solved, setting?: Setting): Expected {
   const start = startingLine(task.goal);
   // "It does not simplify" and the question copied out say the same thing.
   const staysAsItIs = answer.kind === 'phrase' && answer.meaning === 'cannot be simplified';
   const result = staysAsItIs ? start : answer;
 
   const asked = askedBy(task, result, start, setting);
+  if (task.goal.kind === 'solve') asked.solve = solver.solverFor?.(task.goal.unknown);
   if (staysAsItIs) Object.assign(asked, { formFault: undefined, staysAsItIs: () => true });
   const quotient = !task.story?.remainder && asQuotient(start, asked, setting);
   if (quotient) return quotient;
@@ -130,7 +131,6 @@ function askedBy(task: Task, result: Line, start: Line, setting?: Setting): Aske
     sameValue(start, result) &&
     !formFault(start, result, { ...task, simplest: true });
 
-  if (goal.kind === 'solve') asked.solve = solverFor(goal.unknown);
   if (goal.kind === 'problem') {
     asked.choose = choicesOf(goal);
     if (goal.method === 'convert-units') asked.wantsUnit = unit;

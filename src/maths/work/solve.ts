@@ -3,10 +3,10 @@ import { clearFraction, splitProduct, undoSquare, useFormula } from '../moves/eq
 import { readEquation, type Sides } from '../moves/openings';
 import { list, relation, root, whole } from '../notation/build';
 import { reversed, type Expr, type Line, type Relation } from '../notation/tree';
-import { contains, factorsIn, hasLetters, withoutBrackets } from '../notation/walk';
+import { contains, factorsIn, hasLetters, lettersIn, withoutBrackets } from '../notation/walk';
 import { print } from '../print/print';
 import type { Demands } from '../task/goal';
-import { Unworkable } from '../unworkable';
+import { unlessStuck, Unworkable } from '../unworkable';
 import { rationalValue } from '../value/exact-value';
 import { factorise } from '../value/factorise';
 import { coefficientsIn, difference, highestFirst, type Polynomial } from '../value/polynomial';
@@ -200,4 +200,12 @@ function unknownFactors(product: Expr): Expr[] {
     const isRepeated = factor.kind === 'power' && asQuantity(factor.exponent)?.value.isPositive;
     return withoutBrackets(isRepeated ? factor.base : factor);
   });
+}
+
+/** Finishes an answer such as `2x = 6`. */
+export function solverFor(unknown: string): (statement: Relation) => Line | null {
+  return (statement) => {
+    const isAboutIt = [...lettersIn(statement)].join('') === unknown;
+    return isAboutIt ? unlessStuck(() => solve(statement, unknown, {}, new Work())) : null;
+  };
 }

@@ -6,7 +6,8 @@ import { withDemands } from '../task/describe-task';
 import { SETTING_UP } from '../task/problem';
 import type { Task } from '../task/task';
 import { asCalculation } from './calculation-of';
-import { BARE_SOLVER, fromStartToAnswer, solveWith, type Solved, type Solver } from './solver';
+import { fromStartToAnswer, solveWith, type Solved, type Solver } from './solver';
+import { BARE_SOLVER } from './work-calculation';
 import { workProblem } from './work-problem';
 
 export type { Solved };
@@ -16,6 +17,7 @@ const TESTS_CLAIMS = ['who-is-right', 'which-holds'];
 
 /** For every task. */
 export const SOLVER: Solver = {
+  ...BARE_SOLVER,
   workOut(task, work) {
     const { goal } = task;
     if (goal.kind !== 'problem') return BARE_SOLVER.workOut(task, work);

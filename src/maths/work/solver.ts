@@ -1,18 +1,15 @@
 import type { Step } from '../../domain/finding';
 import type { Chance } from '../moves/move';
-import type { Line } from '../notation/tree';
-import { describeBare, startingLine } from '../task/describe-task';
-import type { BareTask } from '../task/goal';
+import type { Line, Relation } from '../notation/tree';
+
 import type { Task } from '../task/task';
 import { asCalculated } from '../print/as-calculated';
 import { giveUp } from '../unworkable';
-import { calculationOfBare } from './calculation-of';
+
 import { Ended, Work } from './work';
-import { workBare } from './work-calculation';
 
 /**
- * What the engine does with a task. Problems in words need most of its code, so Check's first load
- * has a solver without them.
+ * What the engine does with a task. Check's first load has a solver that only calculates.
  */
 export interface Solver {
   /** Does the task by its method, and gives the answer. Throws `Unworkable` if there is none. */
@@ -21,6 +18,8 @@ export interface Solver {
   describe(task: Task): string;
   /** The task as one calculation in the question's own numbers, where it is one. */
   calculationOf(task: Task): string | undefined;
+  /** Finishes an answer such as `2x = 6`. Absent from a solver that takes no equations. */
+  solverFor?(unknown: string): (statement: Relation) => Line | null;
 }
 
 /** A task, rightly worked out. */
@@ -30,20 +29,6 @@ export interface Solved {
   steps: Step[];
   chances: Chance[];
   solver: Solver;
-}
-
-export const BARE_SOLVER: Solver = {
-  workOut(task, work) {
-    const { goal } = asBare(task);
-    const start = goal.kind === 'change' ? goal.amount : startingLine(goal);
-    return fromStartToAnswer(start, work, () => workBare(asBare(task), work));
-  },
-  describe: (task) => describeBare(asBare(task)),
-  calculationOf: (task) => calculationOfBare(asBare(task).goal),
-};
-
-function asBare(task: Task): BareTask {
-  return task.goal.kind === 'problem' ? giveUp() : (task as BareTask);
 }
 
 /** @param canEndOn Whether a belief that stops part way, with this result, has answered. */

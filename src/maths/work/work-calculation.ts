@@ -11,9 +11,11 @@ import { Unworkable } from '../unworkable';
 import { polynomialValue } from '../value/exact-value';
 import { asQuantity, type Quantity } from '../value/quantity';
 import type { Term } from '../value/term';
+import { bareSolver } from './bare-solver';
 import { calculate, factoriseFully, present, substituted } from './calculate';
 import { reduce, settle } from './reduce';
-import { solve } from './solve';
+import { solve, solverFor } from './solve';
+import type { Solver } from './solver';
 import { wholeLine, Work } from './work';
 import { workStory } from './work-story';
 
@@ -25,6 +27,8 @@ const STATISTICS = {
   hcf: findHcf,
   lcm: findLcm,
 };
+
+export const BARE_SOLVER: Solver = { ...bareSolver(workBare), solverFor };
 
 /** Does a task in bare maths. */
 export function workBare(task: BareTask, work: Work): Line {
