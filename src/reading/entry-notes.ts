@@ -2,6 +2,10 @@
 import { wordSet } from './plain-words';
 
 const ENTRY_VERB = /\b(?:enter|input|type|separate)\b/i;
+const MAY_HAVE_NOTE = /\b(?:enter|input|type|separate|first)\b/i;
+/** Brackets multiply alike in either order, so only a program could mind. */
+const ORDER_OF_BRACKETS =
+  /(?<=\bfactor[a-z ]{0,30})\((?:give|write) your answer with the (?:larger|smaller) [a-z]+ first\b(?:[^()]|\([^()]{1,20}\)){0,90}\)/gi;
 const SENTENCE_OR_ASIDE =
   /\([A-Za-z][^()]{9,200}\)\.?|\b[A-Z][a-z]+\b[^.?!$()\n]{1,200}(?:[.!]|$)/gm;
 /** What to type for no answer. A number in its place would become the answer. */
@@ -15,8 +19,9 @@ const ENTRY_WORDS = wordSet(
 
 /** Takes out "Enter your answer as a number" and "If there is no solution, type None". */
 export function withoutEntryNotes(question: string): string {
-  if (!ENTRY_VERB.test(question)) return question;
+  if (!MAY_HAVE_NOTE.test(question)) return question;
   return question
+    .replace(ORDER_OF_BRACKETS, ' ')
     .replace(NAMED_VALUE, 'an equation')
     .replace(SENTENCE_OR_ASIDE, (part) => (isEntryNote(part) ? '\n' : part))
     .trim();

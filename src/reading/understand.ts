@@ -15,6 +15,9 @@ import { confirm, NO_METHOD, settle, solveEach, type Candidate } from './settle'
 import { sourcesOf, type Source } from './source';
 import { understandBare } from './understand-bare';
 
+/** Above a story, it says only that there is a question to come. */
+const HEADING =
+  /^(?:[Ii]n the following exercises?, solve|[Ss]olve(?: (?:the|this|each)(?: following)?(?: word)? (?:problem|exc?ercise)s?)?(?=[.:]| [A-Z][a-z]* [a-z]{3}))[.:]?\s+(?=[A-Z][a-z]*\b[^=]*$)/;
 const WHAT_TO_DO = 'Give the calculation behind it, or the right answer.';
 
 /**
@@ -40,7 +43,7 @@ export function understand(question: Question, settings: ReadingSettings = {}): 
 }
 
 function inShort(source: Source, settings: ReadingSettings): Source {
-  const text = withoutScenery(source.text);
+  const text = withoutScenery(source.text.replace(HEADING, ''));
   return text === source.text ? source : sourcesOf(text, settings)[0];
 }
 

@@ -2,7 +2,7 @@ import { phrase } from '../notation/build';
 import type { Expr, Phrase, RelationSign } from '../notation/tree';
 import { Rational } from '../number/rational';
 import { giveUp } from '../unworkable';
-import { nearestRational } from '../value/approximate';
+import { nearestRational } from '../value/nearest-rational';
 import { defineMove, stage } from './move';
 
 export type Order = '<' | '=' | '>';

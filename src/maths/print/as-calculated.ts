@@ -1,7 +1,7 @@
 import { signed } from '../notation/build';
 import { isExpr, type Line } from '../notation/tree';
 import { fixedText, powerOfTen, truncateTo } from '../number/decimal';
-import { nearestRational } from '../value/approximate';
+import { nearestRational } from '../value/nearest-rational';
 import { hasTrigonometry } from '../value/trigonometry';
 
 const PLACES = 4;

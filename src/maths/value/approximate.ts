@@ -1,10 +1,7 @@
 import type { Call, Expr, Operator } from '../notation/tree';
-import { decimalValue, powerOfTen } from '../number/decimal';
-import type { Rational } from '../number/rational';
-import { rationalValue } from './exact-value';
 
 export const DEGREE = Math.PI / 180;
-const RELIABLE_DIGITS = 14;
+const ODD_INDICES = [3, 5, 7, 9, 11, 13, 15];
 
 /** In floating point, for what has no exact form. NaN where the expression has no value. */
 export function approximate(expr: Expr, valueOf: (letter: string) => number = () => NaN): number {
@@ -29,7 +26,7 @@ export function approximate(expr: Expr, valueOf: (letter: string) => number = ()
     case 'fraction':
       return of(expr.top) / of(expr.bottom);
     case 'power':
-      return realPower(of(expr.base), expr.exponent, of(expr.exponent));
+      return realPower(of(expr.base), of(expr.exponent));
     case 'operation':
       return operate(of(expr.left), expr.operator, of(expr.right));
   }
@@ -41,9 +38,12 @@ function called({ name, isInverse }: Call, input: number): number {
 }
 
 /** (-8)^(1/3) is a cube root, which floating point does not see. */
-function realPower(base: number, written: Expr, exponent: number): number {
-  const index = base < 0 && !Number.isInteger(exponent) && rationalValue(written);
-  return index ? realRoot(base, Number(index.bottom)) ** Number(index.top) : base ** exponent;
+function realPower(base: number, exponent: number): number {
+  if (base >= 0 || Number.isInteger(exponent)) return base ** exponent;
+  const index = ODD_INDICES.find(
+    (one) => Math.abs(exponent * one - Math.round(exponent * one)) < 1e-9,
+  );
+  return index ? realRoot(base, index) ** Math.round(exponent * index) : NaN;
 }
 
 function realRoot(value: number, index: number): number {
@@ -54,18 +54,4 @@ function operate(a: number, operator: Operator, b: number): number {
   if (operator === '+') return a + b;
   if (operator === '-') return a - b;
   return operator === '÷' ? a / b : a * b;
-}
-
-/** The value of an expression of numbers: exact if rational, and otherwise to 14 figures. */
-export function nearestRational(expr: Expr): Rational | null {
-  const exact = rationalValue(expr);
-  if (exact) return exact;
-  const value = approximate(expr);
-  if (!Number.isFinite(value)) return null;
-
-  const [digits = '0', exponent] = Math.abs(value)
-    .toExponential(RELIABLE_DIGITS - 1)
-    .split('e');
-  const size = decimalValue(digits).times(powerOfTen(Number(exponent)));
-  return value < 0 ? size.negated() : size;
 }

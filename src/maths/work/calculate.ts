@@ -16,7 +16,7 @@ import type { Expr, Line } from '../notation/tree';
 import { contains, hasLetters, withoutBrackets } from '../notation/walk';
 import type { Accuracy, Bindings, Demands } from '../task/goal';
 import { unlessStuck, Unworkable } from '../unworkable';
-import { nearestRational } from '../value/approximate';
+import { nearestRational } from '../value/nearest-rational';
 import { polynomialValue } from '../value/exact-value';
 import { factorise } from '../value/factorise';
 import { asQuantity, isFractional } from '../value/quantity';

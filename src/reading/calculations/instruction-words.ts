@@ -87,7 +87,7 @@ export const INSTRUCTION_PHRASES = phraseBook<Meaning>([
   ['lcm, lowest/least common multiple', { statistic: 'lcm' }],
 
   [
-    `simplify/simplified/simplification, simplest/lowest form/term, simplest possible form, simplest radical/surd form,
+    `simplify/simplified/simplification, simply expression, simply following expression, simplest/lowest form/term, simplest possible form, simplest radical/surd form,
      as simply as possible, collect/collecting/combine/combining like term, collect/combine term,
      as single fraction/power, cancel down, algebraic convention/notation,
      rationalise denominator`,

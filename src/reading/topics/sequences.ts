@@ -17,7 +17,7 @@ const WANTED = pattern(
 );
 const WANTS_NEXT = /next (?:term|number|triangle number)|comes next/i;
 const WANTS_RULE = pattern(
-  '(?:what is|find|work out|write down|write) (?:the|an expression for the) (?:rule for the )?n ?-?th[- ]term',
+  '(?:what is|find|work out|write down|write) (?:the|an expression for the) (?:rule for the )?n ?-?th[- ]term|find (?:a|the) general term',
 );
 const WANTED_POSITION = pattern('(?:what position\\D{0,40}|which term\\D{0,30})#');
 const KNOWN_TERM = pattern('# ?(?:st|nd|rd|th) term\\D{0,40}? is #', 'g');
