@@ -93,6 +93,10 @@ test.each([
   'Tom has 12 sweets. He eats 5 sweets and some crisps. How many crisps are left?',
   'Tom has 12 sweets. He eats 5 and gives some to Ann. How many sweets are left?',
   'Kim has 4 bags with 6 apples in each bag and some loose apples. How many apples does she have?',
+  'Eggs cost £2 a dozen. Jo buys 24 eggs. How much does she pay?',
+  'A dozen eggs cost £3. How much does Jo pay for 2 boxes?',
+  'A car costs $18,000. It depreciates by 15% each year. What is its value after one year and a half?',
+  'Everything is 10% off. How much would a $75 bag cost without the discount?',
 ])('%s is left to the key', (question) => {
   expect(diagnose({ question, answer: '1' })).toMatchObject({
     verdict: 'unmarked',

@@ -17,8 +17,8 @@ export const AT_THE_SAME_TIME =
   /\b(?:boil|bak[ei]|cook(?!ie)|dry|dries|roast|orchestra|choir|sing\b)/i;
 
 export const EQUAL_GROUPS = storyTopic(
-  /\b(?:each|every|per|one|how many \W?\d|apiece|equal|evenly|unit|costs?|holds?|cut|weighs?|uses|needs|buy|contains?|seats)|\d\S* (?:\w+ ){0,3}an? |s of \d| in an? |ly\b|\d\/[a-z]/i,
-  `${DOING_WORDS} buy bought pay paid cost price charge spend spent take took weigh rate wage long constant steady average length`,
+  /\b(?:each|every|per|one|how many \W?\d|apiece|equal|evenly|unit|costs?|holds?|cut|carry|weighs?|uses|needs|buy|contains?|seats)|\d\S* (?:\w+ ){0,3}an? |s of \d| in an? |ly\b|\d\/[a-z]/i,
+  `${DOING_WORDS} buy bought pay paid cost price charge spend spent take took weigh rate wage long sold constant steady average length`,
   (tale) => {
     const { numbers } = tale;
     if (numbers.length < 2 || numbers.length > 3) return null;
@@ -109,7 +109,7 @@ function grouping(
   const reading = (words?: string, remainder?: Remainder, answerUnit?: Unit) => ({
     task: storyTask(expr, text, answerUnit, remainder && { remainder }),
     used: [per.words, words],
-    knows: `${actionsOn(tale, size)} ${per.names.join(' ')} cut divide split share enough`,
+    knows: `${actionsOn(tale, size)} ${per.names.join(' ')} trip cut divide split share enough`,
   });
 
   const leftOver = wordsIn(asked, LEFT_OVER);
@@ -118,9 +118,12 @@ function grouping(
       ? reading(leftOver, 'left over')
       : null;
   }
-  const name = per.names.find((one) =>
-    answers(request, { of: per.unit?.measure ?? kindOf(one), unit: per.unit, name: '' }),
-  );
+  const isTrips = /^(?:trip|journey|load)$/.test(request.of) && /\bcarr/.test(size.lead);
+  const name = isTrips
+    ? request.of
+    : per.names.find((one) =>
+        answers(request, { of: per.unit?.measure ?? kindOf(one), unit: per.unit, name: '' }),
+      );
   if (!name || (!request.of && !request.unit && !request.measures)) return null;
   if (request.unit && request.unit.symbol !== per.unit?.symbol) return null;
 
@@ -192,7 +195,12 @@ function sharing(
       : unit;
   return {
     task: storyTask(expr, text, rate, leftOver ? { remainder: 'left over' } : {}),
-    used: [one?.words, leftOver, wordsIn(asked, WANTS_RATE)],
+    used: [
+      one?.words,
+      wordsIn(told, /\b(?:shar|divid|split)\w*/i),
+      leftOver,
+      wordsIn(asked, WANTS_RATE),
+    ],
     knows: `${SHARING} ${actionsOn(tale, total)}`,
   };
 }
@@ -205,7 +213,8 @@ function oneOf(
 ): { words: string; unit?: Unit } | null {
   for (const [, opener = '', following = ''] of asked.matchAll(FOR_ONE)) {
     const [first = ''] = following.trim().split(' ');
-    const [unit, name] = [unitIn(first, text), nameIn(following)];
+    const unit = unitIn(first, text);
+    const name = !count.unit && kindOf(first) === count.of ? first : nameIn(following);
     const words = `${opener} ${/each one/i.test(asked) ? 'one' : ''} ${unit ? first : name}`;
     if (unit && count.unit && convertsExactly(unit, count.unit)) return { words, unit };
     if (unit || count.unit) continue;

@@ -37,7 +37,7 @@ export const EVERYDAY_WORDS = `${[...LINKING_WORDS].join(' ')} ${VERBS} ${SETTIN
 /** Things that people and machines do to an amount without using it up. */
 export const DOING_WORDS = `travel drive drove driven walk run ran running jog cycle ride rode fly flew
   swim swam hike cover read write wrote type print bake cook produce build built paint plant pack
-  fill pump score earn collect pick knit sew serve feed seat carry fit rent hire babysit practise
+  fill pump deliver supply score earn collect pick knit sew serve feed seat carry fit rent hire babysit practise
   practice study complete finish arrange place`;
 
 const ANY_VERB = vocabulary(`${VERBS} ${DOING_WORDS}`);

@@ -15,7 +15,7 @@ const WANTS_TOTAL =
 
 export const INTEREST = storyTopic(
   /interest|compound/i,
-  `interest rate invest investment deposit borrow loan lend lent take took save saving earn pay paid owe charge
+  `interest rate invest investment deposit borrow loan lend lent take took save saving earn pay paid owe owed charge
    offer principal bond fund open leave keep total after over end period simple compound`,
   ({ text, asked, numbers }) => {
     const rate = only(numbers.filter(({ form }) => form === 'percent'));

@@ -29,8 +29,9 @@ export interface Mention extends Quantity {
 const BOTTOM = '(?:third|quarter|fourth|fifth|sixth|eighth|tenth)';
 const IN_WORDS = `\\b(?:(?:one|an?|\\d)[- ]${BOTTOM}s?(?= off?\\b)|(?:one[- ])?half(?= off?\\b| an? | the ))(?: (?:of )?an?(?= hour| mile))?`;
 const ONE_THAT_EQUALS = '\\bone(?= (?:US )?\\w+ (?:is worth|is equal|equals|represents|=))';
+const DOZENS = '\\b(?:half a|a|one|\\d) dozen';
 const MENTION = new RegExp(
-  `(?:(?<!\\w)(-)(?=[£$€]))?(?:([£$€]) ?)?(?:(${IN_WORDS}|${ONE_THAT_EQUALS})|(${NUMBER}))(?:( ?%| per ?cent\\b)| ?(° ?[cf]\\b|°|¢)|[ -]?(?:US )?([a-z]+(?:/[a-z]+|\\^[23])?)\\b)?`,
+  `(?:(?<!\\w)(-)(?=[£$€]))?(?:([£$€]) ?)?(?:(${IN_WORDS}|${ONE_THAT_EQUALS}|${DOZENS})|(${NUMBER}))(?:( ?%| per ?cent\\b)| ?(° ?[cf]\\b|°|¢)|[ -]?(?:US )?([a-z]+(?:/[a-z]+|\\^[23])?)\\b)?`,
   'gi',
 );
 const SENTENCE_BREAK = /(?<!\b(?:Mrs?|Ms|Dr))[.?!]\s|\n/g;
@@ -80,11 +81,12 @@ function amountOf(match: RegExpExecArray, text: string) {
   const isUnit = named && (!currency || named.symbol === currency);
   const written = isUnit || !word ? matched : matched.slice(0, -word.length).replace(/[ -]$/, '');
   const symbol = currency ?? sign?.replace(' ', '').toUpperCase();
-  const number = numberOf(minus + (digits ?? spokenFraction(spelt)) + (percent ? '%' : ''));
+  const number = numberOf(minus + (digits ?? spokenNumber(spelt)) + (percent ? '%' : ''));
   return { ...number, text: written, unit: symbol ? unitNamed(symbol) : named, at: match.index };
 }
 
-function spokenFraction(words = ''): string | undefined {
+function spokenNumber(words = ''): string | undefined {
+  if (/dozen/i.test(words)) return /half/i.test(words) ? '6' : String(12 * (parseInt(words) || 1));
   if (/half/i.test(words)) return '1/2';
   const spelt = words.replace(/ of an?$/, '').replace(/fourth/i, 'quarter');
   return inDigits(spelt.replace(/^an? /i, 'one ')) ?? undefined;

@@ -26,7 +26,7 @@ const ONE_HAS = new RegExp(
 );
 /** "Tickets cost £8" is about each ticket, though "the tickets cost £8" may not be. */
 const ALL_COST =
-  /(?:^|\band |\bif |, )((?:(?!the |\w+'s |his |her )[a-z]+ )?[a-z]+s) (?:cost|are|sell for) $/i;
+  /(?:^|\band |\bif |, )((?:(?!the |\w+'s |his |her )[a-z]+ )?[a-z]+s) (?:cost|are(?: sold (?:at|for))?|sell for) $/i;
 /** "6 eggs in each box", "£9 an hour" */
 const IN_EACH =
   /^(?: [a-z]+){0,3}?(?: ((?:(?:in|on|for|at|to|into) )?(?:each|every)|per|(?:(?:in|for) )?(?:an?(?= (?:second|minute|hour|day|night|week|month|year)\b)|one)) | (an?) |(\/))(?!of\b)([a-z]+(?: [a-z]+)?)/i;
@@ -87,7 +87,14 @@ export function isCountOf(per: Per, count: Mention): boolean {
   if (per.unit && count.unit) return convertsExactly(per.unit, count.unit);
   const isForOnePerson = per.names.some((name) => /(?:ticket|fare|seat|meal|pass)s?$/.test(name));
   const isNamed = per.names.some((name) => areAlike(kindOf(name), count.of));
-  return !count.unit && (isNamed || (isForOnePerson && count.of === 'person'));
+  // "Oranges are 30p each. Jill buys 12."
+  const isUnderstood =
+    count.of === '' &&
+    per.isStated &&
+    !per.unit &&
+    /\b(?:buys?|bought) $/.test(count.lead) &&
+    count.tail === '';
+  return !count.unit && (isNamed || isUnderstood || (isForOnePerson && count.of === 'person'));
 }
 
 /** A working day is not 24 hours, and a working week is not 7 days. */

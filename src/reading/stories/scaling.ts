@@ -10,7 +10,7 @@ import { actionsOn, storyTopic, wordsIn, type Tale } from './story';
 
 /** What may stand between two amounts that grow together. */
 const GOES_WITH =
-  /=|:|\b(?:for|in|per|every|on|to|costs?|weighs?|needs?|requires?|makes?|uses?|serves?|feeds?|holds?|contains?|has|have|takes?|covers?|fills?|gives?|buys?|gets?|represents?|equals?|worth|yields?|produces?)\b/i;
+  /=|:|^ is (?:about )?$|\b(?:for|in|per|every|on|to|costs?|weighs?|needs?|requires?|makes?|uses?|serves?|feeds?|holds?|contains?|has|have|takes?|covers?|fills?|gives?|buys?|gets?|represents?|equals?|worth|yields?|produces?)\b/i;
 const SAME_RATE =
   /\b(?:at|using|with) (?:this|that|the same|a constant|a steady) (?:rate|speed|pace|price|recipe|scale)\b/gi;
 const RECIPE = /\b(?:recipe|ingredients)\b/i;
@@ -18,7 +18,7 @@ const EXCHANGES = /^(?:change|convert|exchange) .* (?:in)?to ([a-z]+)\W*$/i;
 const MOST_INGREDIENTS = 8;
 
 export const SCALING = storyTopic(
-  /\d[^]*?\d[^]*?\d/,
+  /how (?:much|many|far|long)|cost|price|distance|weight|change|convert/i,
   `${DOING_WORDS} recipe ingredient enough cost price buy bought pay paid charge spend spent take took weigh people person
    exchange change convert rate worth equal map scale represent real actual life apart distance long mix yield`,
   (tale) => {

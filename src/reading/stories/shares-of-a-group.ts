@@ -7,7 +7,7 @@ import type { Proposal } from '../proposal';
 import { isChangeWord, isPlainWord, isWeighty } from '../vocabulary';
 import { areAlike, baseOf, DOING_WORDS } from './everyday-words';
 import { isPrice, isRate, kindOf, type Mention } from './mentions';
-import { AS_PERCENTAGE } from './percentage-changes';
+import { AS_PERCENTAGE } from './rates-of-change';
 import { answers, commonUnit, inUnit, requestIn } from './request';
 import { storyTask, storyTopic, wordsOf, type Tale } from './story';
 
@@ -34,17 +34,17 @@ const LEFT = /\b(?:left(?: over)?|remain(?:s|ing)?)\b/i;
 /** They say nothing about which part is meant. */
 const ABOUT_ANY_PART = new Set(
   wordsOf(
-    'not get got contain say said money score mark test percent percentage fraction class group school total people who',
+    'not get got contain convert change express say said money score mark test percent percentage fraction class group school total people who',
   ).map(baseOf),
 );
 const WANTS_SHARE =
-  /^what (percent(?:age)?|fraction)\b|\b(?:as an? |(?:the|his|her|their) )(percent(?:age)?|fraction)\b(?! (?:of )?(?:in|de)crease| change)/i;
+  /^what (percent(?:age)?|fraction)\b|\b(?:(?:as|to|into) an? |(?:the|his|her|their) )(percent(?:age)?|fraction)\b(?! (?:of )?(?:in|de)crease| change)/i;
 const PERIOD = /\b(?:a|per|each|every) (?:week|month|year)\b/gi;
 const IN_TOTAL = /\b(?:in total|altogether|in all|a total of|total|whole|entire)\b/gi;
 
 export const SHARES_OF_A_GROUP = storyTopic(
   /%|per ?cent|fraction|\d\/\d|\b(?:half|thirds?|quarters?|fifths?|tenths?) of/i,
-  `${DOING_WORDS} group test exam quiz score mark grade question survey surveyed ask asked possible express`,
+  `${DOING_WORDS} group test exam quiz score mark grade question convert change survey surveyed ask asked possible express`,
   (tale) => {
     const { numbers, text } = tale;
     const [first, second, third] = numbers;

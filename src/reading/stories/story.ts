@@ -19,6 +19,8 @@ export interface Tale {
 }
 
 const LONGEST_STORY = 700;
+/** No reading of a story accounts for algebra or for these words, so it is not worth taking apart. */
+const IS_NO_STORY = /[□★<>√]|\b(?:equation|expression|sequence|angle|graph|probability|says)s?\b/;
 const CLAUSE_THAT_ASKS =
   /(?<=, (?:then )?|\band )(?:how (?:much|many|far|long)|what|find|calculate|work out)\b.*/i;
 const EXCHANGING = /(?<=\. |, )(?:change|convert|exchange) [^?]*$/i;
@@ -54,7 +56,7 @@ export function storyTopic(
     mentions,
     knows: vocabulary(`${EVERYDAY_WORDS} ${knows}`),
     read({ text }) {
-      if (text.length > LONGEST_STORY) return null;
+      if (text.length > LONGEST_STORY || IS_NO_STORY.test(text)) return null;
       const tale = taleOf(text.replace(PERCENT_AS_WORD, 'percent'));
       const proposal = !hasUncounted(tale) && read(tale);
       if (!proposal) return null;

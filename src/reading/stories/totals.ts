@@ -3,40 +3,13 @@ import { operation } from '../../maths/notation/build';
 import type { Expr } from '../../maths/notation/tree';
 import { rationalValue } from '../../maths/value/exact-value';
 import type { Proposal } from '../proposal';
-import { isPlainWord, isWeighty, stemOf } from '../vocabulary';
+import { isPlainWord, stemOf } from '../vocabulary';
 import { areAlike, baseOf, DOING_WORDS, isPerson } from './everyday-words';
+import { entriesOf, type Entry } from './gains-and-losses';
 import { isPrice, kindOf, type Mention } from './mentions';
 import { perOf } from './rates';
 import { answers, commonUnit, COMPARING, inUnit, requestIn, type Request } from './request';
 import { storyTask, storyTopic, wordsIn, wordsOf, type Tale } from './story';
-
-type Role = 'has' | 'gains' | 'loses' | 'does';
-
-/** The verb that goes with an amount, whether before it ("spends £3") or after it ("5 get off"). */
-const BEFORE: [Role, RegExp][] = [
-  [
-    'gains',
-    /\b(?:(?:is|was) given|(?:gives?|gave) (?:him|her|me|them)(?= $| another)|(?:pays?|paid|puts?|pours?|poured) in|gets?|got|receive[sd]?|finds?|found|wins?|won|earn(?:s|ed)?|save[sd]?|deposit(?:s|ed)?|add(?:s|ed)?|collect(?:s|ed)?|pick(?:s|ed)?|buys?|bought|bake[sd]?|makes?|made|gain(?:s|ed)?|grows?|grew)\b/i,
-  ],
-  [
-    'loses',
-    /\b(?:(?:gives?|gave|lends?|lent|takes?|took|throws?|threw|pours?|poured) (?:away|out)|cuts?(?: off)?|spends?|spent|pays?|paid|loses?|lost|gives?|gave|eats?|ate|drinks?|drank|use[sd]?|sells?|sold|lends?|lent|withdraws?|withdrew|donate[sd]?|remove[sd]?|breaks?|broke|spill(?:s|ed)?|pours?|poured|(?:writes|wrote) a che(?:ck|que))\b/i,
-  ],
-  [
-    'has',
-    /\b(?:ha[sd]|have|(?:start|begin|began)(?:s|ed)? with|holds?|held|contain(?:s|ed)?|owns?|weigh(?:s|ed)?|measures?|costs?|is|are|was|were)\b/i,
-  ],
-];
-const AFTER: [Role, RegExp][] = [
-  [
-    'gains',
-    /\b(?:(?:gets?|got) on|arrive[sd]?|join(?:s|ed)?|(?:comes?|came) in|(?:is|are|was|were) added)\b/i,
-  ],
-  [
-    'loses',
-    /\b(?:(?:gets?|got) off|leaves?|(?:fl[yi]e?s?|flew|r[ua]n|sw[ia]m) away|(?:go|went) home|(?:is|are|was|were) (?:sold|eaten|used|removed|lost|spent|cut(?: off)?|poured out|taken(?: out| away)?|given away))\b/i,
-  ],
-];
 
 const WANTS_REST = /\b(?:left(?: over)?|remain(?:s|ing)?|now|new|still|then|in the end)\b/i;
 const WANTS_TOTAL = /\b(?:altogether|in total|in all|total|combined|together)\b/i;
@@ -46,14 +19,6 @@ const WANTS_GAP = new RegExp(
 );
 const FRACTION_ASKED = /^what fraction of (?:the|his|her|a) ([a-z]+)/i;
 const MOST_AMOUNTS = 5;
-
-interface Entry {
-  amount: Mention;
-  role: Role;
-  verb: string;
-  /** Who it is said of, where that is a name. */
-  subject?: string;
-}
 
 export const TOTALS = storyTopic(
   /\b(?:left|remain|now|new|still|altogether|total|in all|combined|together|more|fewer|less|difference|how much \w+er)/i,
@@ -128,54 +93,6 @@ function areOneKind(request: Request | null, gap: string | undefined, { numbers 
     numbers.every((one) => answers(request, one)) &&
     kinds.every((kind) => areAlike(kind, kinds[0] ?? ''))
   );
-}
-
-function entriesOf(numbers: Mention[]): Entry[] {
-  const entries: Entry[] = [];
-  for (const amount of numbers) {
-    const previous = entries.at(-1);
-    const isNewSentence = previous?.amount.sentence !== amount.sentence;
-    // The words up to an "and" belong to the number before.
-    const lead = isNewSentence
-      ? amount.lead
-      : amount.lead.replace(/^.*?(?:,|\band\b|\bbut\b|\bthen\b)/, '');
-    const subject =
-      /\b(?!(?:He|She|They|It|The|There|Then|An?|On|In|At|If|After|His|Her|You|Last|This|\w+day)\b)[A-Z][a-z]+/.exec(
-        lead,
-      )?.[0];
-    const said = verbIn(amount.tail.replace(/(?:,|\band\b).*/, ''), AFTER) ?? verbIn(lead, BEFORE);
-    const own = wordsOf(lead).findLast(
-      (word) => !isPlainWord(word) && !isWeighty(word) && word !== subject?.toLowerCase(),
-    );
-    const inherited =
-      !isNewSentence && previous && !said && (!own || /^ (?:\w+ )?for $/.test(lead))
-        ? previous
-        : undefined;
-    const { role, verb } = said ?? {
-      role: inherited?.role ?? 'does',
-      verb: inherited?.verb ?? own ?? '',
-    };
-    // Buying something brings the thing, and takes the money.
-    const spends = isPrice(amount) && /^(?:buy|bought)/i.test(verb);
-    entries.push({
-      amount,
-      role: spends ? 'loses' : role,
-      verb,
-      subject: subject ?? inherited?.subject,
-    });
-  }
-  return entries;
-}
-
-function verbIn(words: string, verbs: [Role, RegExp][]): { role: Role; verb: string } | undefined {
-  const found = verbs.flatMap(([role, pattern]) => {
-    const verb = wordsIn(words, pattern);
-    return verb ? [{ role, verb }] : [];
-  });
-  const changes = found.filter(({ role }) => role !== 'has');
-  // "Gives him" holds "gives", but two different verbs leave it unclear.
-  const isClear = changes.every(({ verb }) => changes[0]?.verb.includes(verb));
-  return isClear ? found[0] : { role: 'does', verb: '' };
 }
 
 type Found = (Pick<Proposal, 'used' | 'knows'> & { expr: Expr }) | null;

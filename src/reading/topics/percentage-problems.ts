@@ -5,7 +5,7 @@ import type { Notation } from '../../maths/task/goal';
 import { problem } from '../../maths/task/task';
 import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
-import { AS_PERCENTAGE } from '../stories/percentage-changes';
+import { AS_PERCENTAGE } from '../stories/rates-of-change';
 import { vocabulary } from '../vocabulary';
 
 const RISE = 'increas\\w*|rises?|rose|go(?:es)? up|went up|grows?|grew';
