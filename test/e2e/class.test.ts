@@ -190,3 +190,22 @@ browserTest(
   },
   120_000,
 );
+
+browserTest('a teacher says what a column is, and is warned before saving', async ({ app }) => {
+  const page = await app.open('#/class');
+  const file = textFile('Timestamp,Handle,Work out 7 × 8\n2026-03-02,ada,54\n2026-03-02,bo,54');
+  await drop(page, file);
+  await page.getByText('they are all anonymous').waitFor();
+  await page.getByText('Say what each column is').click();
+  await page.getByLabel('Handle', { exact: true }).selectOption('name');
+  await page.getByRole('rowheader', { name: 'ada' }).waitFor();
+  await page.getByText('Most of the class gave 54').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await saveImport(page, '8B');
+  await page.getByText('Most of the class gave 54').waitFor();
+
+  await link(page, 'All classes').click();
+  await drop(page, file);
+  await page.getByRole('rowheader', { name: 'ada' }).waitFor();
+  await page.getByText('You have added this file before').waitFor();
+});
