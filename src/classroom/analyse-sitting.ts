@@ -1,4 +1,5 @@
 import type { Subject } from '../domain/catalogue-entry';
+import { hasTests } from '../domain/mining';
 import { answerKey, type Classroom, type Decision, type GivenAnswer } from './classroom';
 import type { MarkedAnswer } from './marking/mark-sitting';
 import { mainIds } from './pupils';
@@ -42,7 +43,7 @@ export function hasRightValue({ verdict }: MarkedAnswer): boolean {
 /** Whether it counts towards a pupil's score. A blank does, if an answer could have been marked. */
 export function isMarked(answer: MarkedAnswer): boolean {
   const { verdict, question } = answer;
-  if (verdict === 'blank') return question.expected !== undefined || question.tests !== undefined;
+  if (verdict === 'blank') return question.expected !== undefined || hasTests(question);
   return hasRightValue(answer) || verdict === 'incorrect';
 }
 

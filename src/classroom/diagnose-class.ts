@@ -1,6 +1,6 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
-import type { Mining, StudentProgram } from '../domain/mining';
+import { testingOf, type Mining, type StudentProgram, type Testing } from '../domain/mining';
 import { readOwnQuiz } from '../formats/quiz/quiz-file';
 import type { NamedFile } from '../formats/read-zip';
 import { readResults } from '../formats/results/read-results';
@@ -15,7 +15,7 @@ import {
 import { withQuiz } from './quiz/match-quiz';
 import { notesOn, withAttempts, withLabelsForLetters, withQuestions } from './prepare-import';
 
-export interface ClassOptions {
+export interface ClassOptions extends Testing {
   /** The questions in order, where the export leaves them out, or keys for those that cannot be worked out. */
   questions?: Question[];
   /** The Whywrong quiz file that the answers are to. A cell may then be an option's letter. */
@@ -27,8 +27,6 @@ export interface ClassOptions {
   settings?: ReadingSettings;
   /** Needed for programs: what `openPython` in `whywrong/node` gives. */
   python?: { mine(programs: StudentProgram[]): Promise<Mining> };
-  /** Python asserts to run each program against. */
-  tests?: string;
 }
 
 export interface ClassDiagnosis {
@@ -88,7 +86,7 @@ function checkFiles(files: NamedFile[]): void {
 
 function completeQuestions({ subject, questions }: Results, options: ClassOptions): SetQuestion[] {
   if (subject === 'python') {
-    return questions.map((question) => ({ ...question, tests: options.tests ?? question.tests }));
+    return questions.map((question) => ({ ...question, ...testingOf(options) }));
   }
   const complete = withLabelsForLetters(
     options.questions ? withQuestions(questions, options.questions) : questions,

@@ -1,11 +1,43 @@
 import type { Evidence } from './finding';
 
-export interface StudentProgram {
+/** One test of a script. */
+export interface Case {
+  /** What is typed in: a line for each `input()`. */
+  input: string;
+  /** What should be printed. Unset, it is what the model solution prints. */
+  output?: string;
+}
+
+/** How a teacher says what a program should do. Any of these may be given together. */
+export interface Testing {
+  /** Top-level asserts, a pytest or unittest file, doctests, or bare calls for `solution` to answer. */
+  tests?: string;
+  cases?: Case[];
+  /** A model solution, which supplies the expected results. */
+  solution?: string;
+  /** Whether prompts and trailing spaces count in `cases`. */
+  exact?: boolean;
+}
+
+/** Just the testing, without whatever is blank. */
+export function testingOf({ tests, cases, solution, exact }: Testing): Testing {
+  return {
+    ...(tests?.trim() && { tests }),
+    ...(cases?.length && { cases }),
+    ...(solution?.trim() && { solution }),
+    ...(exact && { exact }),
+  };
+}
+
+export function hasTests(testing: Testing): boolean {
+  const { tests, cases, solution } = testingOf(testing);
+  return Boolean(tests ?? cases ?? solution);
+}
+
+export interface StudentProgram extends Testing {
   code: string;
   /** The exercise, in words. */
   problem?: string;
-  /** Python source. Each top-level `assert` is one test. */
-  tests?: string;
   /** What `input()` returns, in order, when it is run without tests. */
   input?: string[];
 }
@@ -60,10 +92,56 @@ export interface Note {
   line?: number;
 }
 
+export interface TestReport {
+  source: string;
+  passed: boolean;
+  /** Why it failed. */
+  message?: string;
+  expected?: string;
+  got?: string;
+}
+
+/** The best that can be said of why a program fails. */
+export interface Cause {
+  /** Best first: a belief proved by repair, a repair found by search, an error, or a failing test. */
+  kind: 'belief' | 'repair' | 'error' | 'test';
+  line: number;
+  /** It never gives the repair away. */
+  message: string;
+}
+
+/** A whole program that passes every test. */
+export interface ProgramRepair {
+  code: string;
+  /** The lines that changed, as the student's program numbers them. */
+  lines: number[];
+  /** If the search found it: the change in words, apart from names and numbers. It may only fit the tests. */
+  pattern?: string;
+}
+
+/** The state just before a line runs, or `after` the last line of a call or of the program. */
+export interface TraceStep {
+  line: number;
+  variables: [name: string, value: string][];
+  output: string;
+  after?: boolean;
+  returned?: string;
+}
+
 export interface ProgramReport {
   notes: Note[];
   /** Set when the program was run. */
-  run?: { output: string; tests: { source: string; passed: boolean; message?: string }[] };
+  run?: {
+    output: string;
+    tests: TestReport[];
+    /** The place in `tests` of the smallest that fails. */
+    smallestFailure?: number;
+    /** Set when the tests were found in the program itself. */
+    areOwnTests?: true;
+  };
+  /** Set when the program fails. */
+  cause?: Cause;
+  repair?: ProgramRepair;
 }
 
 /** McMiner-S votes over programs one at a time. McMiner-M weighs them together. */

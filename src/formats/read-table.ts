@@ -13,6 +13,8 @@ export interface Row<Field extends string> {
   number: number;
   /** Trimmed, and empty where the file has no such column. */
   cells: Record<Field, string>;
+  /** The same untrimmed, for where spaces matter. */
+  raw: Record<Field, string>;
 }
 
 interface Header {
@@ -48,8 +50,12 @@ export function readTable<Field extends string>(
     if (index <= header.index || values.every((value) => value === '')) continue;
     if (isRepeatedHeader(values, header.headings)) continue;
     checkWidth(values, header.headings.length, index + 1, header.delimiter);
-    const cells = Object.fromEntries(columns.map(([field, at]) => [field, values[at] ?? '']));
-    rows.push({ number: index + 1, cells: cells as Record<Field, string> });
+    const byField = (row: string[]) =>
+      Object.fromEntries(columns.map(([field, at]) => [field, row[at] ?? ''])) as Record<
+        Field,
+        string
+      >;
+    rows.push({ number: index + 1, cells: byField(values), raw: byField(raw) });
   }
   return rows;
 }

@@ -27,7 +27,7 @@ export function readExercise(parser: PythonParser, problem = '', tests = ''): Ex
 
 function readTests(parser: PythonParser, tests: string): Omit<Exercise, 'asksToReturn'> {
   checkProgramSize(tests, 'The tests');
-  const { byType } = parser.parse(tests);
+  const { byType } = parser.parse(asPython(tests));
   const calls = new Map<string, Call[]>();
   for (const call of (byType.get('call') ?? []).flatMap((node) => asCall(node) ?? [])) {
     const named = calls.get(call.name);
@@ -36,4 +36,11 @@ function readTests(parser: PythonParser, tests: string): Omit<Exercise, 'asksToR
   }
   const names = new Set(byType.get('identifier')?.map(({ text }) => text));
   return { callsTo: (name) => calls.get(name) ?? [], names };
+}
+
+/** A doctest's call, with a result written under it, is as good as an assert. */
+function asPython(tests: string): string {
+  const examples = [...tests.matchAll(/^[ \t]*>>> (.*)(?=\n[ \t]*([^\s>.])|)/gm)];
+  if (examples.length === 0) return tests;
+  return examples.map(([, code, result]) => (result ? `assert ${code}` : code)).join('\n');
 }

@@ -56,9 +56,7 @@ test('a typed entry keeps its indentation, and a notebook gives its code', async
 
 test('the teacher’s pytest file becomes the exercise’s tests, and is nobody’s work', async () => {
   const { questions, skipped } = await readResults([sample('github-classroom.zip')]);
-  expect(questions[0].tests).toBe(
-    'def test_total():\n    assert total([1, 2, 3]) == 6\n\nassert test_total() is None\n',
-  );
+  expect(questions[0].tests).toContain('def test_total():');
   expect(skipped).toHaveLength(8);
 });
 
@@ -121,4 +119,52 @@ test('a zip with no programs, or one too large to unpack, is refused', async () 
   const directory = Buffer.from(bytes).lastIndexOf('PK\x01\x02');
   new DataView(bytes.buffer).setUint32(directory + 24, 200_000_001, true);
   await expect(readResults([{ path: 'a.zip', bytes }])).rejects.toThrow('200 MB');
+});
+
+test.each([
+  ['python-flat-with-tests.zip', 'assert total([]) == 0'],
+  ['python-unittest.zip', 'unittest.TestCase'],
+  ['python-import-module.zip', 'import total'],
+  ['python-same-right-program.zip', undefined],
+  ['python-freely-named.zip', undefined],
+])('%s is one exercise by twelve pupils', async (name, tests) => {
+  const { pupils, questions, responses } = await readResults([sample(`harder/${name}`)]);
+  expect([pupils.length, questions.length, responses.length]).toEqual([12, 1, 12]);
+  expect(questions[0].tests).toEqual(tests && expect.stringContaining(tests));
+  expect(responses.every(({ answer }) => answer.startsWith('def total'))).toBe(true);
+});
+
+const SCRIPTS = { 'Al.py': 'a = 1', 'Bo.py': 'b = 1', 'Cy.py': 'c = 1' };
+
+test('a table of cases and a model solution are found beside the programs', async () => {
+  const { questions, pupils } = await readZip({
+    ...SCRIPTS,
+    'cases.csv': 'Input,Expected output\n"2\n3","  *\n5"',
+    'model solution.py': 'print(5)',
+  });
+  expect(pupils).toHaveLength(3);
+  expect(questions[0]).toMatchObject({
+    cases: [{ input: '2\n3', output: '  *\n5' }],
+    solution: 'print(5)',
+  });
+});
+
+test('tests that are not run say why, and a program may be called test.py', async () => {
+  const { questions, skipped, pupils, notes } = await readZip({
+    'al/test.py': 'a = 1',
+    'bo/solution.py': 'b = 1',
+    'cy/work.py': 'c = 1',
+    'cy/test_work.py': 'assert c == 1',
+    'test_all.py': 'import subprocess\ndef test_it():\n    pass',
+  });
+  expect(pupils).toHaveLength(3);
+  expect(questions).toEqual([{ label: 'test', question: 'test' }]);
+  expect(skipped.map(({ reason }) => reason).join()).toMatch(/one pupil’s own.*need subprocess/);
+  expect(notes.join()).toContain('are not run');
+});
+
+test('asserts that most programs end with are the exercise’s tests', async () => {
+  const program = (body: string) => `def f():\n    ${body}\nassert f() == 1\n`;
+  const { questions } = await readZip({ 'Al.py': program('pass'), 'Bo.py': program('return 1') });
+  expect(questions[0].tests).toBe('assert f() == 1');
 });

@@ -1,7 +1,27 @@
 /// <reference types="vite/client" />
 import type { loadPyodide } from 'pyodide';
 import type { PyodideFiles } from './files';
-import harness from './harness.py?raw';
+import cases from './harness/cases.py?raw';
+import main from './harness/main.py?raw';
+import plan from './harness/plan.py?raw';
+import session from './harness/session.py?raw';
+import standIn from './harness/stand_in.py?raw';
+import suites from './harness/suites.py?raw';
+import values from './harness/values.py?raw';
+
+/** The modules of the package `whywrong`. Each imports only those before it. */
+const HARNESS = { values, session, cases, stand_in: standIn, plan, suites, main };
+const INSTALL = `
+import json, sys, types
+
+def install(sources):
+    sys.modules["whywrong"] = types.ModuleType("whywrong")
+    for name, source in json.loads(sources).items():
+        module = sys.modules[f"whywrong.{name}"] = types.ModuleType(f"whywrong.{name}")
+        exec(compile(source, f"{name}.py", "exec"), vars(module))
+    return module.run
+
+install`;
 
 /** The JavaScript world that Pyodide is to live in. It must have no way out. */
 export interface Realm {
@@ -36,6 +56,5 @@ export async function startInterpreter(files: PyodideFiles, { globals, importMod
     options as Parameters<typeof loadPyodide>[0],
   );
   globals.fetch = undefined;
-  pyodide.runPython(harness);
-  return pyodide.globals.get('run') as (request: string) => string;
+  return pyodide.runPython(INSTALL)(JSON.stringify(HARNESS)) as (request: string) => string;
 }

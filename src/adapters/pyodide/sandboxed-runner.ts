@@ -28,9 +28,24 @@ const KILL_AFTER_MS = (RUN_LIMITS.seconds + 1) * 1000;
 const START_WITHIN_MS = 120_000;
 
 const line = v.optional(v.number());
+const text = v.optional(v.string());
+const value = v.object({ code: v.string(), value: v.string(), type: v.string(), length: line });
+const traceStep = v.object({
+  line: v.number(),
+  variables: v.array(v.tuple([v.string(), v.string()])),
+  output: v.string(),
+  after: v.optional(v.boolean()),
+  returned: text,
+});
 const ending = v.variant('kind', [
   v.object({ kind: v.literal('finished') }),
-  v.object({ kind: v.literal('raised'), error: v.string(), line }),
+  v.object({
+    kind: v.literal('raised'),
+    error: v.string(),
+    line,
+    expression: text,
+    values: v.optional(v.array(value)),
+  }),
   v.object({
     kind: v.literal('stopped'),
     limit: v.picklist(['time', 'output', 'steps', 'memory']),
@@ -45,9 +60,16 @@ const resultSchema = v.pipe(
   v.object({
     output: v.string(),
     ending,
-    tests: v.array(v.object({ source: v.string(), ending })),
+    tests: v.array(
+      v.object({ source: v.string(), ending, call: text, typed: text, expected: text, got: text }),
+    ),
     steps: v.number(),
-    testsError: v.optional(v.string()),
+    testsError: text,
+    trace: v.optional(v.array(traceStep)),
+    trials: v.optional(
+      v.array(v.object({ passes: v.boolean(), score: v.number(), outcome: v.number() })),
+    ),
+    seconds: v.optional(v.number()),
   }),
 );
 

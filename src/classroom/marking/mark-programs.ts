@@ -45,6 +45,8 @@ export async function markPrograms(programs: StudentProgram[], mine: Mine): Prom
 /** Only tests can say whether a program is right, so without them it is unmarked, whatever was found. */
 function verdictOf(report: ProgramReport | undefined): Verdict {
   const tests = report?.run?.tests ?? [];
+  // A pupil's own tests may be too kind, or wrong.
+  if (report?.run?.areOwnTests) return 'unmarked';
   if (tests.length === 0 || report?.notes.some(({ kind }) => STOPS_A_FAIR_TEST.includes(kind)))
     return 'unmarked';
   return tests.every(({ passed }) => passed) ? 'correct' : 'incorrect';

@@ -1,5 +1,6 @@
 import type { ReadingSettings } from '../../domain/attempt';
 import { groupBy } from '../../domain/group-by';
+import { testingOf } from '../../domain/mining';
 import type { Response, SetQuestion } from '../../formats/results/results';
 import type { Sitting } from '../classroom';
 import { beliefsExposedBy, markAnswer, rightAnswerTo } from './mark-answer';
@@ -97,7 +98,7 @@ async function markPython({ questions, responses }: Work, { mine, each }: Markin
     const programs = handedIn.map(({ question, answer }) => ({
       code: answer,
       problem: question.problem ?? (lacksReturn(question, answer) ? ASKS_FOR_A_VALUE : undefined),
-      tests: question.tests,
+      ...testingOf(question),
     }));
     const markings = await markPrograms(programs, mine);
     return handedIn.map((one, index) => ({ ...one, ...(markings[index] as Marking) }));

@@ -11,7 +11,6 @@ import { withQuiz } from '../../classroom/quiz/match-quiz';
 import { classTables } from '../../classroom/report/class-tables';
 import { namesOf } from '../../classroom/report/names';
 import { InputError } from '../../domain/input-error';
-import { decodeText } from '../../formats/decode-text';
 import { readOwnQuiz } from '../../formats/quiz/quiz-file';
 import { readQuestions } from '../../formats/quiz/read-questions';
 import { readResults } from '../../formats/results/read-results';
@@ -25,11 +24,11 @@ import { naming, readPath } from '../class/read-path';
 import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
 import { importFile } from '../io/files';
 import { warn } from '../io/output';
+import { addTestingFlags, readTesting, type TestingFlags } from '../python/testing-flags';
 
-interface Flags extends SharedFlags {
+interface Flags extends SharedFlags, TestingFlags {
   questions?: string;
   quiz?: string;
-  tests?: string;
   sheet?: string;
   attempts: Attempts;
   export?: string;
@@ -49,7 +48,6 @@ export function define(command: Command): void {
       'the questions in order, or keys for those that cannot be worked out',
     )
     .option('--quiz <file>', 'the Whywrong quiz that was set; a cell may then be a letter')
-    .option('--tests <file>', 'Python asserts to run each program against')
     .option('--sheet <name>', 'the sheet to read, in a workbook that has several')
     .addOption(
       new Option('--attempts <which>', 'which attempts count')
@@ -58,6 +56,7 @@ export function define(command: Command): void {
     )
     .option('--export <file>', 'also write the marked answers, as .csv or .xlsx', exportName)
     .action(run);
+  addTestingFlags(command);
   addSharedFlags(command, ['json', 'decimal']);
   addExamples(command, [
     'whywrong class google-forms-quiz.csv',
@@ -91,8 +90,8 @@ async function completeQuestions(
   flags: Flags,
 ): Promise<SetQuestion[]> {
   if (subject === 'python') {
-    const tests = flags.tests && (await importFile(flags.tests, decodeText));
-    return tests ? questions.map((question) => ({ ...question, tests })) : questions;
+    const testing = await readTesting(flags);
+    return questions.map((question) => ({ ...question, ...testing }));
   }
 
   const given =

@@ -9,12 +9,12 @@ import { handleFile, handleOne, type LineHandler } from '../io/json-lines';
 import { warn } from '../io/output';
 import { LINES_AT_ONCE } from '../models/open';
 import { describeMining } from '../python/describe-mining';
-import { modeOption, programFields } from '../python/options';
-import { readProgram, readTests, withPython } from '../python/with-python';
+import { modeOption, programFields, testingFields } from '../python/options';
+import { addTestingFlags, readTesting, type TestingFlags } from '../python/testing-flags';
+import { readProgram, withPython } from '../python/with-python';
 
-interface Flags extends SharedFlags {
+interface Flags extends SharedFlags, TestingFlags {
   mode: MiningMode;
-  tests?: string;
   problem?: string;
   /** Unset, only programs with tests are run. */
   run?: boolean;
@@ -22,7 +22,7 @@ interface Flags extends SharedFlags {
 
 const schema = v.object({
   programs: v.array(
-    v.object(programFields, 'must be an object with "code".'),
+    v.object({ ...programFields, ...testingFields }, 'must be an object with "code".'),
     'must be a list of programs.',
   ),
 });
@@ -35,26 +35,28 @@ export function define(command: Command): void {
       '.py and .ipynb files; or JSON Lines of programs, with - for standard input',
     )
     .addOption(modeOption())
-    .option('--tests <file>', 'Python source in which each top-level assert is one test')
     .option('--problem <text>', 'the exercise, in words')
     .option('--run', 'also run programs that have no tests')
     .option('--no-run', 'never run a program')
     .action(run);
+  addTestingFlags(command);
   addSharedFlags(command, ['json', 'endpoint', 'model', 'seed']);
   addExamples(command, [
     'whywrong mine total.py --tests test_total.py',
+    'whywrong mine average.py --cases cases.csv',
     `echo '{"programs": [{"code": "s = input()\\ns.upper()\\nprint(s)"}]}' | whywrong mine - --json`,
   ]);
 }
 
 async function run(files: [string, ...string[]], flags: Flags): Promise<void> {
   const isLines = files.length === 1 && !isProgramFile(files[0]);
-  if (isLines && (flags.tests !== undefined || flags.problem !== undefined)) {
+  const { tests, cases, solution, exact, problem } = flags;
+  if (isLines && (tests ?? cases ?? solution ?? exact ?? problem) !== undefined) {
     throw new InputError(
-      'With JSON Lines, give "tests" and "problem" in each program, not as flags.',
+      'With JSON Lines, give "tests", "cases", "solution" and "problem" in each program, not as flags.',
     );
   }
-  const tests = await readTests(flags.tests);
+  const testing = await readTesting(flags);
   const codes = isLines ? [] : await Promise.all(files.map(readProgram));
 
   await withPython(flags, (tools) => {
@@ -76,9 +78,6 @@ async function run(files: [string, ...string[]], flags: Flags): Promise<void> {
       concurrency: tools.model ? LINES_AT_ONCE : 1,
     };
     if (isLines) return handleFile(files[0], handler);
-    return handleOne(
-      { programs: codes.map((code) => ({ code, tests, problem: flags.problem })) },
-      handler,
-    );
+    return handleOne({ programs: codes.map((code) => ({ code, ...testing, problem })) }, handler);
   });
 }

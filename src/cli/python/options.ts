@@ -16,3 +16,32 @@ const optionalText = v.optional(
 );
 
 export const programFields = { code: text, problem: optionalText, tests: optionalText };
+
+/** A number, or a list of lines, is as good as text. */
+const scalar = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const lines = v.union(
+  [
+    scalar,
+    v.pipe(
+      v.array(scalar),
+      v.transform((each) => each.map((line) => `${line}\n`).join('')),
+    ),
+  ],
+  'must be text, or a list of lines.',
+);
+const oneCase = v.object(
+  {
+    input: v.nullish(lines, ''),
+    output: v.pipe(
+      v.nullish(lines),
+      v.transform((value) => value ?? undefined),
+    ),
+  },
+  'must be an object with "input" and "output".',
+);
+
+export const testingFields = {
+  cases: v.nullish(v.array(oneCase, 'must be a list of cases.'), []),
+  solution: optionalText,
+  exact: v.nullish(v.boolean('must be true or false.'), false),
+};

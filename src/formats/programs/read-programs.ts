@@ -3,10 +3,10 @@ import { InputError } from '../../domain/input-error';
 import { isZip } from '../decode-text';
 import { Unzipper, type NamedFile } from '../read-zip';
 import { ResultsBuilder, type Results } from '../results/results';
-import { ownershipOf, stemOf, type Owned } from './owners';
+import { ownershipOf, stemOf, type Owned, type Ownership } from './owners';
 import { isHousekeeping, holdsProgram, isWorthReading, programIn } from './program-text';
 import { readProgSnap } from './progsnap';
-import { isTestFile, testsFor } from './teachers-tests';
+import { commonest, findTestFiles, functionsIn, testingFor, type TestFile } from './teachers-tests';
 
 interface Program extends Owned {
   path: string;
@@ -57,15 +57,16 @@ function readSubmissions(files: NamedFile[]): Results {
       `Hidden and system files, such as those in .git, were left out: ${files.length - visible.length}.`,
     );
   }
-  const paths = visible
-    .map(({ path }) => path)
-    .filter((path) => holdsProgram(path) && !isTestFile(path));
+  const testFiles = findTestFiles(visible);
+  const testPaths = new Set(testFiles.map(({ path }) => path));
+  const others = visible.filter(({ path }) => !testPaths.has(path));
+  const paths = others.map(({ path }) => path).filter(holdsProgram);
   if (paths.length === 0) visible.forEach(({ path }) => results.skip(path, whyNotRead(path)));
   if (paths.length === 0) return results.finish('python', 'Programs');
 
   const { layout, ownerOf } = ownershipOf(paths);
   const programs: Program[] = [];
-  for (const file of visible.toSorted((a, b) =>
+  for (const file of others.toSorted((a, b) =>
     a.path.localeCompare(b.path, 'en', { numeric: true }),
   )) {
     try {
@@ -79,19 +80,15 @@ function readSubmissions(files: NamedFile[]): Results {
     }
   }
 
-  const isTest = ({ path, file }: Program) => isTestFile(path) || isTestFile(file);
-  const testFiles = programs.filter(isTest);
-  testFiles.forEach(({ path }) => results.skip(path, 'Tests, not a pupil’s program'));
-  const work = withoutStarters(
-    programs.filter((program) => !isTest(program)),
-    results,
-  );
-
-  const hasOneEach = groupBy(work, ({ key }) => key).size === work.length;
-  for (const group of groupBy(work, ({ file }) => (hasOneEach ? '' : exerciseOf(file))).values()) {
+  const work = withoutStarters(programs, results);
+  const exercises = exercisesIn(work, results);
+  const teachers = withoutPupilsOwn(testFiles, work, ownerOf);
+  const used = new Set<string>();
+  for (const group of exercises) {
     const label = commonest(group.map(({ file }) => exerciseOf(file))) ?? '';
-    const tests = commonest(testFiles.flatMap(({ code }) => testsFor(label, code) ?? []));
-    const question = results.question({ label, question: label, ...(tests && { tests }) });
+    const exercise = { label, programs: group.map(({ code }) => code) };
+    const testing = testingFor(exercise, exercises.length === 1, teachers, used);
+    const question = results.question({ label, question: label, ...testing });
     for (const { owner, key, code, path } of group) {
       results.add(results.pupil(owner, key), question, {
         slot: label,
@@ -101,7 +98,60 @@ function readSubmissions(files: NamedFile[]): Results {
       });
     }
   }
+  for (const { path, fault, solution } of testFiles) {
+    const role = solution ? 'The model solution' : 'Tests';
+    const isTeachers = teachers.some((file) => file.path === path);
+    const whyNot = isTeachers
+      ? 'They fit no exercise, or differ from the other copies'
+      : 'They are one pupil’s own';
+    const outcome = used.has(path)
+      ? `${role}, used for marking`
+      : `Tests that are not run. ${whyNot}`;
+    results.skip(path, fault ?? outcome);
+  }
+  const unused = testFiles.filter(({ path }) => !used.has(path) && !/conftest|setup/.test(path));
+  if (unused.length > 0 && used.size === 0)
+    results.notes.push(
+      'The tests that were found are not run. The list of files left out says why.',
+    );
   return results.finish('python', layout);
+}
+
+/** Tests in a pupil's folder are the teacher's only if at least half of the class has them. */
+function withoutPupilsOwn(files: TestFile[], work: Program[], ownerOf: Ownership['ownerOf']) {
+  const pupils = new Set(work.map(({ key }) => key));
+  const isInWork = ({ path }: TestFile) => pupils.has(ownerOf(path)?.key ?? '');
+  const copies = groupBy(files.filter(isInWork), ({ path }) => ownerOf(path)?.file);
+  const shared = new Set(
+    [...copies.values()].filter(({ length }) => length * 2 >= pupils.size).flat(),
+  );
+  return files.filter((file) => !isInWork(file) || shared.has(file));
+}
+
+/** Files are exercises by name, unless pupils mostly handed in one each and named it as they liked. */
+function exercisesIn(work: Program[], results: ResultsBuilder): Program[][] {
+  const nameOf = ({ file }: Program) => exerciseOf(file);
+  const byPupil = [...groupBy(work, ({ key }) => key).values()];
+  const withSeveral = byPupil.filter((own) => new Set(own.map(nameOf)).size > 1);
+  const repeated = [...groupBy(withSeveral.flat(), nameOf).values()].filter(
+    (same) => new Set(same.map(({ key }) => key)).size > 1,
+  );
+  if (withSeveral.length * 4 > byPupil.length || repeated.length > 1)
+    return [...groupBy(work, nameOf).values()];
+
+  const usualName = commonest(work.map(nameOf));
+  const usualFunction = commonest(work.flatMap(({ code }) => functionsIn(code))) ?? '';
+  const fit = (one: Program) =>
+    2 * Number(functionsIn(one.code).includes(usualFunction)) + Number(nameOf(one) === usualName);
+  const kept = byPupil.flatMap((own) => {
+    const [best = own[0]] = own.toSorted(
+      (a, b) => fit(b) - fit(a) || b.code.length - a.code.length,
+    );
+    for (const { path } of own.filter((one) => nameOf(one) !== nameOf(best)))
+      results.skip(path, 'Another of this pupil’s files fits the exercise better');
+    return own.filter((one) => nameOf(one) === nameOf(best));
+  });
+  return kept.length > 0 ? [kept] : [];
 }
 
 function whyNotRead(path: string): string {
@@ -113,7 +163,10 @@ function withoutStarters(programs: Program[], results: ResultsBuilder): Program[
   const byPupil = groupBy(programs, ({ key }) => key);
   const copies = groupBy(programs, ({ file, code }) => `${file}\n${code}`);
   const least = Math.max(FEWEST_TO_SHARE_A_STARTER, 0.9 * byPupil.size);
-  const starters = new Set([...copies.values()].filter(({ length }) => length >= least).flat());
+  const versions = groupBy([...copies.values()], ([{ file }]) => file);
+  // If anyone has another version, it is an exercise whose short answer most pupils share.
+  const unchanged = [...versions.values()].filter(({ length }) => length === 1).flat();
+  const starters = new Set(unchanged.filter(({ length }) => length >= least).flat());
   if (starters.size === programs.length) return programs;
   for (const { path } of starters)
     results.skip(path, 'The same for every pupil, so taken to be a starter file');
@@ -130,8 +183,4 @@ function exerciseOf(file: string): string {
 
 function copyNumber(path: string): number {
   return Number(COPY.exec(stemOf(path))?.[1] ?? 0);
-}
-
-function commonest(texts: string[]): string | undefined {
-  return [...groupBy(texts, (text) => text).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

@@ -1,6 +1,7 @@
 import type { Question } from '../../domain/attempt';
 import type { Subject } from '../../domain/catalogue-entry';
 import { LimitError } from '../../domain/input-error';
+import type { Testing } from '../../domain/mining';
 import type { QuizQuestion } from '../quiz/quiz';
 import type { ColumnUse } from './column-roles';
 
@@ -15,15 +16,13 @@ export interface Identity {
 }
 
 /** A maths question, or a programming exercise. `question` is empty when the file has only a label. */
-export interface SetQuestion extends Question {
+export interface SetQuestion extends Question, Testing {
   /** Such as "Response 2". */
   label: string;
   /** Further options that the key allows. */
   alsoCorrect?: string[];
   /** What an exercise asks for, in words. */
   problem?: string;
-  /** Python source, in which each top-level `assert` is a test. */
-  tests?: string;
   /** The question as Whywrong's own quiz has it. Answers are then marked by that alone. */
   fromQuiz?: QuizQuestion;
 }

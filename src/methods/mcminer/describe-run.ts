@@ -1,6 +1,12 @@
-import type { Note, ProgramReport } from '../../domain/mining';
-import { RUN_LIMITS, type Ending, type RunResult } from '../../ports/python-runner';
+import type { Note, ProgramReport, TestReport } from '../../domain/mining';
+import {
+  RUN_LIMITS,
+  type Ending,
+  type RunResult,
+  type TestResult,
+} from '../../ports/python-runner';
 import type { Program } from '../../python/program';
+import { explainError } from './explain-error';
 
 const SHOWN_OUTPUT = 10_000;
 const ENDLESS = 'It may have a loop that never ends.';
@@ -19,7 +25,7 @@ function describeEnding(ending: Ending): Note | undefined {
   const where = line === undefined ? '' : ` on line ${line}`;
   switch (ending.kind) {
     case 'raised':
-      return { kind, line, message: `Python stopped${where} with ${ending.error}` };
+      return { kind, line, message: explainError(ending) };
     case 'stopped':
       return { kind, line, message: STOPPED[ending.limit] };
     case 'needs-input':
@@ -37,34 +43,76 @@ function describeEnding(ending: Ending): Note | undefined {
   }
 }
 
+const isFailure = ({ ending }: TestResult) => ending.kind !== 'finished';
+
+/** Whether the test got as far as a result, and did not like it. */
+function isWrongResult({ ending }: TestResult): boolean {
+  return (
+    ending.kind === 'raised' && ending.line === undefined && /^AssertionError/.test(ending.error)
+  );
+}
+
+function describeTest(test: TestResult): TestReport {
+  const { source, ending, call, typed, expected, got } = test;
+  if (!isFailure(test)) return { source, passed: true };
+  if (expected === undefined || got === undefined) {
+    const message =
+      ending.kind === 'raised' && isWrongResult(test)
+        ? ending.error
+        : describeEnding(ending)?.message;
+    return { source, passed: false, message };
+  }
+  const quoted = (text: string) => (text ? `\`${text.replaceAll('\n', ' ⏎ ')}\`` : 'nothing');
+  const message =
+    typed === undefined
+      ? `${quoted(call ?? source)} should give ${quoted(expected)}, but it gave ${quoted(got)}.`
+      : `${source}, it should print ${quoted(expected)}, but it printed ${quoted(got)}.`;
+  return { source, passed: false, message, expected, got };
+}
+
+/** The shortest to read, and then the one with the smallest numbers. */
+function smallest(tests: TestResult[]): TestResult | undefined {
+  const given = ({ typed, call, source }: TestResult) => typed ?? call ?? source;
+  const magnitude = (test: TestResult) =>
+    (given(test).match(/\d+/g) ?? []).reduce((sum, digits) => sum + Number(digits), 0);
+  return tests.toSorted(
+    (a, b) => given(a).length - given(b).length || magnitude(a) - magnitude(b),
+  )[0];
+}
+
 export function reportRun(
   notes: Note[],
   { output, ending, tests, testsError }: RunResult,
 ): ProgramReport {
-  // A failed assertion belongs to its test, but a limit or a missing package concerns the whole run.
-  const inTests = tests.find((test) => !['finished', 'raised'].includes(test.ending.kind))?.ending;
-  const note = describeEnding(ending) ?? (inTests && describeEnding(inTests));
+  const failures = tests.filter(isFailure);
+  // A wrong result belongs to its test, but an error, a limit or a missing package concerns the whole run.
+  const broken = failures.filter((test) => !isWrongResult(test));
+  const unfair = broken.find((test) => test.ending.kind === 'missing-package');
+  const worst = unfair ?? smallest(broken);
+  // A script's own call to input() does not stop its functions from being tested.
+  const isBeside = ending.kind === 'needs-input' && tests.length > 0;
+  const isCutShort = broken.length === tests.length && worst && !('line' in worst.ending);
+  const note =
+    (isBeside && !isCutShort ? undefined : describeEnding(ending)) ??
+    (worst && describeEnding(worst.ending));
   const isUnreadable =
     ending.kind === 'raised' && /^(Syntax|Indentation|Tab)Error/.test(ending.error);
   // Python's own complaint is more exact than a guess, but less helpful than a known cause.
   const kept = notes.filter(
     ({ message }) => !(isUnreadable && message.startsWith('Python cannot read')),
   );
-  if (note && !(isUnreadable && kept.length > 0)) kept.push(note);
+  if (note && !(isUnreadable && kept.length > 0))
+    kept.push(isUnreadable ? { ...note, kind: 'syntax' } : note);
   if (testsError)
     kept.push({ kind: 'tests', message: `The tests could not be run: ${testsError}` });
 
+  const shown = worst ?? smallest(failures);
   return {
     notes: kept,
     run: {
       output: output.length > SHOWN_OUTPUT ? `${output.slice(0, SHOWN_OUTPUT)}…` : output,
-      tests: tests.map(({ source, ending: own }) => ({
-        source,
-        passed: own.kind === 'finished',
-        ...(own.kind !== 'finished' && {
-          message: own.kind === 'raised' ? own.error : describeEnding(own)?.message,
-        }),
-      })),
+      tests: tests.map(describeTest),
+      ...(shown && { smallestFailure: tests.indexOf(shown) }),
     },
   };
 }

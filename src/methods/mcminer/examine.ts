@@ -1,8 +1,9 @@
-import type { ProgramReport, StudentProgram } from '../../domain/mining';
+import type { Note, ProgramReport, StudentProgram } from '../../domain/mining';
 import type { PythonRunner } from '../../ports/python-runner';
 import { lineFinder } from '../../python/lines';
 import type { Program } from '../../python/program';
 import type { PythonParser } from '../../python/tree';
+import { chooseTests } from './choose-tests';
 import { obstacles, reportRun } from './describe-run';
 import { detect, type Sighting } from './detect';
 import { prove } from './prove';
@@ -29,22 +30,26 @@ export async function examine(
   alwaysRun = false,
 ): Promise<Examined> {
   signal?.throwIfAborted();
-  const read = readProgram(parser, student);
-  const { source, program, notes } = read;
-  const tests = student.tests?.trim() ? student.tests : undefined;
+  const { code, below, testing, areOwn, problem } = chooseTests(parser, student);
+  const read = readProgram(parser, { code, problem: student.problem, tests: testing?.tests });
+  const { source, program } = read;
+  const notes: Note[] = problem ? [...read.notes, { kind: 'tests', message: problem }] : read.notes;
   let sightings = detect(read);
   let report: ProgramReport;
 
-  if (runner && (tests || alwaysRun)) {
+  if (runner && (testing || alwaysRun)) {
     const result = await runner.run(
-      { code: source, tests, input: tests ? [] : student.input },
+      { code: source, ...(testing ?? { input: student.input }) },
       signal,
     );
     report = reportRun(notes, result);
-    if (tests) sightings = await prove(sightings, { source, result }, { runner, tests, signal });
+    if (report.run && areOwn) report.run.areOwnTests = true;
+    if (testing)
+      sightings = await prove(sightings, { source, result }, { runner, testing, signal });
   } else {
     report = { notes: [...notes, ...obstacles(program, lineFinder(program.source))] };
   }
+  for (const { proof } of sightings) if (proof) proof.repaired += below;
   return {
     program,
     report,

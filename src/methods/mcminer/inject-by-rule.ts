@@ -64,7 +64,11 @@ export async function injectByRule(
     const isChanged = passes(result).join() !== before;
     if ((record.harmful || sighting.harmful) && !isChanged) continue;
     if (standsAlone(sighting)) return source;
-    const [tried] = await prove([sighting], { source, result }, { runner, tests, signal });
+    const [tried] = await prove(
+      [sighting],
+      { source, result },
+      { runner, testing: { tests }, signal },
+    );
     if (tried?.proof) return source;
   }
   return null;

@@ -1,3 +1,4 @@
+import type { Testing } from '../../domain/mining';
 import type { PythonRunner, RunResult } from '../../ports/python-runner';
 import type { Sighting } from './detect';
 
@@ -7,7 +8,7 @@ const MAX_TRIALS = 120;
 
 export interface Prover {
   runner: PythonRunner;
-  tests: string;
+  testing: Testing;
   signal?: AbortSignal;
 }
 
@@ -18,7 +19,7 @@ export function passes({ tests }: RunResult): boolean[] {
 const count = (passed: boolean[]) => passed.filter(Boolean).length;
 
 /** Whether the run says anything about the student's own code. */
-function isFair({ ending, tests, testsError }: RunResult): boolean {
+export function isFair({ ending, tests, testsError }: RunResult): boolean {
   const endings = [ending, ...tests.map((test) => test.ending)];
   return !testsError && !endings.some(({ kind }) => kind === 'missing-package');
 }
@@ -35,7 +36,7 @@ function givenThatTestsPass(sighting: Sighting): Sighting {
 export async function prove(
   sightings: Sighting[],
   first: { source: string; result: RunResult },
-  { runner, tests, signal }: Prover,
+  { runner, testing, signal }: Prover,
 ): Promise<Sighting[]> {
   if (!isFair(first.result) || first.result.tests.length === 0) return sightings;
   if (passes(first.result).every(Boolean)) return sightings.map(givenThatTestsPass);
@@ -47,7 +48,7 @@ export async function prove(
   async function outcomeOf(code: string): Promise<boolean[]> {
     let outcome = known.get(code);
     if (!outcome && known.size <= MAX_TRIALS) {
-      const result = await runner.run({ code, tests, maxSteps }, signal);
+      const result = await runner.run({ code, ...testing, maxSteps }, signal);
       outcome = passes(result);
       known.set(code, outcome);
       // A trial that had to be killed is too costly to risk again.

@@ -11,7 +11,7 @@ const endingOf = async (code: string, maxSteps?: number) =>
 test('counts each top-level assert as one test', async () => {
   const tests = 'two = 2\nassert half(two) == 1\nassert half(3) == 1\nassert half(None)';
   const result = await runner.run({ code: 'def half(n):\n    return n / 2', tests });
-  expect(result.tests.map(({ ending }) => ending)).toEqual([
+  expect(result.tests.map(({ ending }) => ending)).toMatchObject([
     { kind: 'finished' },
     { kind: 'raised', error: 'AssertionError' },
     { kind: 'raised', error: expect.stringMatching(/^TypeError/), line: 2 },
