@@ -3,12 +3,21 @@ import { expect, test } from 'vitest';
 import { diagnose } from '../../src/explain/diagnose';
 
 // Everyday homework in British and American wording. It is model-written and model-labelled.
-const homework = readFileSync(new URL('../fixtures/homework.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+function rowsOf(file) {
+  const text = readFileSync(new URL(`../fixtures/${file}`, import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
 
-test.each(homework)('$question → $answer', ({ question, answer }) => {
+// A twist is read rightly or not at all. One with no answer leaves out something that is needed.
+test.each(rowsOf('homework-twists.jsonl'))('$question is not misread', ({ question, answer }) => {
+  const { verdict } = diagnose({ question, answer: answer ?? '1' });
+  expect(answer === null ? ['unmarked'] : ['correct', 'unmarked']).toContain(verdict);
+});
+
+test.each(rowsOf('homework.jsonl'))('$question → $answer', ({ question, answer }) => {
   expect(diagnose({ question, answer })).toMatchObject({ verdict: 'correct', findings: [] });
 });
 

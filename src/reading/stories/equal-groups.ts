@@ -59,6 +59,9 @@ function multiplying(request: Request | null, tale: Tale): Proposal | null {
     used.push(wanted.words);
     per = perOf(count, tale);
   }
+  // "How much is a ticket?" asks for the rate itself.
+  const unitName = perOf(rate, tale)?.names[0]?.split(' ').at(-1);
+  if (new RegExp(`\\b(?:an?|one) ${unitName}\\W*$`).test(asked) && !/\d/.test(asked)) return null;
   // "8 hours a day" gives an answer for each day.
   if (per?.isStated) {
     const again = wordsIn(asked, new RegExp(`\\b(?:each|every|per|an?|one) ${per.names[0]}\\b`));
@@ -80,7 +83,7 @@ const LEFT_OVER = /\b(?:left(?: over)?|remain(?:ing)?)\b/i;
 const ROUNDS_DOWN =
   /\b(?:full|complete(?:ly)?|whole|afford)\b|\b(?:can|could) (?:\w+ ){1,2}?(?:fill|buy|bought|make|made|cut)/i;
 const ROUNDS_UP = /\b(?:need|requir|must)/i;
-const PIECES_OF = /\b(?:into|in) ([a-z]+s) (?:that are |which are |each |of length |measuring )+$/i;
+const PIECES_OF = /\b(?:into|in) ([a-z]+s) (?:that are |which are |each |of length |measuring )*$/i;
 
 /** How many groups of a size there are in a total. */
 function grouping(
@@ -109,7 +112,7 @@ function grouping(
   const reading = (words?: string, remainder?: Remainder, answerUnit?: Unit) => ({
     task: storyTask(expr, text, answerUnit, remainder && { remainder }),
     used: [per.words, words],
-    knows: `${actionsOn(tale, size)} ${per.names.join(' ')} trip cut divide split share enough`,
+    knows: `${actionsOn(tale, size)} ${per.names.join(' ')} trip move cut divide split share enough`,
   });
 
   const leftOver = wordsIn(asked, LEFT_OVER);
@@ -138,11 +141,10 @@ function grouping(
 
 /** "45p stamps", "pieces that are 20 cm long" */
 function sizeOfEach({ lead, name, unit }: Mention): Per | null {
+  if (!unit) return null;
   const [words = '', pieces] = PIECES_OF.exec(lead) ?? [];
   if (pieces) return { names: [pieces], words, isStated: true };
-  return unit && name && /\bmany $/i.test(lead)
-    ? { names: [name], words: '', isStated: true }
-    : null;
+  return name && /\bmany $/i.test(lead) ? { names: [name], words: '', isStated: true } : null;
 }
 
 const FOR_ONE =

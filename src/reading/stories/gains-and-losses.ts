@@ -64,16 +64,24 @@ export function entriesOf(numbers: Mention[]): Entry[] {
       role: inherited?.role ?? 'does',
       verb: inherited?.verb ?? own ?? '',
     };
-    // Buying something brings the thing, and takes the money.
-    const spends = isPrice(amount) && /^(?:buy|bought)/i.test(verb);
     entries.push({
       amount,
-      role: spends ? 'loses' : role,
+      role: isPrice(amount) ? roleOfMoney(role, verb, lead) : role,
       verb,
       subject: subject ?? inherited?.subject,
     });
   }
   return entries;
+}
+
+/** Money goes the other way from the thing that it is for. */
+function roleOfMoney(role: Role, verb: string, lead: string): Role {
+  if (/^(?:buy|bought)/i.test(verb)) return 'loses';
+  if (/^(?:sell|sold)/i.test(verb) || /\b(?:is|was|gets|got) paid $/.test(lead)) return 'gains';
+  const isPriceOfThing = /\b(?:for|costs?|costing|worth|of|at) $/.test(lead) && role === 'gains';
+  return isPriceOfThing || /\b(?:him|her) $/.test(lead) !== / (?:him|her)$/.test(verb)
+    ? 'does'
+    : role;
 }
 
 function verbIn(words: string, verbs: [Role, RegExp][]): { role: Role; verb: string } | undefined {

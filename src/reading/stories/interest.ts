@@ -13,6 +13,10 @@ const WANTS_INTEREST =
 const WANTS_TOTAL =
   /total(?: amount| value)?|in (?:the|his|her|their|your) (?:\w+ )?account|balance|worth|value|(?:will|does|would) \w+ (?:have|owe)(?! (?:earned|paid|made))|in all|altogether|pa(?:y|id) back|repa(?:y|id)|(?:find|calculate) the (?:final )?amount/gi;
 
+/** The amount is the interest, or what there is at the end. */
+const IS_NOT_INVESTED =
+  /\b(?:earn(?:s|ed)?|interest (?:of|is|was)|gr[oe]ws? to|owes?|(?:pays?|paid) back|repays?|worth|now \w+|(?:after|end of)\b.*\b(?:has|had|is|was|are|holds)) $/i;
+
 export const INTEREST = storyTopic(
   /interest|compound/i,
   `interest rate invest investment deposit borrow loan lend lent take took save saving earn pay paid owe owed charge
@@ -34,6 +38,8 @@ export const INTEREST = storyTopic(
       return null;
     // So much each year is more than one deposit.
     if (amount.tail.match(/^ (?:a|per|each|every) /)) return null;
+    if (IS_NOT_INVESTED.test(amount.before) || /^(?: \w+)? interest\b/.test(amount.tail))
+      return null;
     const isOneYear = !period || (period.unit?.symbol === 'years' && period.value.is(1n));
     const kind = only([...new Set(text.toLowerCase().match(/simple|compound/g))]);
     if (!kind && (!isOneYear || /simple|compound/i.test(text))) return null;

@@ -14,7 +14,7 @@ const SHARE = /\b(?:commission|deposit|down payment|bonus|fee|income tax)\b/i;
 const CHANGE_NOUN =
   'discount|reduction|savings?|increase|decrease|(?:pay )?(?:rise|raise)|(?:sales )?tax|vat|tip|gratuity|service charge|mark-?up|markdown|profit|loss|commission|deposit|down payment|bonus|fee';
 const WANTS_CHANGE = new RegExp(
-  `^(?:(?:how much|what|find|calculate|work out|determine)(?: money)?(?: (?:is|was|will|would|should|be|the|his|her|their|a|\\w+'s|amount|value|of|in))* (?:${CHANGE_NOUN})\\b(?! (?:price|cost))|how much (?:money )?(?:\\w+ ){1,3}?(?:saved?|taken off|tip|(?:as|for|in) (?:an? |the )?(?:${CHANGE_NOUN}))\\b|by how much\\b)`,
+  `^(?:(?:how much|what|find|calculate|work out|determine)(?: money)?(?: (?:is|was|will|would|should|be|the|his|her|their|an?|[\\d.]+%|\\w+'s|amount|value|of|in))* (?:${CHANGE_NOUN})\\b(?! (?:price|cost))|how much (?:money )?(?:\\w+ ){1,3}?(?:saved?|taken off|tip|(?:as|for|in) (?:an? |the )?(?:${CHANGE_NOUN}))\\b|by how much\\b)`,
   'i',
 );
 const WANTS_RESULT =
@@ -25,8 +25,14 @@ const IS_ORIGINAL =
   /\b(?:original(?:ly)?|normal(?:ly)?|usual(?:ly)?|regular(?:ly)?|full|list|(?:before|excluding|plus) (?:sales )?(?:tax|vat))\b/gi;
 /** The amount that it gives is then the one after the change. */
 const RESULT_BEFORE =
-  /(?:(?<!\b(?:comes?|came|amounts?) )\bto|\b(?:sale|new|reduced|discounted|selling|final) (?:price|cost|salary|wage|value)[^.]{0,30}|\bsale (?:for|at)|\bnow(?: \w+){0,2}|\b(?:after|including)\b.*) $/i;
-const RESULT_AFTER = /^(?: \w+)?,? \(?(?:after|including|inclusive|which includes)\b|^,? with\b/i;
+  /(?:(?<!\b(?:comes?|came|amounts?) )\bto(?: (?:give|make|reach|become|be))?|\b(?:giving|making|leaving|becom\w+|reach\w*)(?: it)?|\b(?:sale|new|reduced|discounted|selling|final) (?:price|cost|salary|wage|value)[^.]{0,30}|\bsale (?:for|at)|\bnow(?: \w+){0,2}|%[a-z ]* (?:and|so)(?: \w+)? (?:costs?|is|sells \w+ \w+ for)|\b(?:after|including)\b.*) $/i;
+const RESULT_AFTER =
+  /^(?: \w+)?,? \(?(?:after|including|inclusive|which includes)\b|^,? with\b|^ in (?:a|the) (?:sale|$)/i;
+/** "The tip came to $6" gives the change, and not the amount that it was made to. */
+const IS_THE_CHANGE = new RegExp(
+  `(?:(?<!(?:before|without|excluding|after|including|with|plus) (?:the )?(?:sales )?)\\b(?:${CHANGE_NOUN})(?: on [a-z ]{1,30})? (?:is|was|of|c[ao]mes? to|amounts to)|\\b(?:save[sd]?|adds?|added|by)) $`,
+  'i',
+);
 const SETTING =
   /\b(?:plus|in (?:a|the) sale|on sale|leaves?|left|adds?|added|applied|gives?|given|all|every(?:thing| item)|now(?= \d+%)|in (?:the first|one|a) year|then|a further|an (?:extra|additional))\b/gi;
 const MOST_YEARS = 30;
@@ -43,6 +49,11 @@ export const PERCENTAGE_CHANGES = storyTopic(
     if (rates.some(({ lead, value }) => /\bto $/.test(lead) || !value.isPositive)) return null;
     // What someone has to spend is not a price, and what another has is not a change to it.
     if (/\b(?:ha[sd]|have) $/.test(amount.lead) && (isPrice(amount) || /more|less/.test(tale.text)))
+      return null;
+    if (
+      IS_THE_CHANGE.test(amount.lead) ||
+      /^ (?:off|more|less|(?:in |of )?(?:tax|tip|vat|profit))\b/i.test(amount.tail)
+    )
       return null;
     const found = years ? yearAfterYear(amount, rates, years, tale) : changed(amount, rates, tale);
     if (!found) return null;
@@ -63,7 +74,9 @@ function changed(amount: Mention, rates: Mention[], tale: Tale): Proposal | null
   if (!isOnePeriod || !isOfAmount) return null;
 
   const [rate, second] = rates as [Mention, Mention?];
-  const isResult = RESULT_BEFORE.test(amount.before) || RESULT_AFTER.test(amount.tail);
+  const isSoldAtProfit = /\b(?:profit|loss)\b/i.test(text) && /\b(?:sell|sold)/i.test(amount.lead);
+  const isResult =
+    RESULT_BEFORE.test(amount.before) || RESULT_AFTER.test(amount.tail) || isSoldAtProfit;
   const original = wordsIn(asked, WANTS_ORIGINAL);
   if (original) {
     const found = second ? null : originalOf(amount, rate, isResult, tale);
@@ -79,7 +92,7 @@ function changed(amount: Mention, rates: Mention[], tale: Tale): Proposal | null
 }
 
 function periodOf(words: string): string {
-  return /month|week|hour/i.exec(words)?.[0].toLowerCase() ?? 'year';
+  return /month|week|hour|gallon|lit|kg|unit/i.exec(words)?.[0].toLowerCase() ?? 'year';
 }
 
 function wayOf(rate: Mention, { told }: Tale) {

@@ -100,7 +100,9 @@ function isDirect(from: Mention, amount: Mention, to: Mention, tale: Tale): bool
   if (!other || isPrice(other)) return true;
   // More hands take less time, and food lasts more mouths for fewer days.
   const isDoer =
-    !other.unit && (isPerson(other.of) || /^(?:if |it (?:takes|took) |)$/i.test(other.before));
+    !other.unit &&
+    (isPerson(other.of) ||
+      /^(?:if |it (?:takes|took) |)$|\b(?:by|with|using|takes?|took|for) $/i.test(other.before));
   return (
     !isDoer &&
     !/\b(?:lasts?|feeds?|enough)\b/i.test(tale.text) &&

@@ -30,6 +30,7 @@ const SYNONYMS: Record<string, string> = {
 };
 const USES_UP =
   /\b(?:spen[dt]s?|eats?|ate|eaten|use[sd]?|sells?|sold|gives?|gave|los[et]s?|reads?|drinks?|drank)\b/i;
+const AGAINST_SCORE = /\b(?:wrong|incorrect|miss|los[et]|drop|fail|skip|not\b)|n't/i;
 const LEFT = /\b(?:left(?: over)?|remain(?:s|ing)?)\b/i;
 /** They say nothing about which part is meant. */
 const ABOUT_ANY_PART = new Set(
@@ -99,6 +100,8 @@ function sideAsked(
   // "How many pupils are there?" names no part.
   if (wanted.length === 0 && !isLeft && !/score|mark|percent|fraction|\bget\b/i.test(asked))
     return null;
+  // A score counts what was right, whatever the story counts.
+  if (wanted.length === 0 && AGAINST_SCORE.test(said)) return null;
   const flips = [NOT.test(said), NOT.test(asked), others.length > 0, isLeft].filter(Boolean).length;
   const isOwn = (word: string) =>
     !isWeighty(word) ||
@@ -145,11 +148,15 @@ function partOf(whole: Mention, rate: Mention, tale: Tale): Proposal | null {
       .map(baseOf)
       .includes(baseOf(owner));
   // In "12 pupils walk, which is 40%", the number is the part.
-  if (!isOfWhole || IS_THAT_SHARE.test(rate.lead) || (!owner && !/^ [a-z]/i.test(rate.tail)))
+  if (
+    !isOfWhole ||
+    IS_THAT_SHARE.test(rate.lead) ||
+    (!owner && (isPrice(whole) || !/^ [a-z]/i.test(rate.tail)))
+  )
     return null;
   if (
     !whole.unit &&
-    /^ (?!(?:in|on|at|of|and|were (?:asked|surveyed)|took|sat|attend\w*)\b)[a-z]/.test(
+    /^ (?!(?:in|on|at|of|and|(?:were )?(?:asked|surveyed|tested)|took|sat|attend\w*)\b)[a-z]/.test(
       whole.tail.slice(whole.name.length + 1),
     ) &&
     !said.includes(whole.text) &&
@@ -159,6 +166,10 @@ function partOf(whole: Mention, rate: Mention, tale: Tale): Proposal | null {
   if (whole.unit ? !answers({ ...request, of: '' }, whole) : !request.isCount) return null;
   if (request.unit && request.unit !== whole.unit) return null;
 
+  // With 18 girls, "60% of the class are girls" is about the 18.
+  const description = gistOf(rate.tail.replace(/^ of (?:\S+ ){0,2}?(?=are|is|were|was)/, ' '));
+  if (!whole.unit && /^ (?:of .*)?(?:are|were) /.test(rate.tail) && description.includes(whole.of))
+    return null;
   const side = sideAsked(said, whole, { ...tale, asked: tale.asked.replace(PERIOD, '') });
   if (!side) return null;
   const share = operation(rate.expr, 'of', whole.expr);
@@ -229,7 +240,9 @@ function shareOf(first: Mention, second: Mention, tale: Tale): Proposal | null {
     // "What fraction of the boys…" is not about them all.
     const [, ofWhat = ''] = / of (?:the |his |her )?([a-z]+)/i.exec(tale.asked) ?? [];
     const isOfOne = first.of !== second.of && [first.of, second.of].includes(kindOf(ofWhat));
-    if (!part || isOfOne || NOT.test(tale.asked) || !ofWhat) return null;
+    const isWithin =
+      first.of === second.of && ![first, second].every(({ name }) => name.includes(' '));
+    if (!part || isWithin || isOfOne || NOT.test(tale.asked) || !ofWhat) return null;
     return reading(part.expr, operation(first.expr, '+', second.expr), ofWhat);
   }
 

@@ -20,6 +20,8 @@ const WANTS_TOTAL =
   /^(?:how much (?:money )?(?:do|does|did|will|would|must|should) (?:\w+ ){1,8}?(?:spend|pay|cost|charge)|(?:how much|what) (?:is|was|will be|would be) (?:the|his|her|their|\w+'s) (?:total|bill|cost|charge)|(?:find|work out|calculate) (?:the|his|her|their) (?:total|cost|bill))\b/i;
 const FIXED_FEE =
   /\b(?:(?:flat|fixed|call[- ]?out|booking|joining|delivery|entry|one-time|initial|standing|basic|base) (?:fee|charge|rate|fare)|fee|plus(?: an (?:extra|additional))?)\b/gi;
+const COMES_IN =
+  /\b(?:earn(?:s|ed)?|save[sd]?|receive[sd]?|wins?|won|finds|found|gets|got|(?:is|was) (?:paid|given)|(?:him|her|he|she) (?:sells|sold).*|(?:pays|paid|gives|gave) (?:him|her)) $/i;
 const BUYS = /\b(?:buys?|bought|orders?|ordered|purchase[sd]?)\b/i;
 const MOST_NUMBERS = 9;
 
@@ -38,6 +40,7 @@ export const SHOPPING = storyTopic(
     );
     const prices = money.filter((one) => one !== paid);
     if (prices.length === 0 || Boolean(wantsChange) !== Boolean(paid)) return null;
+    if (prices.some(({ lead }) => COMES_IN.test(lead))) return null;
     if (prices.length > 1 && asksAboutSome(prices, tale)) return null;
 
     const unit = unitAskedIn(text, asked) ?? commonUnit(money);

@@ -75,9 +75,9 @@ export function storyTopic(
   };
 }
 
-/** "…and some loose apples", or "…and a ruler" that has no price. */
+/** "…and some loose apples", "himself and", or "…and a ruler" that has no price. */
 function hasUncounted({ text, numbers }: Tale): boolean {
-  if (/\b(?:and|plus) some\b/.test(text)) return true;
+  if (/\b(?:and|plus) some\b|self and\b|\band \w+self\b/.test(text)) return true;
   return numbers.some(({ tail, after }) => {
     const [, thing] =
       (tail === after && /\b(?:and|plus) an? ([a-z]+(?: [a-z]+)?)$/.exec(tail)) || [];

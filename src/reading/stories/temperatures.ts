@@ -68,6 +68,9 @@ export const TEMPERATURES = storyTopic(
     // "It is 5° colder than yesterday" tells of the time that is already known.
     const [, than = ''] = / than .*?(\w+)$/.exec(last.tail) ?? [];
     if (than && !startTold.includes(than)) return null;
+    // From how it is, a question about how it was goes back in time.
+    const goesBack = /\b(?:is|now)\b/.test(start.before) && /\b(?:was|did)\b/.test(asked);
+    if (goesBack || /\b(?:since|from)\b/.test(last.tail)) return null;
     const expr = rest.reduce(
       (sum, change, at) => operation(sum, FALLS.test(changes[at] ?? '') ? '-' : '+', change.expr),
       start.expr,

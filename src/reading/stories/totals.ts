@@ -139,6 +139,7 @@ function afterChanges([start, ...changes]: Entry[], terms: Expr[], { asked, told
       !/^it\b/i.test(amount.lead)
     )
       return null;
+    if (role === 'gains' && !isPlainGain(amount, verb, told)) return null;
     const usesUp =
       role === 'does' && isLeft && new RegExp(`\\bto ${baseOf(verb)}`).test(asked) && verb !== '';
     if (role !== 'gains' && role !== 'loses' && !usesUp) return null;
@@ -147,6 +148,17 @@ function afterChanges([start, ...changes]: Entry[], terms: Expr[], { asked, told
   if (isLeft && changes.every(({ role }) => role === 'gains')) return null;
   if (rationalValue(expr)?.isNegative && !/balance|account/i.test(told)) return null;
   return { expr, used: [rest, total, ...(told.match(ONE_MORE) ?? [])] };
+}
+
+/** What is added "to a bowl" or made "with" flour is not gained, and eggs that are baked may not be. */
+function isPlainGain({ lead, tail }: Mention, verb: string, told: string): boolean {
+  const isMore = /^(?: \w+)? more\b/.test(tail) || /\b(?:another|a further) $/.test(lead);
+  if (/\b(?:with|from|using) $/.test(lead) || /\b(?:another|other)\b/.test(tail)) return false;
+  if (/^(?:bake|ma[kd]e|pick)/i.test(verb))
+    return isMore || (/^ma[kd]e/i.test(verb) && /[£$€]/.test(told));
+  if (/^(?:save|deposit|pa[yi]\w* in)/i.test(verb))
+    return isMore || /account|balance|savings/i.test(told);
+  return !/^(?:add|put|pour)/i.test(verb) || !/\b(?:to|into|in) an?\b/.test(tail);
 }
 
 /** "5 red pens" and "3 blue pens", or flour and sugar. */
@@ -196,6 +208,9 @@ function putTogether(entries: Entry[], terms: Expr[], { asked, told, numbers }: 
       .filter((word) => !isPlainWord(word))
       .map(stemOf),
   );
+  // Of 12 pens and 5 red pens, the one may hold the other.
+  const lengths = numbers.flatMap(({ name, unit }) => (name && !unit ? wordsOf(name).length : []));
+  if (new Set(lengths).size > 1 && new Set(numbers.map(({ of }) => of)).size === 1) return null;
   const isPicked = (words: string) => wordsOf(words).some((word) => inQuestion.has(stemOf(word)));
   const sorts = numbers.flatMap(({ name, form }) =>
     name && form !== 'fraction' ? wordsOf(name).filter(isPicked).join() : [],

@@ -6,7 +6,7 @@ const FALL =
 const RISE =
   /\b(?:increas\w+|(?:pay )?(?:rise[ns]?|raise[sd]?)|rose|gr[oe]w[ns]?|appreciat\w+|(?:mark(?:s|ed)?|puts?) (?:\w+ ){0,2}?up|mark-?up|(?:go(?:es|ne)?|went) up|(?:sales )?tax(?:ed)?|vat|tips?|tipped|gratuity|service charge|surcharge|profit|(?<=% )(?:more|extra))\b/gi;
 export const PER_PERIOD =
-  /\b(?:(?:an?|per|each|every) (?:year|annum|month|week|hour)|annual(?:ly)?|yearly|monthly|weekly|hourly)\b/gi;
+  /\b(?:(?:an?|per|each|every) (?:year|annum|month|week|hour)|per (?:gallon|lit(?:re|er)|kg|unit)|annual(?:ly)?|yearly|monthly|weekly|hourly)\b/gi;
 export const AMOUNT_WORDS = `price priced cost amount worth value bill population salary wage earn rate sale sales buy bought
   purchase spend spent pay paid charge mark marked offer meal rent weigh sell sold`;
 
