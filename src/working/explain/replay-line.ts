@@ -35,7 +35,8 @@ export function replayLine(before: Line, after: Line): Finding[] {
   if (!isExpr(after) && !hasLetters(after)) return shown(inOnePart(before, after), after);
   if (unlessStuck(() => isEquivalent(before, after))) return [];
   // Beside a copied side, a slip in one part of the other says more than any move across the sign.
-  const inPart = hasCopiedSide(before, after) ? inOnePart(before, after) : [];
+  const isCopied = hasCopiedSide(before, after);
+  const inPart = isCopied ? inOnePart(before, after) : [];
   if (inPart.length > 0) return shown(inPart, after);
 
   const gives = (line: Line) => unlessStuck(() => isEquivalent(line, after)) === true;
@@ -44,7 +45,8 @@ export function replayLine(before: Line, after: Line): Finding[] {
 
   // The same solution can be reached by chance, which only a likely belief is allowed for.
   const fits = ({ record, line }: Slip) =>
-    gives(line) && (record.frequency === 'common' || matchesSideForSide(line, after));
+    gives(line) &&
+    ((record.frequency === 'common' && !isCopied) || matchesSideForSide(line, after));
 
   const singles = [
     ...moves.filter(fits).map((move) => byMove(before, move, after)),
@@ -61,7 +63,7 @@ export function replayLine(before: Line, after: Line): Finding[] {
       const signSlips = onFrom(move.line).filter(({ id }) => isAboutNegatives(id));
       return signSlips.map((second) => paired(byMove(before, move, after), second));
     });
-  const all = distinct(singles).length < 2 ? [...singles, ...pairs] : singles;
+  const all = distinct(singles).length < 2 && !isCopied ? [...singles, ...pairs] : singles;
   return shown(all, after);
 }
 

@@ -111,7 +111,7 @@ export const DECIMALS: Misconception[] = [
     ask: (random) => workOut(`0.${small(random)} × 0.${small(random)}`),
     examples: [
       ['0.3 × 0.2', '0.6'],
-      ['0.7^2', '4.9'],
+      ['0.9^2', '8.1'],
       ['0.12 × 1.3', '15.6'],
     ],
     nearMisses: ['0.3 × 2'],

@@ -329,7 +329,7 @@ export const AVERAGES: Misconception[] = [
   {
     id: 'median-is-its-position',
     belief: 'The median is the number that says where the middle of the list is.',
-    symptom: 'Gives the position of the median in place of its value.',
+    symptom: 'Answers with how far along the list the median is.',
     step: 'Work out where the middle is, and stop.',
     feedback:
       'That tells you which value to look at. Put the list in order, and count along to it.',
