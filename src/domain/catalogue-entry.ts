@@ -23,4 +23,10 @@ export interface CatalogueEntry {
   nearMisses: string[];
   /** Where the rule stops short of the belief. */
   limits?: string;
+  /** A judgement, not a measurement. */
+  frequency?: 'common' | 'rare';
+  /** Set on one that is not built in: a teacher wrote it, or it is in the school's own list. */
+  source?: 'own' | 'school';
+  /** What a teacher here has added to a built-in one. */
+  ownNote?: string;
 }

@@ -62,6 +62,7 @@ function entryOf(record: CatalogueRecord): CatalogueEntry {
     examples: examples.map(([question, answer]) => ({ question, answer })),
     nearMisses: [...nearMisses],
     ...(limits && { limits }),
+    ...(record.frequency && { frequency: record.frequency }),
   };
 }
 
