@@ -5,11 +5,11 @@ const LAYERS = [
   ['maths', 'python', 'adapters', 'jobs'],
   ['reading', 'misconceptions', 'formats', 'retrieval', 'training'],
   ['replay'],
-  ['methods'],
+  ['methods', 'pictures'],
   ['working'],
   ['explain'],
   ['classroom', 'quiz', 'bench'],
-  ['device'],
+  ['device', 'practise'],
   ['lab'],
   ['app', 'cli'],
 ];

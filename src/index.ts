@@ -6,6 +6,7 @@ export { likelyDistractors as distractors } from './explain/distractors';
 export { fullCatalogue as catalogue } from './explain/full-catalogue';
 export { openRanking, simulate } from './explain/without-models';
 export { checkWorking } from './explain/working';
+export { practise } from './practise/practise';
 
 export type { ClassDiagnosis, ClassOptions } from './classroom/diagnose-class';
 export type { Attempt, Question, ReadingSettings } from './domain/attempt';
@@ -18,3 +19,4 @@ export type { Distractor } from './explain/distractors';
 export type { Simulation, SimulationRequest } from './explain/simulate-by-rule';
 export type { Ranking } from './explain/without-models';
 export type { NamedFile } from './formats/read-zip';
+export type { PractiseOptions, PractiseRequest, PractiseResult } from './practise/practise';

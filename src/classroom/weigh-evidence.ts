@@ -77,6 +77,17 @@ export function weighEvidence(pupils: Observation[][], areRivals: boolean): Hold
   return holdings;
 }
 
+/** For a pupil alone, the chance of a belief that none of their answers has matched. */
+export function chanceIfUnmatched(id: string, observations: Observation[]): number {
+  const prior = IMAGINED.share[FREQUENCIES.get(id) ?? 'usual'];
+  let odds = prior / (1 - prior);
+  for (const { isRight, exposed } of observations) {
+    const outcome = isRight ? 'right' : 'otherWrong';
+    if (exposed.has(id)) odds *= WITH_BELIEF[outcome] / WITHOUT_BELIEF[outcome];
+  }
+  return odds / (1 + odds);
+}
+
 function countTested(pupils: Observation[][]): Map<string, number> {
   const tested = new Map<string, number>();
   for (const observations of pupils) {

@@ -23,6 +23,7 @@ const COMMANDS: CommandEntry[] = [
     () => import('./commands/distractors'),
   ],
   ['quiz', 'write a quiz on chosen beliefs or topics', () => import('./commands/quiz')],
+  ['practise', "choose a student's next question", () => import('./commands/practise')],
   ['simulate', 'answer as a student who has a misconception', () => import('./commands/simulate')],
   ['generate', "make a data set with MISTAKE's cycle", () => import('./commands/generate')],
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],

@@ -16,7 +16,7 @@ export interface Inquiry {
   status: BeliefStatus;
   /** Every question so far, so that none is set twice. */
   asked: string[];
-  /** The question to try next, or null when the student is cleared or no fresh one is left. */
+  /** The question to try next, or null when a right answer has cleared the student or no fresh one is left. */
   next: string | null;
   /** What `next` asks, as a task record. Its answer is marked by this, and not by its wording. */
   nextTask: { version: number; goal: object } | null;

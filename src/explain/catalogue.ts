@@ -4,6 +4,7 @@ import type { Step } from '../domain/finding';
 import { seededRandom } from '../domain/random';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
+import type { Solved } from '../maths/work/solver';
 import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { beliefsWithoutRules } from '../misconceptions/maths/without-rules/catalogue';
@@ -79,8 +80,17 @@ export function demonstrate(
 ): Demonstration | null {
   const record = recordById(id);
   const [solved] = understand({ question }, settings).readings;
-  const [run] = solved ? wrongRuns(record, solved) : [];
-  if (!solved || !run) return null;
+  return solved ? demonstrateOn(record, solved, settings) : null;
+}
+
+/** As `demonstrate`, for a question that is already worked out. */
+export function demonstrateOn(
+  record: CatalogueRecord,
+  solved: Solved,
+  settings: ReadingSettings,
+): Demonstration | null {
+  const [run] = wrongRuns(record, solved);
+  if (!run) return null;
 
   const { task } = solved;
   return {

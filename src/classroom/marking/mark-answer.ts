@@ -108,7 +108,8 @@ function matchesIn(findings: Finding[], coincidence: number): Match[] {
   return matches.filter(({ id }, index) => matches.findIndex((other) => other.id === id) === index);
 }
 
-function chanceOfSlip(answer: string, expected: string): number {
+/** The chance that a pupil with no belief gives this very answer. */
+export function chanceOfSlip(answer: string, expected: string): number {
   const unsigned = (text: string) => text.replace(/[-+\s]/g, '');
   if (unsigned(answer) === unsigned(expected)) return COINCIDENCE.close;
   const shape = (text: string) => unsigned(text).replace(NUMBER, '#');

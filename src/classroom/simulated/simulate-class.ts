@@ -8,7 +8,7 @@ import { drawQuestion } from '../../replay/draw-question';
 import { wrongRuns } from '../../replay/simulate';
 
 export const APPLIES_BELIEF = 0.8;
-const SLIPS = 0.1;
+export const SLIPS = 0.1;
 const QUESTIONS_FOR_EACH_BELIEF = 2;
 const MOST_DRAWS = 20;
 const CLOSE = 3;
@@ -57,7 +57,7 @@ export function simulateQuiz(beliefs: CatalogueRecord[], random: Random): Simula
   });
 }
 
-function isClose(miss: string, right: string): boolean {
+export function isClose(miss: string, right: string): boolean {
   const digits = (text: string) =>
     (text.match(/^-?[\d.]+|[\d.]+/g) ?? []).map((number) => Number(number.replace('.', '')));
   const wanted = digits(right);

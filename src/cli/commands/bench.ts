@@ -31,6 +31,7 @@ const BENCHES: BenchEntry[] = [
     () => import('../benches/class-scale'),
   ],
   ['quiz', 'how cleanly drawn questions test their beliefs', () => import('../benches/quiz')],
+  ['practise', 'beliefs planted in simulated students', () => import('../benches/practise')],
   ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],
 ];
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fullCatalogue } from '../../../src/explain/full-catalogue';
 import { injectBelief, mine } from '../../../src/explain/mine';
 import { pythonCatalogue } from '../../../src/explain/python-catalogue';
+import { predictionsFor } from '../../../src/practise/python/predictions';
 import { testParser } from '../../python/test-parser';
 import { testRunner } from '../../python/test-runner';
 
@@ -48,4 +49,13 @@ describe.each(entries)('$id', ({ id, example: { wrong, right, tests }, predictio
     expect(`${output}${error}`.trim()).toBe(prediction.prints);
     expect(prediction.believed).not.toBe(prediction.prints);
   });
+});
+
+test.each(entries)('Python prints what Practise says it does, for $id', async (entry) => {
+  const programs = predictionsFor(entry).slice(1);
+  for (const { code, prints } of [...programs.slice(0, 1), ...programs.slice(-1)]) {
+    const { output, ending } = await tools.runner.run({ code });
+    const error = ending.kind === 'raised' ? ending.error.split(':')[0] : '';
+    expect(`${output}${error}`.trim(), code).toBe(prints);
+  }
 });
