@@ -6,6 +6,7 @@ import type { OpenClasses } from './open-classes';
 import { classReport, pupilEvidence } from './report/class-report';
 import { classTables } from './report/class-tables';
 import { namesOf } from './report/names';
+import { warningsAboutTests } from './report/programs-report';
 import { warningsAbout } from './report/warnings';
 
 export interface ViewRequest {
@@ -49,7 +50,10 @@ export class ClassViews {
       sitting: sitting?.id,
       comparedWith: earlier?.title,
       warnings:
-        analysis?.subject === 'maths' ? warningsAbout(analysis.answers, request.settings) : [],
+        analysis?.subject === 'maths'
+          ? warningsAbout(analysis.answers, request.settings)
+          : warningsAboutTests(analysis?.answers ?? []),
+      exercises: sitting?.subject === 'python' ? sitting.questions : [],
       report: analysis && classReport(classroom, analysis, before),
     };
   }

@@ -9,7 +9,9 @@ import {
   analyseResults,
   answersIn,
   misconceptionsIn,
+  repairsIn,
   type ClassAnswer,
+  type ClassRepair,
   type ClassMisconception,
 } from './one-off-class';
 import { withQuiz } from './quiz/match-quiz';
@@ -34,6 +36,7 @@ export interface ClassDiagnosis {
   warnings: string[];
   answers: ClassAnswer[];
   misconceptions: ClassMisconception[];
+  repairs: ClassRepair[];
   /** Such as "Google Forms quiz". */
   layout: string;
   /** Each row or file that gave no answer, and why. */
@@ -70,6 +73,7 @@ export async function diagnoseClass(
     warnings: analysed.warnings,
     answers: [...answersIn(analysed)],
     misconceptions: misconceptionsIn(analysed),
+    repairs: repairsIn(analysed),
     layout: results.layout,
     skipped: results.skipped,
     notes: notesOn(results),

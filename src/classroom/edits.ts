@@ -1,3 +1,4 @@
+import type { Testing } from '../domain/mining';
 import type { Results } from '../formats/results/results';
 import {
   answerKey,
@@ -22,6 +23,7 @@ export type ClassEdit =
   | { kind: 'list'; names: string[]; areNew?: true }
   | { kind: 'papers'; sitting: SittingHeading; papers: PupilPaper[] }
   | { kind: 'rename'; name: string }
+  | { kind: 'tests'; sitting: string; exercise: number; task: Testing & { problem?: string } }
   | { kind: 'rule'; given: GivenAnswer; decision: Decision | null }
   | { kind: 'suggest'; suggestion: Suggestion }
   | { kind: 'merge'; pupil: number; into: number }
@@ -40,6 +42,8 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
       return withPapers(classroom, edit.sitting, edit.papers);
     case 'rename':
       return { ...classroom, name: edit.name };
+    case 'tests':
+      return withTests(classroom, edit);
     case 'rule': {
       const { given, decision } = edit;
       const added = decision && isStillGiven(classroom, given) ? [{ ...given, decision }] : [];
@@ -85,6 +89,17 @@ function withImport(
     responses,
   };
   return { ...classroom, sittings: [...classroom.sittings, sitting] };
+}
+
+function withTests(classroom: Classroom, edit: Extract<ClassEdit, { kind: 'tests' }>): Classroom {
+  const sittings = classroom.sittings.map((sitting) => {
+    const set = sitting.id === edit.sitting && sitting.questions[edit.exercise];
+    if (!set) return sitting;
+    const { problem, tests, cases, solution, exact } = edit.task;
+    const changed = { ...set, problem, tests, cases, solution, exact };
+    return { ...sitting, questions: sitting.questions.with(edit.exercise, changed) };
+  });
+  return { ...classroom, sittings };
 }
 
 /** A slow model or another tab may come back to an answer whose pupil has since been deleted. */

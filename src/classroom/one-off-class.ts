@@ -1,7 +1,7 @@
 import type { Verdict } from '../domain/diagnosis';
 import type { Finding } from '../domain/finding';
 import { groupBy } from '../domain/group-by';
-import type { CodeFinding } from '../domain/mining';
+import type { Cause, CodeFinding, ProgramRepair } from '../domain/mining';
 import type { Results } from '../formats/results/results';
 import { analyseSitting, hasRightValue, type Analysis } from './analyse-sitting';
 import { emptyClassroom, type Classroom, type Sitting } from './classroom';
@@ -9,6 +9,7 @@ import { applyEdit } from './edits';
 import { beliefInfo } from './known-beliefs';
 import { markSitting, type MarkingOptions } from './marking/mark-sitting';
 import { namesOf } from './report/names';
+import { repairPatterns, warningsAboutTests } from './report/programs-report';
 import { warningsAbout } from './report/warnings';
 
 export interface ClassAnswer {
@@ -18,6 +19,9 @@ export interface ClassAnswer {
   verdict: Verdict;
   findings: (Finding | CodeFinding)[];
   message?: string;
+  /** For a program that fails. */
+  cause?: Cause;
+  repair?: ProgramRepair;
   /** The value is right, but the platform marked it wrong. */
   markedDown?: true;
 }
@@ -30,6 +34,13 @@ export interface ClassMisconception {
   pattern: string[];
   /** The belief that these answers cannot tell it from. */
   rivalOf?: string;
+}
+
+/** A repair that mends several programs, and that no record names. */
+export interface ClassRepair {
+  pattern: string;
+  students: string[];
+  programs: number;
 }
 
 export interface AnalysedClass {
@@ -53,7 +64,10 @@ export async function analyseResults(
   });
   const marked = await markSitting(classroom.sittings[0] as Sitting, options);
   const analysis = analyseSitting(classroom, results.subject, marked);
-  const warnings = results.subject === 'maths' ? warningsAbout(marked, options.settings) : [];
+  const warnings =
+    results.subject === 'maths'
+      ? warningsAbout(marked, options.settings)
+      : warningsAboutTests(marked);
   return { results, classroom, analysis, warnings };
 }
 
@@ -74,9 +88,21 @@ export function* answersIn({ classroom, analysis }: AnalysedClass): Generator<Cl
       verdict,
       findings,
       message,
+      ...(one.program?.cause && { cause: one.program.cause, repair: one.program.repair }),
       markedDown: (response.platform === 'wrong' && hasRightValue(one)) || undefined,
     };
   }
+}
+
+export function repairsIn({ classroom, analysis }: AnalysedClass): ClassRepair[] {
+  const names = namesOf(classroom.pupils);
+  return repairPatterns(analysis)
+    .filter(({ recurs }) => recurs)
+    .map(({ pattern, pupils, programs }) => ({
+      pattern,
+      students: pupils.map((pupil) => names.get(pupil) ?? ''),
+      programs,
+    }));
 }
 
 /** Rivals come last, each with the belief that it cannot be told from. */

@@ -7,7 +7,15 @@ import { classifyStep, type Classification } from '../methods/algebra-errors/cla
 import { openClassifier } from './models/classifier';
 import { openParser, openRunner } from './python/open';
 
-export type { CodeFinding, Mining, MiningMode, StudentProgram } from '../domain/mining';
+export type {
+  Case,
+  Cause,
+  CodeFinding,
+  ProgramRepair,
+  Mining,
+  MiningMode,
+  StudentProgram,
+} from '../domain/mining';
 export type { Classification, LoggedStep, Injection, InjectionRequest };
 
 export interface Python {

@@ -64,6 +64,8 @@ export interface CodeFinding {
   places: Place[];
   /** Whether it can change what the program does. */
   harmful: boolean;
+  /** Set when one program shows it harmlessly, in code that a teacher might write. Do not show it to a student. */
+  ordinary?: true;
   /** What to tell the student. For a belief in no catalogue, the model's explanation. */
   feedback: string;
   /** Unset for a belief that is in no catalogue. */
@@ -72,6 +74,9 @@ export interface CodeFinding {
   /** The programs that use the same construct correctly. */
   against: number[];
 }
+
+export const worthShowing = (findings: CodeFinding[]) =>
+  findings.filter(({ ordinary }) => !ordinary);
 
 export type NoteKind =
   | 'curly-quotes'

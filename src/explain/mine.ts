@@ -13,6 +13,7 @@ import type { LanguageModel } from '../ports/language-model';
 import { checkProgramSize } from '../python/prepare';
 
 export type { PythonTools };
+export { traceRun } from '../methods/mcminer/examine';
 
 export interface ModelTools extends PythonTools {
   model?: LanguageModel;
@@ -33,7 +34,7 @@ export async function mine(programs: StudentProgram[], options: MineOptions): Pr
   const { mode = 'multi', model, seed, signal } = options;
   const examined: Examined[] = [];
   for (const program of programs) examined.push(await examine(program, options, options.alwaysRun));
-  const weighed = gather(examined);
+  const weighed = gather(examined, mode);
 
   let asked: Mining['model'];
   if (model && programs.length > 0) {

@@ -139,7 +139,8 @@ export class Program {
     return shapes;
   }
 
-  private argumentsFor(parameter: Node): Node[] {
+  /** What the program and its tests pass for a parameter. */
+  argumentsFor(parameter: Node): Node[] {
     const definition = this.definitionAround(parameter);
     if (!definition || definition.owner || parameter.parent?.type.includes('splat')) return [];
     const position = definition.parameters.indexOf(parameter);

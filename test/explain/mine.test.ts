@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_PROBLEMS } from '../../src/bench/mcminer/example-problems';
-import type { MiningMode } from '../../src/domain/mining';
+import { worthShowing, type Mining, type MiningMode } from '../../src/domain/mining';
 import { ModelError } from '../../src/domain/model-error';
 import { injectBelief, mine } from '../../src/explain/mine';
 import { pythonCatalogue } from '../../src/explain/python-catalogue';
@@ -209,4 +209,47 @@ describe('with a language model', () => {
       ).toBeNull();
     },
   );
+});
+
+describe('ordinary code', () => {
+  const rows: { code: string; expect: string | null }[] = readFileSync(
+    'test/fixtures/programs.jsonl',
+    'utf8',
+  )
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const harmfulIn = ({ findings }: Mining) =>
+    findings.filter(({ harmful }) => harmful).map(({ id }) => id);
+
+  test.each(rows)('$code shows $expect', async ({ code, expect: id }) => {
+    const mining = await mined([code]);
+    expect([harmfulIn(mining), mining.top]).toEqual([id ? [id] : [], id]);
+  });
+
+  test.each([
+    'import turtle\nt = turtle.Turtle()\nt.forward(5)',
+    'def nothing():\n    return\n    yield',
+  ])('has no finding in %j', async (code) => {
+    expect((await mined([code])).findings).toEqual([]);
+  });
+
+  test.each([
+    'def both(low, high):\n    return (low > 0 and high > 0)',
+    'def is_big(size):\n    if size > 9:\n        return True\n    else:\n        return False',
+  ])('shows %j only once a second program repeats it', async (code) => {
+    expect(worthShowing((await mined([code])).findings)).toEqual([]);
+    expect(worthShowing((await mined([code, code])).findings)).toHaveLength(1);
+  });
+
+  test('a habit is never shown above a bug', async () => {
+    const habit = 'def f(number):\n    return(number)';
+    const { findings } = await mined([
+      habit,
+      habit,
+      habit,
+      "word = 'a'\nword.upper()\nprint(word)",
+    ]);
+    expect(findings.map(({ harmful }) => harmful)).toEqual([true, false]);
+  });
 });

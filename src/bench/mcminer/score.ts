@@ -13,7 +13,7 @@ export type Miner = (programs: StudentProgram[]) => Promise<Verdict | null>;
 /** Closed-set: the catalogue's rules, and the model too if there is one. */
 export function catalogueMiner(mode: MiningMode, tools: ModelTools): Miner {
   return async (programs) => {
-    const { findings, top } = await mine(programs, { ...tools, mode });
+    const { findings, top } = await mine(programs, { ...tools, mode, skipsSearch: true });
     const finding = findings.find(({ id }) => id === top);
     return finding
       ? {

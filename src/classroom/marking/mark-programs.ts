@@ -1,5 +1,10 @@
 import type { Verdict } from '../../domain/diagnosis';
-import type { Mining, ProgramReport, StudentProgram } from '../../domain/mining';
+import {
+  worthShowing,
+  type Mining,
+  type ProgramReport,
+  type StudentProgram,
+} from '../../domain/mining';
 import type { Marking } from './marking';
 
 /** Looks for beliefs in one pupil's programs. It is handed in, since it needs a parser and perhaps a runner. */
@@ -13,7 +18,8 @@ const STOPS_A_FAIR_TEST = ['needs-input', 'missing-package', 'tests'];
 export async function markPrograms(programs: StudentProgram[], mine: Mine): Promise<Marking[]> {
   const { findings: all, held, programs: reports } = await mine(programs);
   return programs.map(({ code }, program) => {
-    const findings = all
+    const report = code.trim() === '' ? undefined : reports[program];
+    const findings = worthShowing(all)
       .map((finding) => ({
         ...finding,
         // Each answer is one program, so within it that program's number is 0.
@@ -31,13 +37,17 @@ export async function markPrograms(programs: StudentProgram[], mine: Mine): Prom
         evidence: finding.proofs.length > 0 ? finding.evidence : ('observed' as const),
       }));
     return {
-      verdict: code.trim() === '' ? 'blank' : verdictOf(reports[program]),
+      verdict: code.trim() === '' ? 'blank' : verdictOf(report),
       findings,
       matches: findings.map(({ id }) => ({
         id,
         coincidence: held.includes(id) ? COINCIDENCE.held : COINCIDENCE.seen,
       })),
-      message: reports[program]?.notes[0]?.message,
+      // A belief is among the findings already.
+      message:
+        (report?.cause?.kind === 'belief' ? undefined : report?.cause?.message) ??
+        report?.notes[0]?.message,
+      program: report,
     };
   });
 }

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../domain/diagnosis';
 import type { Finding } from '../../domain/finding';
-import type { CodeFinding } from '../../domain/mining';
+import type { CodeFinding, ProgramReport } from '../../domain/mining';
 
 /** A belief that would lead to an answer. */
 export interface Match {
@@ -16,4 +16,6 @@ export interface Marking {
   /** Likeliest first. */
   matches: Match[];
   message?: string;
+  /** How a program ran, and why it fails. */
+  program?: ProgramReport;
 }

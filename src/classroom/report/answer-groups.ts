@@ -1,5 +1,6 @@
 import type { Verdict } from '../../domain/diagnosis';
 import { groupBy } from '../../domain/group-by';
+import type { ProgramRepair } from '../../domain/mining';
 import { hasRightValue, type Analysis, type JudgedAnswer } from '../analyse-sitting';
 import {
   answerKey,
@@ -18,19 +19,34 @@ export interface AnswerGroup {
   message?: string;
   /** The ids of the beliefs that give it. */
   beliefs: string[];
-  /** In a program, the lines that show them. */
+  /** In a program, the lines that show them, or where it fails. */
   lines: number[];
+  /** For a failing program: a repair, and the place of the test to step through. */
+  repair?: ProgramRepair;
+  failingTest?: number;
   pupils: number[];
   decision?: Decision;
   suggestion?: Suggestion;
 }
 
 export function groupOf(answer: JudgedAnswer): Omit<AnswerGroup, 'pupils'> {
-  const { key, given, verdict, message, decision, matches, findings } = answer;
+  const { key, given, verdict, message, decision, matches, findings, program } = answer;
   const lines = findings.flatMap((one) =>
     'places' in one ? one.places.map(({ line }) => line) : [],
   );
-  return { key, given, verdict, message, decision, lines, beliefs: matches.map(({ id }) => id) };
+  const { cause, repair, run } = program ?? {};
+  if (cause) lines.unshift(...(repair?.pattern ? repair.lines : [cause.line]));
+  const beliefs = matches.map(({ id }) => id);
+  return {
+    key,
+    given,
+    verdict,
+    message,
+    decision,
+    lines,
+    beliefs,
+    ...(cause && { repair, failingTest: run?.smallestFailure }),
+  };
 }
 
 /** The answers that the teacher may want to look at, commonest first. */

@@ -4,6 +4,7 @@ import { beliefInfo, type BeliefInfo } from '../known-beliefs';
 import type { Holding } from '../weigh-evidence';
 import { answerGroups, groupOf, type AnswerGroup } from './answer-groups';
 import { changeBetween } from './change';
+import { repairPatterns } from './programs-report';
 import { reteachingGroups } from './reteaching-groups';
 
 const EXAMPLES = 3;
@@ -54,6 +55,7 @@ export function classReport(classroom: Classroom, analysis: Analysis, earlier?: 
     pupils: pupils.sort((a, b) => a.id - b.id),
     answers,
     groups: reteachingGroups(analysis),
+    repairs: repairPatterns(analysis),
     change,
   };
 }

@@ -34,7 +34,7 @@ export async function readSplit<Row>(set: LineSet<Row>, folder: string, split: S
   return rows.filter((row) => splitOf(set.keyOf(row)) === split);
 }
 
-function splitOf(key: string): Split {
+export function splitOf(key: string): Split {
   const hash = createHash('sha256').update(key).digest('hex');
   return parseInt(hash.slice(0, 8), 16) % 3 === 0 ? 'validation' : 'train';
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { withRecords, type Bag } from '../../bench/mcminer/bags';
 import { InputError } from '../../domain/input-error';
@@ -113,11 +113,13 @@ const questionSchema = v.object({
 });
 const submissionSchema = v.object({ question: v.number(), correct: v.boolean(), code: v.string() });
 
-/** Refactory's programs, if its folder is beside McMiner's. */
-export async function readRefactory(mcminerFolder: string) {
-  const folder = findFolder(dirname(mcminerFolder), 'submissions.jsonl', [
-    '../refactory',
+/** Refactory's programs, if its folder is this one, inside it, or beside McMiner's. */
+export async function readRefactory(near: string) {
+  const folder = findFolder(near, 'submissions.jsonl', [
+    '.',
     'refactory',
+    '../refactory',
+    '../../refactory',
   ]);
   if (!folder) return undefined;
   const questions = await rowsOf(join(folder, 'questions.json'), questionSchema);
@@ -129,7 +131,13 @@ export async function readRefactory(mcminerFolder: string) {
         tests = [],
       } = questions.find(({ id }) => id === question) ?? {};
       const asserts = tests.map(({ call, expected }) => `assert ${call} == ${expected}`);
-      return { correct, code: prelude + code, problem: description, tests: asserts.join('\n') };
+      return {
+        question,
+        correct,
+        code: prelude + code,
+        problem: description,
+        tests: asserts.join('\n'),
+      };
     },
   );
 }

@@ -182,7 +182,7 @@ export const run: RunBench = async (given) => {
     most ? seededRandom(flags.seed).shuffle(rows).slice(0, most) : rows;
 
   return withPython(flags, async (opened) => {
-    const tools = { ...opened, runner: repeatable(opened.runner) };
+    const tools = { ...opened, runner: repeatable(opened.runner), skipsSearch: true };
     const context = { data, flags, tools, rules: { ...tools, model: undefined }, some };
     const figures: Record<string, object | null> = {};
     const [rows, failures]: [string[][], string[]] = [[], []];

@@ -1,6 +1,11 @@
 import { once } from 'node:events';
 import { beliefInfo } from '../../classroom/known-beliefs';
-import { answersIn, misconceptionsIn, type AnalysedClass } from '../../classroom/one-off-class';
+import {
+  answersIn,
+  misconceptionsIn,
+  repairsIn,
+  type AnalysedClass,
+} from '../../classroom/one-off-class';
 import { notesOn } from '../../classroom/prepare-import';
 import type { AnswerGroup } from '../../classroom/report/answer-groups';
 import { classReport } from '../../classroom/report/class-report';
@@ -23,6 +28,7 @@ export async function printClassJson(analysed: AnalysedClass): Promise<void> {
   const { layout, skipped } = analysed.results;
   const rest = {
     misconceptions: misconceptionsIn(analysed),
+    repairs: repairsIn(analysed),
     layout,
     skipped,
     notes: notesOn(analysed.results),
@@ -42,10 +48,12 @@ export async function printClassText({
   warnings,
 }: AnalysedClass): Promise<void> {
   const names = namesOf(classroom.pupils);
-  const { beliefs, answers, subject } = classReport(classroom, analysis);
+  const { beliefs, answers, repairs, subject } = classReport(classroom, analysis);
   const who = (pupils: number[]) => someOf(pupils.map((pupil) => names.get(pupil) ?? ''));
   const given = ({ given: { question, answer }, pupils }: AnswerGroup) =>
     `  ${question}${subject === 'maths' ? `  →  ${answer}` : ''}  (${who(pupils)})`;
+  const withCause = (group: AnswerGroup) =>
+    subject === 'python' && group.message ? `${given(group)}\n    ${group.message}` : given(group);
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? ['', title, ...lines] : [];
 
@@ -61,8 +69,14 @@ export async function printClassText({
         ...(subject === 'maths' ? examples.map(given) : []),
       ]),
     ),
+    ...section(
+      'The same small repair mends several programs',
+      repairs
+        .filter(({ recurs }) => recurs)
+        .map(({ pattern, pupils }) => `  ${pattern}  (${who(pupils)})`),
+    ),
     ...section('The right value, but marked down by the platform', answers.markedDown.map(given)),
-    ...section('Wrong, and no rule says why', answers.unexplained.map(given)),
+    ...section('Wrong, and no rule says why', answers.unexplained.map(withCause)),
     ...section('Not marked', answers.notMarked.map(given)),
     ...section(
       `Left out: ${results.skipped.length}`,

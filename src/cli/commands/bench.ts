@@ -24,6 +24,7 @@ const BENCHES: BenchEntry[] = [
   ['wrong-steps', 'wrong lines that a rule replays', () => import('../benches/wrong-steps')],
   ['mcminer', "mining, on McMiner's and Refactory's programs", () => import('../benches/mcminer')],
   ['mcinject', 'mining, on bags built from your own problems', () => import('../benches/mcinject')],
+  ['programs', "causes for beginners' failing programs", () => import('../benches/programs')],
   ['class', 'beliefs planted in simulated classes', () => import('../benches/class')],
   [
     'class-scale',

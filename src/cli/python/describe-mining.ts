@@ -1,4 +1,11 @@
-import type { CodeFinding, Mining, Place, StudentProgram } from '../../domain/mining';
+import {
+  worthShowing,
+  type CodeFinding,
+  type Mining,
+  type Place,
+  type ProgramReport,
+  type StudentProgram,
+} from '../../domain/mining';
 
 const MOST_PLACES = 5;
 
@@ -34,17 +41,24 @@ export function describeMining(
     ];
   }
 
-  const reports = mining.programs.flatMap(({ notes, run }, index) => {
-    const passed = run?.tests.filter((test) => test.passed).length;
-    const tested = run?.tests.length ? [`${passed} of ${run.tests.length} tests pass.`] : [];
-    return [...tested, ...notes.map(({ message }) => message)].map(
-      (line) => `${nameOf(index)}: ${line}`,
-    );
-  });
+  const findings = worthShowing(mining.findings);
+  const reports = mining.programs.flatMap((report, index) =>
+    describeReport(report).map((line) => `${nameOf(index)}: ${line}`),
+  );
   let verdict =
-    mining.findings.length > 0
-      ? 'The evidence is too thin for a verdict.'
-      : 'No misconception was found.';
+    findings.length > 0 ? 'The evidence is too thin for a verdict.' : 'No misconception was found.';
   if (mining.top) verdict = `Most likely: ${mining.top}`;
-  return [...reports, verdict, ...mining.findings.flatMap(describeFinding)].join('\n');
+  return [...reports, verdict, ...findings.flatMap(describeFinding)].join('\n');
+}
+
+function describeReport({ notes, run, cause, repair }: ProgramReport): string[] {
+  const passed = run?.tests.filter((test) => test.passed).length;
+  // An error is among the notes, and a belief among the findings.
+  const why = cause?.kind === 'repair' || cause?.kind === 'test' ? cause.message : '';
+  return [
+    run?.tests.length ? `${passed} of ${run.tests.length} tests pass.` : '',
+    why,
+    ...notes.map(({ message }) => message).filter((message) => !why.includes(message)),
+    repair?.pattern ? `The change: ${repair.pattern}.` : '',
+  ].filter(Boolean);
 }

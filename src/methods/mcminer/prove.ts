@@ -35,11 +35,13 @@ function givenThatTestsPass(sighting: Sighting): Sighting {
  */
 export async function prove(
   sightings: Sighting[],
-  first: { source: string; result: RunResult },
+  first: { source: string; result: RunResult; isMisindented?: boolean },
   { runner, testing, signal }: Prover,
 ): Promise<Sighting[]> {
   if (!isFair(first.result) || first.result.tests.length === 0) return sightings;
   if (passes(first.result).every(Boolean)) return sightings.map(givenThatTestsPass);
+  // Any repair that rewrote or dropped the badly indented lines would seem to work.
+  if (first.isMisindented) return sightings;
   const maxSteps = Math.max(MIN_TRIAL_STEPS, first.result.steps * 4);
   const known = new Map([[first.source, passes(first.result)]]);
 

@@ -31,8 +31,11 @@ function weightOf({ strength, harmful, lines, proof }: Sighting): number {
   return lines.length >= HABIT ? once * REPEATED : once;
 }
 
+const isOrdinary = ({ record, strength, harmful }: Sighting) =>
+  !harmful && (record.ordinary || strength !== 'clear');
+
 /** Gathers what each program shows into one finding for each belief. */
-export function gather(programs: Examined[]): Weighed[] {
+export function gather(programs: Examined[], mode: MiningMode): Weighed[] {
   const seen = new Map<PythonRecord, Map<number, Sighting>>();
   programs.forEach(({ sightings }, index) => {
     for (const one of sightings)
@@ -44,6 +47,8 @@ export function gather(programs: Examined[]): Weighed[] {
     if (!byProgram) return [];
     const all = [...byProgram];
     if (all.length === 1 && !all.some(([, one]) => standsAlone(one))) return [];
+    // The paper's plain vote takes whatever it sees.
+    const isAside = mode === 'multi' && all.length === 1 && all.every(([, one]) => isOrdinary(one));
     const proofs = all.flatMap(([program, { proof }]) => (proof ? [{ program, ...proof }] : []));
     const [code, prints, believed] = record.prediction;
     const finding: CodeFinding = {
@@ -52,6 +57,7 @@ export function gather(programs: Examined[]): Weighed[] {
       evidence: proofs.length > 0 ? 'replayed' : 'observed',
       places: all.flatMap(([program, { lines }]) => lines.map((line) => ({ program, line }))),
       harmful: all.some(([, { harmful }]) => harmful),
+      ...(isAside && { ordinary: true }),
       feedback: record.feedback,
       prediction: { code, prints, believed },
       proofs,
@@ -67,12 +73,9 @@ const total = ({ support }: Weighed) =>
   [...support.values()].reduce((sum, weight) => sum + weight, 0);
 const net = (one: Weighed) => total(one) - WEIGHTS.against * one.finding.against.length;
 
-/** Once can be a slip, so a benign pattern has to recur. */
+/** One program can be a slip or a matter of taste, so a harmless pattern has to recur in another. */
 function isHeld(one: Weighed): boolean {
-  const { harmful, places, evidence } = one.finding;
-  // A model is free to cite many lines for one thing, so its claims always need two programs.
-  const recurs = one.support.size > 1 || (evidence !== 'model-checked' && places.length >= HABIT);
-  return (harmful || recurs) && net(one) >= ENOUGH;
+  return (one.finding.harmful || one.support.size > 1) && net(one) >= ENOUGH;
 }
 
 /** McMiner-S: each program names its one best belief. */
@@ -96,8 +99,13 @@ export function weigh(
   const standing = (one: Weighed) => (votes ? (votes.get(one) ?? 0) : Number(isHeld(one)));
   const score = votes ? total : net;
   const ranked = all.toSorted((a, b) => standing(b) - standing(a) || score(b) - score(a));
+  const bugsFirst = ranked.toSorted(
+    (a, b) => Number(b.finding.harmful) - Number(a.finding.harmful),
+  );
   return {
-    findings: ranked.map(({ finding }) => finding),
-    held: ranked.filter((one) => standing(one) > 0).map(({ finding }) => finding.id),
+    findings: bugsFirst.map(({ finding }) => finding),
+    held: (votes ? ranked : bugsFirst)
+      .filter((one) => standing(one) > 0)
+      .map(({ finding }) => finding.id),
   };
 }

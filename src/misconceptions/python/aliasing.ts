@@ -99,6 +99,7 @@ export const ALIASING: PythonMisconception[] = [
     teacherNote:
       'Draw variables as labels tied to objects, not as boxes. Two labels can hang on one list.',
     harmful: true,
+    ordinary: true,
     example: "team = ['Ada', 'Bo']\nbackup = team«¦.copy()»\nteam.append('Cy')\nprint(backup)",
     prediction: ['first = [1]\nsecond = first\nsecond.append(2)\nprint(first)', '[1, 2]', '[1]'],
     detect: (program) => [
@@ -122,6 +123,7 @@ export const ALIASING: PythonMisconception[] = [
     teacherNote:
       'Numbers and strings cannot change, so they seem to be copied. Use `is` to show that there is only one object.',
     harmful: true,
+    ordinary: true,
     example: "prices = {'tea': 2}\nsale = prices«¦.copy()»\nsale['tea'] = 1\nprint(prices)",
     prediction: ["old = {'n': 1}\nnew = old\nnew['n'] = 2\nprint(old['n'])", '2', '1'],
     limits:

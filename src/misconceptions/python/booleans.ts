@@ -90,6 +90,7 @@ export const BOOLEANS: PythonMisconception[] = [
     teacherNote:
       'Show that a comparison is a value like any other: store one in a variable, and print it.',
     harmful: false,
+    ordinary: true,
     example:
       'def is_even(number):\n    «if number % 2 == 0:\n        return True\n    else:\n        return False¦return number % 2 == 0»',
     prediction: ['def is_big(n):\n    return n > 9\n\nprint(is_big(12))', 'True', 'SyntaxError'],

@@ -124,6 +124,7 @@ export const BRANCHES: PythonMisconception[] = [
     teacherNote:
       'Use a grade ladder, and trace a top mark through it with `if`s and then with `elif`s.',
     harmful: false,
+    ordinary: true,
     example:
       "def grade(mark):\n    if mark >= 80:\n        letter = 'A'\n    «if¦elif» mark >= 50:\n        letter = 'B'\n    return letter",
     tests: "assert grade(90) == 'A'\nassert grade(60) == 'B'",

@@ -3,10 +3,21 @@ import { ASSIGNING } from './assigning';
 import { BOOLEANS } from './booleans';
 import { BRANCHES } from './branches';
 import { CALLING } from './calling';
+import { CHECKING } from './checking';
 import { CLASSES } from './classes';
 import { COLLECTIONS } from './collections';
 import { COMPOSING } from './composing';
 import { CONVERSIONS_AND_INPUT } from './conversions';
+import {
+  BASE_CASES,
+  COUNTERS,
+  ELIF_ORDER,
+  LENGTHS,
+  NAMES_IN_SENTENCES,
+  PRODUCTS,
+  TAKING_AWAY_TEXT,
+  TURNS,
+} from './first-term';
 import { INDEXING } from './indexing';
 import { LIST_METHODS } from './list-methods';
 import { LOOP_VARIABLES } from './loop-variables';
@@ -29,13 +40,13 @@ export interface PythonRecord extends PythonMisconception {
 const TOPICS: [string, PythonMisconception[]][] = [
   ['Python syntax', SYNTAX],
   ['Variables', [...NAMES, ...ASSIGNING]],
-  ['Strings', STRINGS],
-  ['Types and input', CONVERSIONS_AND_INPUT],
-  ['Functions', [...CALLING, ...RETURNING, ...SCOPE, ...RECURSION]],
+  ['Strings', [...STRINGS, NAMES_IN_SENTENCES, TAKING_AWAY_TEXT]],
+  ['Types and input', [...CONVERSIONS_AND_INPUT, LENGTHS]],
+  ['Functions', [...CALLING, ...RETURNING, ...SCOPE, ...RECURSION, BASE_CASES]],
   ['Ranges and positions', [...RANGES, ...INDEXING]],
   ['Lists and other collections', [...LIST_METHODS, ...COLLECTIONS, ...ALIASING]],
-  ['Loops', [...LOOPS, ...LOOP_VARIABLES]],
-  ['Conditions', [...BOOLEANS, ...BRANCHES]],
+  ['Loops', [...LOOPS, ...LOOP_VARIABLES, PRODUCTS, COUNTERS, TURNS]],
+  ['Conditions', [...BOOLEANS, ...BRANCHES, ELIF_ORDER, ...CHECKING]],
   ['Operators', OPERATORS],
   ['Classes and objects', [...CLASSES, ...COMPOSING]],
 ];

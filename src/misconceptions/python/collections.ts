@@ -1,12 +1,6 @@
 import { operand, replace } from '../../python/edits';
-import {
-  alwaysLeaves,
-  changeAt,
-  loopAround,
-  readsAfter,
-  readsIn,
-  resolve,
-} from '../../python/flow';
+import { alwaysLeaves, changeAt, loopAround, readsAfter, resolve } from '../../python/flow';
+import { callsIn } from '../../python/functions';
 import { isNumber } from '../../python/kinds';
 import type { Program } from '../../python/program';
 import {
@@ -18,7 +12,7 @@ import {
   isDiscarded,
 } from '../../python/shapes';
 import type { ForLoop, Operation } from '../../python/shapes';
-import type { Node } from '../../python/tree';
+import { sameCode, type Node } from '../../python/tree';
 import {
   clear,
   collect,
@@ -30,26 +24,59 @@ import {
 
 const RESIZING = ['append', 'insert', 'pop', 'remove'];
 
+/** The collection that a loop goes through, by its items or by its positions. */
+function goneThrough({ over }: ForLoop): Node | undefined {
+  const [counted, stop] = asBuiltinCall(over, 'range')?.args ?? [];
+  if (counted) return stop ? undefined : asBuiltinCall(counted, 'len')?.args[0];
+  const call = asCall(over);
+  if (!call) return over;
+  const isView = ['keys', 'values', 'items'].includes(call.name);
+  return isView ? call.receiver : asBuiltinCall(over, 'enumerate')?.args[0];
+}
+
+/** Whether the loop is sure to end before its next turn. */
+function endsLoop(change: Node, { body }: ForLoop): boolean {
+  const exits = ({ type, children }: Node) =>
+    type === 'expression_statement' && /^(exit|quit)$/.test(asCall(children[0])?.name ?? '');
+  for (let node: Node | undefined = change.statement; node && node !== body; node = node.parent) {
+    if (node.parent?.type !== 'block') continue;
+    const jump = node.parent.children
+      .slice(node.index)
+      .find((one) => alwaysLeaves(one) || exits(one));
+    if (!jump) continue;
+    // A `break` in an inner loop leaves only that one.
+    if (jump.type === 'break_statement' && loopAround(jump) !== body.parent) continue;
+    return jump.type !== 'continue_statement';
+  }
+  return false;
+}
+
 /** The places where a loop adds to or takes from the list that it is going through, and carries on. */
-function resizings({ over, body }: ForLoop): Node[] {
-  return collect(readsIn(over.variable, body), (read) => {
-    const change = changeAt(read);
-    const call = asCall(change);
-    const isResized = call
-      ? call.receiver === read && RESIZING.includes(call.name)
-      : change?.type === 'delete_statement';
-    const block = read.statement.parent;
-    const leaves = alwaysLeaves(block) && block?.children.at(-1)?.type !== 'continue_statement';
-    return isResized && !leaves && change;
-  });
+function resizings(program: Program, loop: ForLoop): Node[] {
+  const subject = goneThrough(loop);
+  if (!subject || !/^(identifier|attribute)$/.test(subject.type)) return [];
+  const calls = callsIn(program, loop.body).filter(
+    ({ name, receiver }) => RESIZING.includes(name) && sameCode(receiver, subject),
+  );
+  const deletions = program
+    .within(loop.body, 'delete_statement')
+    .filter(({ children }) => sameCode(asIndexing(children[0])?.subject, subject));
+  const changes = [...calls.map(({ node }) => node), ...deletions];
+  // Counting positions is upset only by a list that gets shorter, and putting an item back keeps its length.
+  const grows = calls.some(({ name }) => name === 'append' || name === 'insert');
+  if (asBuiltinCall(loop.over, 'range') && grows) return [];
+  return changes.filter((change) => !endsLoop(change, loop));
 }
 
 /** Whether an outer `while` goes over the list again, or the change depends on the list as it now is. */
-function allowsForChange(program: Program, { node, over }: ForLoop, change: Node): boolean {
-  const around = [change.statement.parent?.parent, loopAround(node)];
+function allowsForChange(program: Program, loop: ForLoop, change: Node): boolean {
+  const around = [change.statement.parent?.parent, loopAround(loop.node)];
   const conditions = collect(around, (statement) => statement?.child('condition'));
-  return conditions.some(
-    (condition) => over.variable && program.variablesIn(condition).includes(over.variable),
+  const subject = goneThrough(loop);
+  // Looking at one item says nothing about the list as a whole.
+  const isWhole = (name: Node) => name.variable === subject?.variable && name.field !== 'value';
+  return (
+    !!subject?.variable && conditions.some((one) => program.within(one, 'identifier').some(isWhole))
   );
 }
 
@@ -83,11 +110,12 @@ export const COLLECTIONS: PythonMisconception[] = [
     ],
     detect: (program) =>
       program.forLoops.flatMap((loop) =>
-        resizings(loop).map((change) => {
+        resizings(program, loop).map((change) => {
           // Adding to the end of a list that is being read is the usual way to write a queue.
           const isQueue = asCall(change)?.name === 'append';
           const report = isQueue || allowsForChange(program, loop, change) ? suspect : clear;
-          return report(change, () => [[replace(loop.over, `list(${loop.over.text})`)]]);
+          const copy = asBuiltinCall(loop.over, 'range') ? 'reversed' : 'list';
+          return report(change, () => [[replace(loop.over, `${copy}(${loop.over.text})`)]]);
         }),
       ),
     inject: (program) =>

@@ -30,6 +30,8 @@ const MAKERS = [
 ];
 
 function makesAnObject({ node, name, receiver }: Call): boolean {
+  // A turtle, a window or a random source is made to be kept.
+  if (receiver?.variable?.writes[0]?.kind === 'import' && name !== 'compile') return false;
   if (receiver) return name === 'compile' || /^[A-Z]/.test(name);
   return !!(classCalled(node) ?? asBuiltinCall(node, ...MAKERS)) || /^[A-Z][a-z]/.test(name);
 }
@@ -106,6 +108,7 @@ export const COMPOSING: PythonMisconception[] = [
     teacherNote:
       'Naming things is often good style. Check the belief by asking whether the one-line form would run.',
     harmful: false,
+    ordinary: true,
     example:
       "import re\n«finder = re.compile('a+')\n¦»print(«finder¦re.compile('a+')».findall('banana'))",
     prediction: ['print(str(12).zfill(3))', '012', 'SyntaxError'],
@@ -133,6 +136,7 @@ export const COMPOSING: PythonMisconception[] = [
       'The call makes the object. A variable is just a name for it, and you can pass it on without one.',
     teacherNote: 'Put a `print` in `__init__`, and call the class with no assignment.',
     harmful: false,
+    ordinary: true,
     example: '«turns = range(3)\n¦»for turn in «turns¦range(3)»:\n    print(turn)',
     prediction: [
       "class Bell:\n    def __init__(self):\n        print('ding')\n\nBell()\nprint('end')",
@@ -169,6 +173,7 @@ export const COMPOSING: PythonMisconception[] = [
     teacherNote:
       'Work out a nested call by crossing out the innermost part and writing its value above it, as in maths.',
     harmful: false,
+    ordinary: true,
     example:
       'def double(n):\n    return n * 2\n\ndef add_one(n):\n    return n + 1\n\ndef double_then_add(n):\n    return «double(add_one(n))¦add_one(double(n))»',
     tests: 'assert double_then_add(5) == 11',

@@ -207,6 +207,7 @@ export const LOOP_VARIABLES: PythonMisconception[] = [
     teacherNote:
       'The code works, so treat it as a chance to meet `enumerate`, and ask what happens if a `continue` skips the counting line.',
     harmful: false,
+    ordinary: true,
     example:
       "names = ['Ada', 'Bo']\n«place = 0\n¦»for «name in names¦place in range(len(names))»:\n    print(place, names[place])«\n    place += 1¦»",
     prediction: [

@@ -34,6 +34,8 @@ export interface PythonMisconception {
   harmful: boolean;
   /** Whether the pattern is sometimes written on purpose. If so, passing every test makes it faint. */
   mayBeMeant?: true;
+  /** Whether teachers write it too. If so, and it does no harm, it is shown only from two programs. */
+  ordinary?: true;
   /** Its number in the McMiner benchmark. */
   sameAs?: number;
   /** A program both ways: `«with the belief¦without it»`. It is the record's test and its page. */

@@ -128,6 +128,7 @@ export const NAMES: PythonMisconception[] = [
     teacherNote:
       'It comes from algebra, where `ab` means a times b. Have students swap programs and guess what each letter holds.',
     harmful: false,
+    ordinary: true,
     example:
       'def «c¦cost»(«p, n¦price, count»):\n    «t = p * n¦total = price * count»\n    return «t¦total»',
     prediction: ['ab = 5\nprint(ab)', '5', 'SyntaxError'],

@@ -23,6 +23,19 @@ function stepsBackFromIndex(program: Program): Set<Node> {
   return new Set(loops.map(({ range }) => range.node));
 }
 
+/** Whether every list that it is known to be is an ordering of its own positions, such as `[2, 0, 1]`. */
+function holdsOwnPositions(program: Program, over: Node): boolean {
+  const [write] = over.variable?.writes ?? [];
+  const lists = write?.kind === 'parameter' ? program.argumentsFor(write.name) : [over];
+  const isOrdering = ({ type, children }: Node) =>
+    type === 'list' &&
+    children.every((_, position) => children.some((item) => integerOf(item) === position));
+  return (
+    lists.length > 0 &&
+    lists.map(resolve).every((list) => list.children.length < 100 && isOrdering(list))
+  );
+}
+
 export const RANGES: PythonMisconception[] = [
   {
     id: 'range-counts-from-one',
@@ -145,7 +158,8 @@ export const RANGES: PythonMisconception[] = [
           [replace(over, `range(len(${over.text}))`)],
           own.map(({ node }) => replace(node, target.text)),
         ];
-        return (isSequence(program.kinds.likely(over)) ? clear : suspect)(over, repairs);
+        const isShown = isSequence(program.kinds.likely(over)) && !holdsOwnPositions(program, over);
+        return (isShown ? clear : suspect)(over, repairs);
       }),
     inject: (program) =>
       everywhere(

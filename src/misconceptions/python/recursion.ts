@@ -125,6 +125,7 @@ export const RECURSION: PythonMisconception[] = [
     teacherNote:
       'Both forms are good style. Remove the `else`, and ask the student to predict what changes.',
     harmful: false,
+    ordinary: true,
     example:
       'def total_to(top):\n    if top == 0:\n        return 0\n«    else:\n    ¦»    return top + total_to(top - 1)',
     prediction: [

@@ -32,6 +32,8 @@ import {
 
 /** Each `return` with the statements below it in its block, which can never run. */
 function deadCode(program: Program): { exit: Node; dead: Node[] }[] {
+  // Where the indentation is broken, nothing says which block a line was meant to be in.
+  if (!program.isSound) return [];
   return collect(program.all('return_statement'), (exit) => {
     const block = exit.parent;
     if (!exit.next || block?.type !== 'block' || exit.previous?.type === 'return_statement')
@@ -39,7 +41,9 @@ function deadCode(program: Program): { exit: Node; dead: Node[] }[] {
     const dead = statementsOf(block).filter(
       ({ start, type }) => start > exit.start && type !== 'ERROR',
     );
-    return dead.length > 0 && { exit, dead };
+    // A `yield` that never runs still makes the function a generator.
+    const makesGenerator = dead.every(({ children }) => children[0]?.type === 'yield');
+    return !makesGenerator && { exit, dead };
   });
 }
 

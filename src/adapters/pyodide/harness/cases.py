@@ -8,6 +8,8 @@ from whywrong.values import shorten
 LONGEST_SHOWN = 600
 SOLUTION_SECONDS = 2
 LOOKS_LIKE_A_PROMPT = re.compile(r"[:?>]\s*$|[^\n]\Z|^\s*(please|enter|type)\b", re.IGNORECASE)
+# A bare number before an input() is a result, such as a total that is printed too early.
+HAS_WORDS = re.compile(r"[^\W\d]")
 WAITS_FOR_ENTER = re.compile(r"\s*input\s*\(")
 
 solved = {}
@@ -39,7 +41,7 @@ def readings(output):
     """What a teacher may have written for this output, plainest first."""
     yield without_prompts(output.pieces, LOOKS_LIKE_A_PROMPT.search)
     yield output.text(("printed",))
-    yield without_prompts(output.pieces, bool)
+    yield without_prompts(output.pieces, HAS_WORDS.search)
     yield output.text()
     yield output.text(("printed", "prompt", "typed"))
 
