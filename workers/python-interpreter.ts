@@ -22,9 +22,12 @@ function removeWaysOut(): void {
   }
 }
 
+/** WebKit refuses a blob: here. It is tried first, since a host may send a policy that allows nothing else. */
 async function importModule(source: string) {
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  return import(/* @vite-ignore */ url).finally(() => URL.revokeObjectURL(url));
+  return import(/* @vite-ignore */ url)
+    .catch(() => import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(source)}`))
+    .finally(() => URL.revokeObjectURL(url));
 }
 
 const fail = (error: unknown) => postMessage({ failure: describeError(error) });

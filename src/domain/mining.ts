@@ -34,10 +34,13 @@ export function hasTests(testing: Testing): boolean {
   return Boolean(tests ?? cases ?? solution);
 }
 
-export interface StudentProgram extends Testing {
-  code: string;
-  /** The exercise, in words. */
+export interface Exercise extends Testing {
+  /** The task, in words. */
   problem?: string;
+}
+
+export interface StudentProgram extends Exercise {
+  code: string;
   /** What `input()` returns, in order, when it is run without tests. */
   input?: string[];
 }
@@ -124,6 +127,9 @@ export interface ProgramRepair {
   pattern?: string;
 }
 
+/** A longer run is recorded only this far. */
+export const MOST_TRACED = 400;
+
 /** The state just before a line runs, or `after` the last line of a call or of the program. */
 export interface TraceStep {
   line: number;
@@ -160,6 +166,8 @@ export interface Mining {
   /** Every belief with enough evidence to be a verdict, starting with `top`. */
   held: string[];
   programs: ProgramReport[];
+  /** Set when Python could not be started, so that some programs were only read. */
+  notRun?: string;
   /** Set when a language model was asked. */
   model?: { id: string; rejected: number; failure?: string };
 }

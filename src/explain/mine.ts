@@ -25,6 +25,8 @@ export interface MineOptions extends ModelTools {
   mode?: MiningMode;
   /** Runs programs that have no tests too, to report how they end. */
   alwaysRun?: boolean;
+  /** If Python cannot start, reads the programs and sets `notRun`. Unset, that is an error. */
+  mayOnlyRead?: boolean;
   /** Beliefs that a teacher has kept. A model's claim that means the same takes its id. */
   kept?: { id: string; belief: string }[];
 }
@@ -32,8 +34,7 @@ export interface MineOptions extends ModelTools {
 /** The misconceptions in one student's programs: rules first, and then the model if there is one. */
 export async function mine(programs: StudentProgram[], options: MineOptions): Promise<Mining> {
   const { mode = 'multi', model, seed, signal } = options;
-  const examined: Examined[] = [];
-  for (const program of programs) examined.push(await examine(program, options, options.alwaysRun));
+  const { examined, notRun } = await examineAll(programs, options);
   const weighed = gather(examined, mode);
 
   let asked: Mining['model'];
@@ -55,8 +56,26 @@ export async function mine(programs: StudentProgram[], options: MineOptions): Pr
     top: held[0] ?? null,
     held,
     programs: reports,
+    ...(notRun && { notRun }),
     ...(asked && { model: asked }),
   };
+}
+
+async function examineAll(programs: StudentProgram[], options: MineOptions) {
+  const examined: Examined[] = [];
+  let notRun: string | undefined;
+  for (const program of programs) {
+    try {
+      if (!notRun) examined.push(await examine(program, options, options.alwaysRun));
+    } catch (error) {
+      // By name, since an error loses its class on the way to a worker.
+      const isStart = error instanceof Error && error.name === 'PythonStartError';
+      if (!isStart || !options.mayOnlyRead) throw error;
+      notRun = error.message;
+    }
+    if (notRun) examined.push(await examine(program, { ...options, runner: undefined }));
+  }
+  return { examined, notRun };
 }
 
 /** A claim adds nothing where a rule already says the same about the same line. */

@@ -41,7 +41,7 @@ const DOWNLOAD_POLICY = [
 // With no connect-src and no 'self', neither this worker nor the one that it starts can make a request.
 export const SANDBOX_POLICY = [
   "default-src 'none'",
-  "script-src blob: 'wasm-unsafe-eval'",
+  "script-src blob: data: 'wasm-unsafe-eval'",
   'worker-src data:',
 ].join('; ');
 

@@ -1,6 +1,16 @@
-import type { Testing, TraceStep } from '../domain/mining';
+import { InputError } from '../domain/input-error';
+import { MOST_TRACED, type Testing, type TraceStep } from '../domain/mining';
 
-export const RUN_LIMITS = { seconds: 5, outputCharacters: 1_000_000 } as const;
+export const RUN_LIMITS = {
+  seconds: 5,
+  outputCharacters: 1_000_000,
+  mostTraced: MOST_TRACED,
+} as const;
+
+/** Python's files are missing, or this device refuses to start it. */
+export class PythonStartError extends InputError {
+  override readonly name = 'PythonStartError';
+}
 
 export interface RunRequest extends Testing {
   code: string;

@@ -2,6 +2,7 @@
 import type { loadPyodide } from 'pyodide';
 import type { PyodideFiles } from './files';
 import cases from './harness/cases.py?raw';
+import longCalls from './harness/long_calls.py?raw';
 import main from './harness/main.py?raw';
 import plan from './harness/plan.py?raw';
 import session from './harness/session.py?raw';
@@ -10,7 +11,16 @@ import suites from './harness/suites.py?raw';
 import values from './harness/values.py?raw';
 
 /** The modules of the package `whywrong`. Each imports only those before it. */
-const HARNESS = { values, session, cases, stand_in: standIn, plan, suites, main };
+const HARNESS = {
+  values,
+  long_calls: longCalls,
+  session,
+  cases,
+  stand_in: standIn,
+  plan,
+  suites,
+  main,
+};
 const INSTALL = `
 import json, sys, types
 
@@ -56,5 +66,7 @@ export async function startInterpreter(files: PyodideFiles, { globals, importMod
     options as Parameters<typeof loadPyodide>[0],
   );
   globals.fetch = undefined;
+  // Nothing sets it. Looking at it takes Python through JavaScript, the only place where WebKit can end a worker.
+  pyodide.setInterruptBuffer(new Int32Array(1));
   return pyodide.runPython(INSTALL)(JSON.stringify(HARNESS)) as (request: string) => string;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { InputError } from '../../domain/input-error';
 import {
+  PythonStartError,
   RUN_LIMITS,
   type PythonRunner,
   type RunRequest,
@@ -120,7 +120,7 @@ export function sandboxedRunner(open: (events: SandboxEvents) => Promise<Sandbox
     if (reply.kind === 'text') return own;
     close();
     signal?.throwIfAborted();
-    throw new InputError(
+    throw new PythonStartError(
       `Python could not be started. ${reply.kind === 'failed' ? reply.reason : 'It took too long.'}`,
     );
   }

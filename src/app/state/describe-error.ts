@@ -3,6 +3,7 @@ const FIT_TO_SHOW = new Set([
   'InputError',
   'ModelError',
   'LimitError',
+  'PythonStartError',
   'StoreError',
   'WorkerError',
 ]);

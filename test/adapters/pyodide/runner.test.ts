@@ -40,6 +40,17 @@ test.each([
   expect(await endingOf(code, maxSteps)).toMatchObject(ending);
 });
 
+test('gives `sum`, `min` and `max` as Python has them, though they can be interrupted', async () => {
+  const { output, ending } = await runner.run({
+    code: 'print(sum(range(10000), 5), min(range(0), default=7), max(map(abs, [1, -4])), max(2, 3), min)\nsum += 1',
+  });
+  expect(output).toBe('49995005 7 4 3 <built-in function min>\n');
+  expect(ending).toMatchObject({
+    error: expect.stringContaining("'builtin_function_or_method' and 'int'"),
+    values: [{ code: '1' }],
+  });
+});
+
 test('leaves nothing of one program for the next', async () => {
   await runner.run({
     code: "import math, builtins\nmath.pi = 3\nbuiltins.len = None\nopen('note', 'w').write('x')",

@@ -8,6 +8,7 @@ import sys
 import time
 import types
 
+from whywrong.long_calls import INTERRUPTIBLE
 from whywrong.values import shorten, show, values_at, variables_in
 
 PROGRAM = "<program>"
@@ -15,7 +16,6 @@ TESTS = "<tests>"
 # Once one test has proved endless, the rest are given little more than it takes to pass.
 STEPS_AFTER_A_STOP = 20_000
 SECONDS_AFTER_A_STOP = 0.4
-MOST_TRACED = 400
 # The sandbox is the worker or process around this. These are refused only for a clear message.
 BRIDGES = {"js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"}
 
@@ -52,6 +52,7 @@ class Limits:
         self.most_steps = 0
         self.modules = {}
         self.trace = None
+        self.most_traced = request["mostTraced"]
 
     def after_a_stop(self):
         if not self.has_stopped:
@@ -112,7 +113,7 @@ class Session:
         # Whether reading past the last line is the end of a file, as it is in a test.
         self.input_ends = input_ends
         self.output, self.input = Output(self), Input(self, typed)
-        self.builtins = {**BUILTINS, "__import__": self.import_module, "input": self.ask}
+        self.builtins = {**BUILTINS, **INTERRUPTIBLE, "__import__": self.import_module, "input": self.ask}
         self.module = types.ModuleType(name)
         self.names = vars(self.module)
         self.names["__builtins__"] = self.builtins
@@ -154,7 +155,7 @@ class Session:
 
     def follow(self, frame, event, value):
         steps = self.limits.trace
-        if frame.f_code.co_filename != PROGRAM or len(steps) >= MOST_TRACED:
+        if frame.f_code.co_filename != PROGRAM or len(steps) >= self.limits.most_traced:
             return None
         is_inside = frame.f_code.co_name != "<module>"
         if event in ("line", "return") and frame.f_lineno:
