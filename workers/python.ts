@@ -2,7 +2,13 @@ import { expose, type Remote } from 'comlink';
 import { runPlan, type BenchmarkPlan, type BenchmarkProgress } from '../src/bench/mcminer/run-plan';
 import type { StudentProgram } from '../src/domain/mining';
 import { describeError, ModelError } from '../src/domain/model-error';
-import { injectBelief, mine, type InjectionRequest, type MineOptions } from '../src/explain/mine';
+import {
+  injectBelief,
+  mine,
+  traceRun,
+  type InjectionRequest,
+  type MineOptions,
+} from '../src/explain/mine';
 import type { GenerationRequest, LanguageModel } from '../src/ports/language-model';
 import type { PythonRunner, RunRequest, RunResult } from '../src/ports/python-runner';
 import { openPythonParser, type ParserFiles } from '../src/python/parser';
@@ -49,7 +55,11 @@ const python = {
   ) {
     const tools = await toolsFrom(host, modelId);
     const runner = (await host.canRun()) ? tools.runner : undefined;
-    return mine(programs, { ...options, ...tools, runner });
+    return mine(programs, { ...options, ...tools, runner, mayOnlyRead: true });
+  },
+
+  async trace(host: Host, program: StudentProgram, test: number) {
+    return traceRun(program, test, await toolsFrom(host));
   },
 
   async inject(host: Host, request: InjectionRequest, modelId?: string) {

@@ -28,7 +28,10 @@ export function pythonJob<T>(
     parserFiles: fetchParserFiles,
     canRun: () => !IS_SINGLE_FILE,
     run(request) {
-      if (!isReporting && !signal.aborted) task.status = { label: 'Running the code in Python' };
+      if (!isReporting && !signal.aborted)
+        task.status = {
+          label: request.trials ? 'Looking for a small repair' : 'Running the code in Python',
+        };
       return pythonRunner.run(request, signal);
     },
     generate(request) {

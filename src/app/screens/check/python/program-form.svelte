@@ -1,8 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { hasTests } from '../../../../domain/mining';
   import CodeEditor from '../../../components/code/code-editor.svelte';
   import CodeField from '../../../components/code/code-field.svelte';
   import ModeChoice from '../../../components/code/mode-choice.svelte';
+  import TestingFields from '../../../components/code/testing-fields.svelte';
   import Notice from '../../../components/notice.svelte';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
   import FileButton from '../../device/file-button.svelte';
@@ -71,19 +73,11 @@
       </div>
       <details>
         <summary>
-          Task and tests <span class="muted">({draft.tests.trim() ? 'added' : 'optional'})</span>
+          Task and tests <span class="muted">({hasTests(draft) ? 'added' : 'optional'})</span>
         </summary>
-        <div class="stack">
-          <CodeField bind:value={draft.problem} label="What should it do?" prose />
-          <CodeField
-            bind:value={draft.tests}
-            label="Tests"
-            placeholder="assert total([2, 3]) == 5"
-            hint="Each assert is one test. With tests, Whywrong can try a repair and see if it works."
-          />
-        </div>
+        <TestingFields exercise={draft} onchange={(part) => Object.assign(draft, part)} />
       </details>
-      {#if /\binput\s*\(/.test(draft.code)}
+      {#if /\binput\s*\(/.test(draft.code) && !draft.cases && !IS_SINGLE_FILE}
         <CodeField
           bind:value={draft.input}
           label="What to type in"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasTests } from '../../../../domain/mining';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
   import type { Draft } from './python-session.svelte';
 
@@ -22,6 +23,20 @@
       ],
     },
     {
+      title: 'A script that picks the wrong one',
+      about: 'It has cases: what is typed in, and what should be printed.',
+      programs: [
+        {
+          code: "first = int(input('First price: '))\nsecond = int(input('Second price: '))\nif first > second:\n    print('Pay', first)\nelse:\n    print('Pay', second)\n",
+          problem: 'Ask for two prices, and print the lower.',
+          cases: [
+            { input: '3\n8', output: 'Pay 3' },
+            { input: '20\n15', output: 'Pay 15' },
+          ],
+        },
+      ],
+    },
+    {
       title: 'Two programs with the same habit',
       about: 'Once may be a slip. Twice is a pattern.',
       programs: [
@@ -32,13 +47,13 @@
   ];
 
   // The single file cannot run tests.
-  const examples = EXAMPLES.filter(({ programs }) => !IS_SINGLE_FILE || !programs[0]?.tests);
+  const examples = EXAMPLES.filter(({ programs }) => !IS_SINGLE_FILE || !programs.some(hasTests));
 </script>
 
 <div class="card stack">
   <div class="stack tight">
     <h2>Or try an example</h2>
-    <p class="muted">Each of these has a mistaken idea in it. Pick one to see where.</p>
+    <p class="muted">Each of these has a mistake in it. Pick one to see where.</p>
   </div>
   <ul class="stack tight">
     {#each examples as { title, about, programs } (title)}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { worthShowing } from '../../../../domain/mining';
+  import PythonMissing from '../../../components/code/python-missing.svelte';
   import Notice from '../../../components/notice.svelte';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
   import FindingCard from './finding-card.svelte';
@@ -8,14 +10,20 @@
 
   let { checked }: { checked: Checked } = $props();
 
-  const { findings, held, programs } = $derived(checked.mining);
-  const hasTrouble = $derived(
-    programs.some(({ notes, run }) => notes.length > 0 || run?.tests.some(({ passed }) => !passed)),
+  const { held, programs, notRun } = $derived(checked.mining);
+  const findings = $derived(worthShowing(checked.mining.findings));
+  const hasFault = $derived(programs.some(({ cause }) => cause));
+  const allPass = $derived(
+    programs.every(
+      ({ notes, run }) =>
+        notes.length === 0 && run?.tests.length && run.tests.every(({ passed }) => passed),
+    ),
   );
-  const isTested = $derived(programs.every(({ run }) => run?.tests.length));
 </script>
 
-{#each checked.drafts as draft, index (index)}
+{#if notRun}<PythonMissing reason={notRun} />{/if}
+
+{#each checked.drafts as draft, index (draft)}
   {const report = $derived(programs[index])}
   {#if report && (report.notes.length > 0 || report.run)}
     <RunReport {draft} {report} isNamed={programs.length > 1} />
@@ -30,18 +38,16 @@
     isFirst={index === 0}
   />
 {:else}
-  {#if hasTrouble}
+  {#if allPass}
+    <Notice tone="good" title="No mistaken idea found" />
+  {:else if hasFault}
+    <p class="muted small">This matches no mistaken idea that I know, so it may be just a slip.</p>
+  {:else}
     <Notice tone="info" title="No mistaken idea found">
       <p>
-        What is shown above does not match any misconception that I know. It may be just a slip.
+        The code has not been tested, so it may still be wrong.
+        {#if !IS_SINGLE_FILE && !notRun}Add cases or tests for a closer look.{/if}
       </p>
-    </Notice>
-  {:else}
-    <Notice tone="good" title="No mistaken idea found">
-      {#if !isTested}<p>
-          That does not prove that the program is right. {#if !IS_SINGLE_FILE}Add tests for a closer
-            look.{/if}
-        </p>{/if}
     </Notice>
   {/if}
 {/each}

@@ -43,6 +43,10 @@
           </div>
         {:else if session.task.error}
           <Notice tone="error" title="I could not check that"><p>{session.task.error}</p></Notice>
+        {:else if session.isEdited}
+          <Notice tone="info" title="You have made a change">
+            <p>Choose “Check my code” to see what it does now.</p>
+          </Notice>
         {:else if session.checked}
           <PythonResults checked={session.checked} />
         {:else}

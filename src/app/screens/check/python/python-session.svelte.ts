@@ -1,5 +1,5 @@
 import { InputError } from '../../../../domain/input-error';
-import type { Mining, MiningMode } from '../../../../domain/mining';
+import type { Exercise, Mining, MiningMode, StudentProgram } from '../../../../domain/mining';
 import { describeError } from '../../../../domain/model-error';
 import { checkImportSize } from '../../../../formats/decode-text';
 import { readProgramFile } from '../../../../formats/notebook';
@@ -9,17 +9,16 @@ import { keptBeliefs } from '../../../state/kept-beliefs';
 import { modelInUse } from '../../../state/model-in-use.svelte';
 import { Task } from '../../../state/task.svelte';
 
-export interface Draft {
+export interface Draft extends Exercise {
   name: string;
   code: string;
-  problem: string;
-  tests: string;
   /** A line for each call to `input()`. */
   input: string;
 }
 
 export interface Checked {
   drafts: Draft[];
+  mode: MiningMode;
   mining: Mining;
   alwaysRun: boolean;
 }
@@ -27,11 +26,21 @@ export interface Checked {
 const draft = (name: string, rest: Partial<Draft> = {}): Draft => ({
   name,
   code: '',
-  problem: '',
-  tests: '',
   input: '',
   ...rest,
 });
+
+export function programOf({
+  code,
+  problem,
+  tests,
+  cases,
+  solution,
+  exact,
+  input,
+}: Draft): StudentProgram {
+  return { code, problem, tests, cases, solution, exact, input: input ? input.split('\n') : [] };
+}
 
 /** The student's work. It outlives the screen, so a visit to the Catalogue loses nothing. */
 class PythonSession {
@@ -44,10 +53,29 @@ class PythonSession {
   readonly task = new Task();
   readonly modelTask = new Task();
 
+  readonly written = $derived(this.drafts.filter(({ code }) => code.trim()));
+  /** Whether the code, its tests or the mode have changed since `checked`. */
+  readonly isEdited = $derived(
+    this.checked !== undefined &&
+      (this.checked.mode !== this.mode ||
+        JSON.stringify(this.checked.drafts) !== JSON.stringify(this.written)),
+  );
+  /** The drafts as they were handed over, such as an example, which cost nothing to lose. */
+  #started = '';
+
+  constructor() {
+    // Check stores nothing, as devices are shared. The work is here on other screens too.
+    addEventListener('beforeunload', (event) => {
+      const isOwnWork = this.written.length > 0 && JSON.stringify(this.drafts) !== this.#started;
+      if (isOwnWork) event.preventDefault();
+    });
+  }
+
   start(programs: Partial<Draft>[] = [{}]): void {
     this.task.cancel();
     this.modelTask.cancel();
     this.drafts = programs.map((program, index) => draft(`Program ${index + 1}`, program));
+    this.#started = JSON.stringify(this.drafts);
     this.selected = 0;
     this.checked = undefined;
     this.refusals = [];
@@ -90,7 +118,7 @@ class PythonSession {
   async check(alwaysRun: boolean): Promise<boolean> {
     this.modelTask.cancel();
     this.checked = undefined;
-    const drafts = $state.snapshot(this.drafts).filter(({ code }) => code.trim());
+    const drafts = $state.snapshot(this.written);
     void modelInUse.look();
     return this.mine(this.task, drafts, alwaysRun);
   }
@@ -109,17 +137,12 @@ class PythonSession {
     return task.run('Reading the code', async (controls) => {
       if (drafts.length === 0)
         throw new InputError('Type or paste a program first, or open a file.');
-      const programs = drafts.map(({ code, problem, tests, input }) => ({
-        code,
-        problem,
-        tests,
-        input: input ? input.split('\n') : [],
-      }));
+      const programs = drafts.map(programOf);
       const options = { mode: this.mode, alwaysRun, kept: modelId ? await keptBeliefs() : [] };
       const mining = await pythonJob(task, controls, (python, host) =>
         python.mine(host, programs, options, modelId),
       );
-      this.checked = { drafts, mining, alwaysRun };
+      this.checked = { drafts, mode: options.mode, mining, alwaysRun };
     });
   }
 }
