@@ -8,6 +8,7 @@ const LAYERS = [
   ['methods', 'pictures'],
   ['working'],
   ['explain'],
+  ['department'],
   ['classroom', 'quiz', 'bench'],
   ['device', 'practise'],
   ['lab'],

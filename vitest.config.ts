@@ -5,7 +5,7 @@ import { LongestFirst } from './test/longest-first.ts';
 
 /** These touch nothing global, so they share one loaded copy of the rules. */
 const CORE =
-  'test/{app,bench,classroom,device,explain,formats,jobs,lab,maths,methods,misconceptions,pictures,practise,quiz,reading,replay,retrieval,working}/**/*.test.ts';
+  'test/{app,bench,classroom,department,device,explain,formats,jobs,lab,maths,methods,misconceptions,pictures,practise,quiz,reading,replay,retrieval,working}/**/*.test.ts';
 
 export default defineConfig({
   plugins: [svelte()],

@@ -1,19 +1,20 @@
 // No dynamic import and no import.meta here or below: this must stay one classic script.
-import { expose } from 'comlink';
+import { expose, proxy } from 'comlink';
 import { browserKeeping as keeping } from '../src/adapters/browser-keeping';
 import { systemClock } from '../src/adapters/clock';
 import { Analyses } from '../src/classroom/analyses';
 import { ClassImport } from '../src/classroom/class-import';
 import { ClassViews } from '../src/classroom/class-views';
-import { beliefsIn } from '../src/classroom/known-beliefs';
+import { ClassHistory } from '../src/classroom/history/class-history';
 import { OpenClasses } from '../src/classroom/open-classes';
 import { Collecting } from '../src/classroom/quiz/collecting';
-import type { Question, ReadingSettings } from '../src/domain/attempt';
+import { diagnoseKnown } from '../src/department/diagnose-known';
+import type { Attempt, Question, ReadingSettings } from '../src/domain/attempt';
 import { seededRandom } from '../src/domain/random';
 import type { Quiz } from '../src/formats/quiz/quiz';
-import { buildQuestion } from '../src/quiz/build-question';
 import { checkQuestion, doubtsAbout } from '../src/quiz/check-question';
 import { exportQuiz } from '../src/quiz/export-quiz';
+import { buildKnownQuestion } from '../src/quiz/known-question';
 import { makeQuestions, quizTopics, type QuizRequest } from '../src/quiz/make-questions';
 import { ownQuestions } from '../src/quiz/own-questions';
 import { deleteQuiz, listQuizzes, saveQuiz, type SavedQuiz } from '../src/quiz/saved-quizzes';
@@ -26,17 +27,25 @@ const classes = new OpenClasses(keeping, today);
 const collecting = new Collecting(classes, today);
 const analyses = new Analyses(systemClock);
 const views = new ClassViews(classes, analyses);
+const history = new ClassHistory(classes, analyses);
 const draft = new ClassImport(classes);
+const { department } = classes;
+const known = () => classes.knowledge.current();
 
 const classroom = {
   listClasses: classes.list.bind(classes),
   editClass: classes.edit.bind(classes),
   deleteClass: classes.delete.bind(classes),
   openDemo: classes.openDemo.bind(classes),
-  beliefsIn,
+  department: proxy(department),
+  diagnoseKnown: async (attempt: Attempt, settings: ReadingSettings) =>
+    diagnoseKnown(attempt, await known(), settings),
 
   view: views.view.bind(views),
   evidence: views.evidence.bind(views),
+  nameList: views.nameList.bind(views),
+  history: history.of.bind(history),
+  sideBySide: history.sideBySide.bind(history),
   exportClass: views.exportClass.bind(views),
   cancelMarking: analyses.cancelMarking.bind(analyses),
 
@@ -60,11 +69,16 @@ const classroom = {
   takeHandIn: collecting.take.bind(collecting),
   takeHandInFor: collecting.takeFor.bind(collecting),
 
-  quizTopics,
-  makeQuestions: takingPort((job, request: QuizRequest) => makeQuestions(request, job)),
-  ownQuestions,
-  buildQuestion: (question: Question, seed: number, settings: ReadingSettings) =>
-    buildQuestion(question, seededRandom(seed), settings),
+  quizTopics: async () => quizTopics(await known()),
+  makeQuestions: takingPort(async (job, request: QuizRequest) =>
+    makeQuestions(request, job, await known()),
+  ),
+  ownQuestions: async (file: Blob, seed: number, settings: ReadingSettings) =>
+    ownQuestions(file, seed, settings, await known()),
+  async buildQuestions(questions: Question[], seed: number, settings: ReadingSettings) {
+    const context = { knowledge: await known(), random: seededRandom(seed), settings };
+    return questions.map((question) => buildKnownQuestion(question, context));
+  },
   checkQuestion,
   doubtsAbout,
   withTasks: withTasks<Quiz>,

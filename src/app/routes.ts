@@ -1,4 +1,5 @@
 import type { Route } from './route';
+import { SIT_ADDRESS } from './state/address';
 
 /** Every screen, in menu order, home first. */
 export const ROUTES: readonly Route[] = [
@@ -16,7 +17,7 @@ export const ROUTES: readonly Route[] = [
 
 /** A quiz that was handed out. It is in no menu, and has none. */
 export const SIT: Route = {
-  name: 'sit',
+  name: SIT_ADDRESS,
   label: 'Quiz',
   load: () => import('./screens/sit/sit-screen.svelte'),
 };

@@ -1,6 +1,8 @@
+import { NO_KNOWLEDGE } from '../department/knowledge';
 import type { Subject } from '../domain/catalogue-entry';
 import { hasTests } from '../domain/mining';
 import { answerKey, type Classroom, type Decision, type GivenAnswer } from './classroom';
+import { beliefInfo, type BeliefInfo } from './known-beliefs';
 import type { MarkedAnswer } from './marking/mark-sitting';
 import { mainIds } from './pupils';
 import { isHeld, weighEvidence, type Holding, type Observation } from './weigh-evidence';
@@ -34,6 +36,7 @@ export interface Analysis {
   pupils: Map<number, PupilAnalysis>;
   /** Those that someone holds, starting with the one that matters most. */
   beliefs: BeliefAnalysis[];
+  about(id: string): BeliefInfo;
 }
 
 export function hasRightValue({ verdict }: MarkedAnswer): boolean {
@@ -52,6 +55,7 @@ export function analyseSitting(
   classroom: Pick<Classroom, 'pupils' | 'rulings'>,
   subject: Subject,
   marked: MarkedAnswer[],
+  knowledge = NO_KNOWLEDGE,
 ): Analysis {
   const decisions = new Map(
     classroom.rulings.map((ruling) => [answerKey(ruling), ruling.decision]),
@@ -84,7 +88,11 @@ export function analyseSitting(
     subject === 'maths',
   );
   everyone.forEach((pupil, index) => (pupil.holdings = holdings[index] ?? []));
-  return { subject, answers, pupils, beliefs: rankBeliefs(everyone) };
+  const named = answers.flatMap(({ decision, findings }): Pick<BeliefInfo, 'id' | 'belief'>[] =>
+    decision?.kind === 'belief' ? [decision] : findings,
+  );
+  const about = (id: string) => beliefInfo(id, knowledge, named);
+  return { subject, answers, pupils, beliefs: rankBeliefs(everyone), about };
 }
 
 function ruled(answer: JudgedAnswer, decision: Decision | undefined): JudgedAnswer {

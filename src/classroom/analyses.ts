@@ -1,3 +1,4 @@
+import type { Knowledge } from '../department/knowledge';
 import type { Clock } from '../ports/clock';
 import type { OnProgress } from '../ports/job';
 import { analyseSitting, type Analysis } from './analyse-sitting';
@@ -14,7 +15,14 @@ export interface MarkingHost {
   onProgress: OnProgress;
 }
 
+/** What marks rest on, besides the answers. */
+export interface MarkingBasis {
+  settings: ReadingSettings;
+  knowledge: Knowledge;
+}
+
 interface Remembered extends ReadingSettings {
+  knowledge: Knowledge;
   marked: MarkedAnswer[];
   weighed?: Pick<Classroom, 'pupils' | 'rulings'> & { analysis: Analysis };
 }
@@ -35,12 +43,16 @@ export class Analyses {
   async of(
     classroom: Classroom,
     sitting: Sitting,
-    settings: ReadingSettings,
+    basis: MarkingBasis,
     host: MarkingHost,
   ): Promise<Analysis> {
+    const { settings, knowledge } = basis;
     let known = this.#remembered.get(sitting);
-    if (!known || known.decimal !== settings.decimal) {
-      known = { decimal: settings.decimal, marked: await this.#mark(sitting, settings, host) };
+    if (!known || known.decimal !== settings.decimal || known.knowledge !== knowledge) {
+      // Programs are slow to run, and their marks rest on neither.
+      const kept = sitting.subject === 'python' ? known?.marked : undefined;
+      const marked = kept ?? (await this.#mark(sitting, basis, host));
+      known = { decimal: settings.decimal, knowledge, marked };
       this.#remembered.set(sitting, known);
     }
 
@@ -49,17 +61,17 @@ export class Analyses {
       known.weighed = {
         pupils,
         rulings,
-        analysis: analyseSitting(classroom, sitting.subject, known.marked),
+        analysis: analyseSitting(classroom, sitting.subject, known.marked, knowledge),
       };
     }
     return known.weighed.analysis;
   }
 
-  #mark(sitting: Sitting, settings: ReadingSettings, host: MarkingHost): Promise<MarkedAnswer[]> {
+  #mark(sitting: Sitting, basis: MarkingBasis, host: MarkingHost): Promise<MarkedAnswer[]> {
     const onProgress: OnProgress = (progress) => void host.onProgress(progress);
     const job = { clock: this.clock, signal: this.#marking.signal, onProgress };
     return markSitting(sitting, {
-      settings,
+      ...basis,
       mine: (programs) => host.mine(programs),
       each: (items, work) => runToEnd(items, work, job),
     });

@@ -1,7 +1,9 @@
 import { whereAdded } from './already-added';
+import type { SamePupils } from './edits';
 import { markMathsAtOnce } from './marking/mark-sitting';
 import type { OpenClasses } from './open-classes';
 import { recallColumns, rememberColumns } from './remembered-columns';
+import { namesOf } from './report/names';
 import { warningsAbout } from './report/warnings';
 import {
   acceptedAnswers,
@@ -12,7 +14,7 @@ import {
   withQuestions,
   type Attempts,
 } from './prepare-import';
-import { matchPupils } from './pupils';
+import { matchPupils, nearMatches } from './pupils';
 import { likeliestQuiz, withQuiz } from './quiz/match-quiz';
 import type { ReadingSettings } from '../domain/attempt';
 import { groupBy } from '../domain/group-by';
@@ -125,7 +127,13 @@ export class ClassImport {
   async preview(choices: ImportChoices) {
     const results = this.#chosen(choices);
     const known = choices.classId ? (await this.classes.open(choices.classId)).current.pupils : [];
+    const names = namesOf(known);
     return {
+      near: nearMatches(known, results.pupils).map(({ newcomer, pupils }) => ({
+        newcomer,
+        name: results.pupils[newcomer]?.name,
+        pupils: pupils.map((id) => ({ id, name: names.get(id) })),
+      })),
       subject: results.subject,
       layout: results.layout,
       sheets: results.sheets,
@@ -144,17 +152,19 @@ export class ClassImport {
     };
   }
 
-  statusesOf(questions: SetQuestion[], settings: ReadingSettings) {
-    return questions.map((question) => statusOf(question, settings));
+  async statusesOf(questions: SetQuestion[], settings: ReadingSettings) {
+    const knowledge = await this.classes.knowledge.current();
+    return questions.map((question) => statusOf(question, settings, knowledge));
   }
 
   /** What the report would warn of, with the questions as they now stand. */
-  warnings(choices: ImportChoices, given: SetQuestion[], settings: ReadingSettings): string[] {
+  async warnings(choices: ImportChoices, given: SetQuestion[], settings: ReadingSettings) {
     const questions = withLabelsForLetters(given);
     const responses = this.#chosen(choices)
       .responses.filter(({ question }) => questions[question]?.question.trim())
       .slice(0, ANSWERS_TO_TRY);
-    return warningsAbout(markMathsAtOnce({ questions, responses }, settings), settings);
+    const knowledge = await this.classes.knowledge.current();
+    return warningsAbout(markMathsAtOnce({ questions, responses }, settings, knowledge), settings);
   }
 
   async fillQuestions(questions: SetQuestion[], file: Blob): Promise<SetQuestion[]> {
@@ -164,7 +174,7 @@ export class ClassImport {
   /** Saves the whole import in one write, and gives the class's id. */
   async save(
     choices: ImportChoices,
-    details: { className: string; title: string; questions: SetQuestion[] },
+    details: { className: string; title: string; questions: SetQuestion[]; same?: SamePupils },
   ) {
     const results = {
       ...this.#chosen(choices),
@@ -173,7 +183,7 @@ export class ClassImport {
     const open = choices.classId
       ? await this.classes.open(choices.classId)
       : this.classes.create(details.className);
-    await open.edit(this.classes.importEdit(details.title, results));
+    await open.edit({ ...this.classes.importEdit(details.title, results), same: details.same });
     const chosen = this.#source?.columns ?? {};
     if (Object.keys(chosen).length > 0) {
       await this.#ifStored((store) => rememberColumns(store, results.columns ?? [], chosen));

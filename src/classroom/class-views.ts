@@ -30,17 +30,17 @@ export class ClassViews {
     await (await this.classes.open(request.id)).refresh();
     const { open, classroom, sitting, analysis, names } = await this.#analysed(request, host);
     const { id, name, simulated, sittings, pupils } = classroom;
-    const earlier = sittings
-      .slice(0, sitting && sittings.indexOf(sitting))
-      .findLast(({ subject }) => subject === sitting?.subject);
-    const before = earlier && (await this.analyses.of(classroom, earlier, request.settings, host));
+    const answered = sittings.map(({ responses }) => new Set(responses.map(({ pupil }) => pupil)));
     return {
       id,
       name,
       simulated,
       unsaved: open.unsaved,
       names,
-      pupils: pupils.map(({ id, mergedInto }) => ({ id, mergedInto })),
+      pupils: pupils.map(({ id, mergedInto }) => {
+        const sat = sittings.filter((_, place) => answered[place]?.has(id)).map((one) => one.id);
+        return { id, mergedInto, sat };
+      }),
       sittings: sittings.map(({ id, title, date, responses }) => ({
         id,
         title,
@@ -48,19 +48,28 @@ export class ClassViews {
         answers: responses.length,
       })),
       sitting: sitting?.id,
-      comparedWith: earlier?.title,
       warnings:
         analysis?.subject === 'maths'
           ? warningsAbout(analysis.answers, request.settings)
           : warningsAboutTests(analysis?.answers ?? []),
       exercises: sitting?.subject === 'python' ? sitting.questions : [],
-      report: analysis && classReport(classroom, analysis, before),
+      report: analysis && classReport(classroom, analysis),
     };
   }
 
   async evidence(request: ViewRequest, pupils: number[], host: MarkingHost) {
     const { analysis } = await this.#analysed(request, host);
     return analysis ? pupils.map((pupil) => pupilEvidence(analysis, pupil)) : [];
+  }
+
+  /** Who is who, for a teacher who has printed sheets with the names hidden. */
+  async nameList(id: string) {
+    const { pupils } = (await this.classes.open(id)).current;
+    const [real, hidden] = [namesOf(pupils), namesOf(pupils, true)];
+    return pupils
+      .filter(({ mergedInto }) => mergedInto === undefined)
+      .map((pupil) => ({ name: real.get(pupil.id) ?? '', hidden: hidden.get(pupil.id) ?? '' }))
+      .sort((a, b) => a.hidden.localeCompare(b.hidden, 'en', { numeric: true }));
   }
 
   async exportClass(
@@ -79,8 +88,8 @@ export class ClassViews {
     const classroom = open.current;
     const sitting =
       classroom.sittings.find(({ id }) => id === request.sitting) ?? classroom.sittings.at(-1);
-    const analysis =
-      sitting && (await this.analyses.of(classroom, sitting, request.settings, host));
+    const basis = { settings: request.settings, knowledge: await this.classes.knowledge.current() };
+    const analysis = sitting && (await this.analyses.of(classroom, sitting, basis, host));
     return {
       open,
       classroom,

@@ -12,13 +12,17 @@ export interface Pupil {
   mergedInto?: number;
   /** On the teacher's list of names, and so in the class even with no answers. */
   listed?: true;
+  /** The teacher's own name for them, which is shown in place of any other. */
+  name?: string;
+  /** What stands for their name when names are hidden. It never changes. */
+  hiddenNumber?: number;
 }
 
 /** One quiz or assignment, as the class did it. A response's `pupil` is a pupil's id. */
 export interface Sitting {
   id: string;
   title: string;
-  /** The day of the import, as `2026-03-02`. */
+  /** The day of the import, unless the teacher has changed it, as `2026-03-02`. */
   date: string;
   subject: Subject;
   questions: SetQuestion[];

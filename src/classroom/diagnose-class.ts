@@ -1,3 +1,5 @@
+import { Knowledge } from '../department/knowledge';
+import { readBank } from '../department/read-bank';
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import { testingOf, type Mining, type StudentProgram, type Testing } from '../domain/mining';
@@ -22,6 +24,8 @@ export interface ClassOptions extends Testing {
   questions?: Question[];
   /** The Whywrong quiz file that the answers are to. A cell may then be an option's letter. */
   quiz?: Uint8Array;
+  /** A department file, or a question bank as a table. */
+  bank?: Uint8Array;
   /** Which attempts count. Unset, the first. */
   attempts?: 'first' | 'last' | 'all';
   /** The sheet to read, in a workbook that has several. */
@@ -59,6 +63,7 @@ export async function diagnoseClass(
   const results = withAttempts({ ...read, questions: completeQuestions(read, options) }, attempts);
   const analysed = await analyseResults(results, {
     settings,
+    knowledge: options.bank && new Knowledge(await readBank(options.bank)),
     mine(programs) {
       if (python) return python.mine(programs);
       throw new InputError('These are programs, so give "python", from "whywrong/node".');

@@ -5,9 +5,10 @@ import {
   type Classroom,
   type Decision,
   type GivenAnswer,
+  type Sitting,
   type Suggestion,
 } from './classroom';
-import { enrol, mainIds } from './pupils';
+import { enrol, mainIds, withHiddenNumbers } from './pupils';
 import { withListed } from './quiz/class-list';
 import {
   isEmpty,
@@ -17,13 +18,18 @@ import {
   type SittingHeading,
 } from './quiz/papers';
 
+/** By a newcomer's place in the file, the pupil that the teacher says they are. */
+export type SamePupils = Partial<Record<number, number>>;
+
 /** Plain data, so that one which meets another tab's change can simply be made again on top of it. */
 export type ClassEdit =
-  | { kind: 'import'; id: string; title: string; date: string; results: Results }
+  | { kind: 'import'; id: string; title: string; date: string; results: Results; same?: SamePupils }
   | { kind: 'list'; names: string[]; areNew?: true }
   | { kind: 'papers'; sitting: SittingHeading; papers: PupilPaper[] }
   | { kind: 'rename'; name: string }
   | { kind: 'tests'; sitting: string; exercise: number; task: Testing & { problem?: string } }
+  | { kind: 'rename-pupil'; pupil: number; name: string }
+  | { kind: 'describe-sitting'; sitting: string; details: Pick<Sitting, 'title' | 'date'> }
   | { kind: 'rule'; given: GivenAnswer; decision: Decision | null }
   | { kind: 'suggest'; suggestion: Suggestion }
   | { kind: 'merge'; pupil: number; into: number }
@@ -33,6 +39,15 @@ export type ClassEdit =
 
 /** Leaves its argument as it is, and shares with it whatever did not change. */
 export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
+  const after = edited({ ...classroom, pupils: withHiddenNumbers(classroom.pupils) }, edit);
+  return {
+    ...after,
+    pupils: withHiddenNumbers(after.pupils),
+    sittings: after.sittings.toSorted((a, b) => a.date.localeCompare(b.date)),
+  };
+}
+
+function edited(classroom: Classroom, edit: ClassEdit): Classroom {
   switch (edit.kind) {
     case 'import':
       return withImport(classroom, edit);
@@ -44,6 +59,14 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
       return { ...classroom, name: edit.name };
     case 'tests':
       return withTests(classroom, edit);
+    case 'rename-pupil':
+      return withPupilNamed(classroom, edit.pupil, edit.name);
+    case 'describe-sitting': {
+      const sittings = classroom.sittings.map((sitting) =>
+        sitting.id === edit.sitting ? { ...sitting, ...edit.details } : sitting,
+      );
+      return { ...classroom, sittings };
+    }
     case 'rule': {
       const { given, decision } = edit;
       const added = decision && isStillGiven(classroom, given) ? [{ ...given, decision }] : [];
@@ -74,9 +97,9 @@ export function applyEdit(classroom: Classroom, edit: ClassEdit): Classroom {
 
 function withImport(
   before: Classroom,
-  { id, title, date, results }: Extract<ClassEdit, { kind: 'import' }>,
+  { id, title, date, results, same }: Extract<ClassEdit, { kind: 'import' }>,
 ) {
-  const { classroom, ids } = enrol(before, results.pupils);
+  const { classroom, ids } = enrol(before, results.pupils, same);
   const responses = results.responses.map(({ pupil, question, answer, platform }) => {
     return { pupil: ids[pupil] as number, question, answer, ...(platform && { platform }) };
   });
@@ -100,6 +123,20 @@ function withTests(classroom: Classroom, edit: Extract<ClassEdit, { kind: 'tests
     return { ...sitting, questions: sitting.questions.with(edit.exercise, changed) };
   });
   return { ...classroom, sittings };
+}
+
+/** Later files are matched by the old name and by the new. */
+function withPupilNamed(classroom: Classroom, id: number, name: string): Classroom {
+  const pupils = classroom.pupils.map((pupil) => {
+    if (pupil.id !== id) return pupil;
+    const isKnown = pupil.identities.some((identity) => identity.name === name);
+    return {
+      ...pupil,
+      name,
+      identities: isKnown ? pupil.identities : [...pupil.identities, { name }],
+    };
+  });
+  return { ...classroom, pupils };
 }
 
 /** A slow model or another tab may come back to an answer whose pupil has since been deleted. */

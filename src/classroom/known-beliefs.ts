@@ -1,35 +1,42 @@
-import type { CatalogueEntry, Subject } from '../domain/catalogue-entry';
+import type { Knowledge } from '../department/knowledge';
+import type { CatalogueEntry } from '../domain/catalogue-entry';
 import { fullCatalogue } from '../explain/full-catalogue';
-import type { Ruling } from './classroom';
 
 export interface BeliefInfo
   extends
     Pick<CatalogueEntry, 'id' | 'belief'>,
     Partial<Pick<CatalogueEntry, 'topic' | 'feedback' | 'teacherNote'>> {
-  /** Whether it has a page in the Catalogue. One that the teacher or a model named has none. */
+  /** Whether it has a page in the Catalogue. */
   catalogued: boolean;
+  /** Set unless it is built in. Its words were then not written for a pupil to read. */
+  isPrivate?: true;
 }
 
-let entries: Map<string, CatalogueEntry> | undefined;
+type Named = Pick<CatalogueEntry, 'id' | 'belief'>;
 
-function knownBeliefs(): Map<string, CatalogueEntry> {
-  return (entries ??= new Map(fullCatalogue().map((entry) => [entry.id, entry])));
+let builtIn: Map<string, CatalogueEntry> | undefined;
+
+export function builtInInfo(id: string): CatalogueEntry | undefined {
+  builtIn ??= new Map(fullCatalogue().map((entry) => [entry.id, entry]));
+  return builtIn.get(id);
 }
 
-export function beliefInfo(id: string, rulings: Ruling[] = []): BeliefInfo {
-  const entry = knownBeliefs().get(id);
-  if (entry) {
-    const { belief, topic, feedback, teacherNote } = entry;
-    return { id, belief, topic, feedback, teacherNote, catalogued: true };
+/** `named` gives the words for a belief that is in no catalogue, such as one from another school's quiz. */
+export function beliefInfo(id: string, knowledge: Knowledge, named: Named[]): BeliefInfo {
+  const entry = knowledge.entry(id, builtInInfo(id));
+  if (!entry) {
+    const belief = named.find((one) => one.id === id)?.belief ?? id;
+    return { id, belief, catalogued: false, isPrivate: true };
   }
-  const named = rulings.flatMap(({ decision }) =>
-    decision.kind === 'belief' && decision.id === id ? [decision] : [],
-  );
-  return { id, belief: named[0]?.belief ?? id, catalogued: false };
-}
-
-export function beliefsIn(subject: Subject) {
-  return [...knownBeliefs().values()]
-    .filter((one) => one.subject === subject)
-    .map(({ id, belief }) => ({ id, belief }));
+  const { belief, topic, feedback, source } = entry;
+  const teacherNote = [entry.teacherNote, entry.ownNote].filter(Boolean).join(' ') || undefined;
+  return {
+    id,
+    belief,
+    topic,
+    feedback,
+    teacherNote,
+    catalogued: true,
+    ...(source && { isPrivate: true }),
+  };
 }

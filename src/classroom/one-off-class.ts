@@ -6,7 +6,6 @@ import type { Results } from '../formats/results/results';
 import { analyseSitting, hasRightValue, type Analysis } from './analyse-sitting';
 import { emptyClassroom, type Classroom, type Sitting } from './classroom';
 import { applyEdit } from './edits';
-import { beliefInfo } from './known-beliefs';
 import { markSitting, type MarkingOptions } from './marking/mark-sitting';
 import { namesOf } from './report/names';
 import { repairPatterns, warningsAboutTests } from './report/programs-report';
@@ -63,7 +62,7 @@ export async function analyseResults(
     results,
   });
   const marked = await markSitting(classroom.sittings[0] as Sitting, options);
-  const analysis = analyseSitting(classroom, results.subject, marked);
+  const analysis = analyseSitting(classroom, results.subject, marked, options.knowledge);
   const warnings =
     results.subject === 'maths'
       ? warningsAbout(marked, options.settings)
@@ -117,7 +116,7 @@ export function misconceptionsIn({ classroom, analysis }: AnalysedClass): ClassM
   );
   return [...groupBy([...held, ...rivals], ({ id }) => id)].map(([id, holders]) => ({
     id,
-    belief: beliefInfo(id).belief,
+    belief: analysis.about(id).belief,
     students: holders.map(nameOf),
     pattern: holders.filter(({ holding }) => holding.strength === 'pattern').map(nameOf),
     rivalOf: holders[0].rivalOf,

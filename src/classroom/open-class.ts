@@ -28,6 +28,10 @@ export class OpenClass {
     return new OpenClass(keeping, saved.classroom, saved);
   }
 
+  get revision(): string | undefined {
+    return this.saved?.revision;
+  }
+
   /** With no edits, only tries again to save. */
   edit(...edits: ClassEdit[]): Promise<void> {
     return this.#inTurn(async () => {

@@ -1,9 +1,11 @@
+import { Department } from '../department/department';
+import { SavedKnowledge } from '../department/saved-knowledge';
 import type { Subject } from '../domain/catalogue-entry';
 import { describeError } from '../domain/model-error';
 import type { Results } from '../formats/results/results';
 import type { Keeping } from '../ports/keeping';
 import { forgetEmbeddings } from '../retrieval/embeddings';
-import { emptyClassroom, type Classroom } from './classroom';
+import { answerKey, emptyClassroom, type Classroom } from './classroom';
 import type { ClassEdit } from './edits';
 import { OpenClass } from './open-class';
 import { deleteClass, listClasses, type ClassSummary } from './saved-classes';
@@ -16,11 +18,17 @@ const DEMO_NAMES = { maths: 'Demo maths class', python: 'Demo Python class' };
 export class OpenClasses {
   readonly #held = new Map<string, OpenClass>();
 
+  readonly knowledge: SavedKnowledge;
+  readonly department: Department;
+
   /** @param today The teacher's own date, as 2026-03-02. */
   constructor(
     readonly keeping: Keeping,
-    private readonly today: () => string,
-  ) {}
+    readonly today: () => string,
+  ) {
+    this.knowledge = new SavedKnowledge(keeping);
+    this.department = new Department(this.knowledge, keeping.freshId);
+  }
 
   async open(id: string): Promise<OpenClass> {
     return this.#held.get(id) ?? this.#hold(await OpenClass.load(this.keeping, id));
@@ -32,7 +40,7 @@ export class OpenClasses {
     return this.#hold(new OpenClass(this.keeping, classroom));
   }
 
-  importEdit(title: string, results: Results): ClassEdit {
+  importEdit(title: string, results: Results): Extract<ClassEdit, { kind: 'import' }> {
     return { kind: 'import', id: this.keeping.freshId(), title, date: this.today(), results };
   }
 
@@ -56,9 +64,22 @@ export class OpenClasses {
   /** With no edits, tries again to save. */
   async edit(id: string, edits: ClassEdit[]): Promise<void> {
     const open = await this.open(id);
+    const before = open.current;
     await open.edit(...edits);
+    if (open.unsaved || before.simulated) return;
+    for (const edit of edits) if (edit.kind === 'rule') await this.#bank(edit, before);
     const deletes = edits.some(({ kind }) => kind === 'delete-pupil' || kind === 'delete-sitting');
-    if (deletes && !open.unsaved && !open.current.simulated) await this.#forgetWhatWasLearned();
+    if (deletes) await this.#forgetWhatWasLearned();
+  }
+
+  /** A label holds for every class. Only the class that gave it can take it back. */
+  async #bank({ given, decision }: Extract<ClassEdit, { kind: 'rule' }>, before: Classroom) {
+    const belief =
+      decision?.kind === 'belief' ? { id: decision.id, belief: decision.belief } : null;
+    if (given.subject === 'python')
+      return belief ? this.department.nameInPython(belief) : undefined;
+    const earlier = before.rulings.find((ruling) => answerKey(ruling) === answerKey(given));
+    if (belief || earlier?.decision.kind === 'belief') await this.department.label(given, belief);
   }
 
   async delete(id: string): Promise<void> {

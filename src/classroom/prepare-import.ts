@@ -1,3 +1,5 @@
+import { completed, knownAbout } from '../department/diagnose-known';
+import { NO_KNOWLEDGE } from '../department/knowledge';
 import type { Question, ReadingSettings } from '../domain/attempt';
 import { groupBy } from '../domain/group-by';
 import { InputError } from '../domain/input-error';
@@ -5,13 +7,15 @@ import type { ImportedResponse, Results, SetQuestion, Skipped } from '../formats
 import { sameText } from '../maths/answers/kinds/word';
 import { isOptionLetter, isSpoiled, rightAnswerTo } from './marking/mark-answer';
 
-export type Attempts = 'first' | 'last' | 'all';
+/** `apart` says that rows with one name are different pupils. */
+export type Attempts = 'first' | 'last' | 'all' | 'apart';
 
 const EXAMPLES = 3;
 
 /** Keeps the chosen attempts, and lists the rest as skipped. */
 export function withAttempts(results: Results, attempts: Attempts): Results {
   if (attempts === 'all') return results;
+  if (attempts === 'apart') return withNamesakes(results);
   const isChosen = (one: ImportedResponse) =>
     attempts === 'first' ? one.attempt === 1 : one.isLastAttempt;
   const others = groupBy(
@@ -30,6 +34,20 @@ export function withAttempts(results: Results, attempts: Attempts): Results {
     responses: results.responses.filter(isChosen),
     skipped: [...results.skipped, ...skipped],
   };
+}
+
+function withNamesakes(results: Results): Results {
+  const pupils = [...results.pupils];
+  const places = new Map<string, number>();
+  const responses = results.responses.map((response) => {
+    const identity = results.pupils[response.pupil];
+    if (response.attempt === 1 || !identity) return response;
+    const key = `${response.pupil} ${response.attempt}`;
+    const pupil = places.get(key) ?? pupils.push(identity) - 1;
+    places.set(key, pupil);
+    return { ...response, pupil };
+  });
+  return { ...results, pupils, responses };
 }
 
 /** Fills in missing questions by their order, and missing keys by the question's wording. */
@@ -76,8 +94,13 @@ export interface QuestionStatus {
   expected?: string;
 }
 
-export function statusOf(question: SetQuestion, settings: ReadingSettings): QuestionStatus {
-  if (question.question.trim() === '') return { needs: 'question' };
+export function statusOf(
+  asked: SetQuestion,
+  settings: ReadingSettings,
+  knowledge = NO_KNOWLEDGE,
+): QuestionStatus {
+  if (asked.question.trim() === '') return { needs: 'question' };
+  const question = completed(asked, knownAbout(asked.question, knowledge), settings);
   const expected = rightAnswerTo(question, settings);
   if (expected !== null) return { expected };
   return question.correct?.trim() ? {} : { needs: 'key' };

@@ -1,3 +1,5 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import { seededRandom } from '../domain/random';
 import type { Identity } from '../formats/results/results';
 import type { Classroom, Pupil } from './classroom';
 
@@ -87,6 +89,50 @@ function hasAnotherEmail({ identities }: Pupil, { email }: Identity): boolean {
   return email !== undefined && emails.length > 0 && !emails.includes(email);
 }
 
+const LONG_NAME = 10;
+
+/** For each newcomer who is not matched, the known pupils who may be them under another spelling. */
+export function nearMatches(known: Pupil[], newcomers: Identity[]) {
+  const mainOf = mainIds(known);
+  const matches = matchPupils(known, newcomers);
+  const taken = new Set(matches.flatMap((id) => (id === undefined ? [] : mainOf(id))));
+  const free = new SearchableMap<Set<number>>();
+  for (const { id, identities } of known.filter((pupil) => !taken.has(mainOf(pupil.id)))) {
+    for (const { straight, turned } of identities.filter((one) => !one.anonymous).map(spellings)) {
+      for (const spelling of [straight, ...turned])
+        free.fetch(spelling, () => new Set()).add(mainOf(id));
+    }
+  }
+
+  const digitsOf = (text: string) => text.replace(/\D/g, '');
+  return newcomers.flatMap((identity, newcomer) => {
+    if (matches[newcomer] !== undefined || identity.anonymous) return [];
+    const { straight } = spellings(identity);
+    const pupils = [...free.fuzzyGet(straight, straight.length < LONG_NAME ? 1 : 2)]
+      // Pupil 12 is no misspelling of Pupil 13.
+      .filter(([spelling]) => digitsOf(spelling) === digitsOf(straight))
+      .flatMap(([, [ids]]) => [...ids]);
+    return pupils.length > 0 ? { newcomer, pupils: [...new Set(pupils)] } : [];
+  });
+}
+
+/** Numbers those who have no number. They go out of order, or the register would give them away. */
+export function withHiddenNumbers(pupils: Pupil[]): Pupil[] {
+  const lacking = pupils.filter(({ hiddenNumber }) => hiddenNumber === undefined);
+  if (lacking.length === 0) return pupils;
+  // Ids are never used again, so a later pupil's id is a number that no sheet has had.
+  const free = lacking.map(({ id }, place) => (lacking.length === pupils.length ? place : id) + 1);
+  const numbers = new Map(
+    seededRandom(1)
+      .shuffle(lacking)
+      .map(({ id }, place) => [id, free[place]]),
+  );
+  return pupils.map((pupil) => ({
+    ...pupil,
+    hiddenNumber: pupil.hiddenNumber ?? numbers.get(pupil.id),
+  }));
+}
+
 /** From any pupil's id to the id that they are shown under. */
 export function mainIds(pupils: Pupil[]): (id: number) => number {
   const merged = new Map(pupils.map(({ id, mergedInto }) => [id, mergedInto]));
@@ -98,17 +144,18 @@ export function nameOf({ identities }: Pick<Pupil, 'identities'>): string {
   return (identities.find(({ name }) => name.includes(' ')) ?? identities[0])?.name ?? '';
 }
 
-/** Adds an import's pupils to a class, and gives the id of each. */
+/** Adds an import's pupils to a class, and gives the id of each. `same` holds the teacher's own matches. */
 export function enrol(
   classroom: Classroom,
   newcomers: Identity[],
+  same: Partial<Record<number, number>> = {},
 ): { classroom: Classroom; ids: number[] } {
   const matches = matchPupils(classroom.pupils, newcomers);
   const pupils = new Map(classroom.pupils.map((pupil) => [pupil.id, pupil]));
   let { nextPupilId } = classroom;
 
   const ids = newcomers.map((identity, index) => {
-    const id = matches[index] ?? nextPupilId++;
+    const id = matches[index] ?? pupils.get(same[index] ?? -1)?.id ?? nextPupilId++;
     const pupil = pupils.get(id) ?? { id, identities: [] };
     const isNew = !pupil.identities.some(
       (other) => JSON.stringify(other) === JSON.stringify(identity),

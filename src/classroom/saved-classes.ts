@@ -4,7 +4,8 @@ import { StoredQuestion } from '../formats/quiz/quiz';
 import { StoreError, type Change, type Store, type StoreReader } from '../ports/store';
 import type { Classroom } from './classroom';
 
-const CLASSES = 'classes';
+export const CLASSES = 'classes';
+export const STANDINGS = 'standings';
 // Apart from the class, so that overruling one answer does not write every answer again.
 const sittingsOf = (classId: string) => `sittings/${classId}`;
 
@@ -31,6 +32,8 @@ const ClassRecord = v.object({
       ),
       mergedInto: v.optional(v.number()),
       listed: v.optional(v.literal(true)),
+      name: text,
+      hiddenNumber: v.optional(v.number()),
     }),
   ),
   nextPupilId: v.number(),
@@ -103,6 +106,7 @@ export interface ClassSummary {
   simulated?: true;
   pupils: number;
   sittings: number;
+  revision?: string;
 }
 
 /** A damaged class is listed too, so that it can be deleted. */
@@ -110,11 +114,19 @@ export async function listClasses(store: StoreReader): Promise<ClassSummary[]> {
   const summaries = [...(await store.entries(CLASSES))].map(([id, value]) => {
     const record = v.safeParse(ClassRecord, value);
     if (!record.success) return { id, name: 'A damaged class', pupils: 0, sittings: 0 };
-    const { name, simulated, pupils, sittingIds } = record.output;
+    const { name, simulated, pupils, sittingIds, revision } = record.output;
     const unmerged = pupils.filter(({ mergedInto }) => mergedInto === undefined);
-    return { id, name, simulated, pupils: unmerged.length, sittings: sittingIds.length };
+    return { id, name, simulated, pupils: unmerged.length, sittings: sittingIds.length, revision };
   });
   return summaries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
+
+/** The pupils of each real class, read without their answers. */
+export async function pupilsByClass(store: StoreReader): Promise<[string, Classroom['pupils']][]> {
+  return [...(await store.entries(CLASSES))].flatMap(([id, value]) => {
+    const record = v.safeParse(v.pick(ClassRecord, ['simulated', 'pupils']), value);
+    return record.success && !record.output.simulated ? [[id, record.output.pupils]] : [];
+  });
 }
 
 export async function revisionOf(store: StoreReader, id: string): Promise<string | undefined> {
@@ -159,6 +171,8 @@ export function saveClass(
       .filter((sitting) => !earlier.includes(sitting))
       .map((value): Change => ({ kind: 'put', collection, key: value.id, value })),
     { kind: 'put', collection: CLASSES, key: id, value: record },
+    // It may hold a teacher's words for an answer that has now been deleted.
+    { kind: 'delete', collection: STANDINGS, key: id },
   ];
   return store.write(changes, { collection: CLASSES, key: id, revision: before?.revision });
 }
@@ -166,6 +180,7 @@ export function saveClass(
 export function deleteClass(store: Store, id: string): Promise<void> {
   return store.write([
     { kind: 'clear', collection: sittingsOf(id) },
+    { kind: 'delete', collection: STANDINGS, key: id },
     { kind: 'delete', collection: CLASSES, key: id },
   ]);
 }

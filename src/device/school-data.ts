@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { ruledAnswers } from '../classroom/saved-classes';
+import { SavedKnowledge, SchoolCatalogue } from '../department/saved-knowledge';
+import { REVISION, SCHOOL } from '../department/where-saved';
 import type { BeliefRecord, LabelledAnswer } from '../domain/belief-record';
 import { InputError } from '../domain/input-error';
 import { catalogue } from '../explain/catalogue';
@@ -17,14 +19,7 @@ export interface SchoolSummary {
   answers?: { fileName: string; count: number; unmatched: number };
 }
 
-const COLLECTION = 'school';
-const REVISION = 'revision';
-
 const text = v.optional(v.string());
-const Records = v.object({
-  fileName: v.string(),
-  rows: v.array(v.object({ id: v.string(), belief: v.string(), topic: text, feedback: text })),
-});
 const Answers = v.object({
   fileName: v.string(),
   rows: v.array(
@@ -39,34 +34,47 @@ const Answers = v.object({
   ),
 });
 
-/** A school's own catalogue and labelled answers, and what its teachers have ruled in Class. */
+/** A school's own catalogue and labelled answers, its question bank, and what it has ruled in Class. */
 export class SchoolData {
-  constructor(private readonly keeping: Keeping) {}
+  readonly #knowledge: SavedKnowledge;
 
-  /** Changes whenever a file is imported or removed, or a teacher overrules a finding, in any tab. */
+  constructor(private readonly keeping: Keeping) {
+    this.#knowledge = new SavedKnowledge(keeping);
+  }
+
+  /** Changes whenever any of those does, in any tab. */
   async revision(): Promise<string> {
-    const ofFiles = await readSaved(this.keeping, COLLECTION, REVISION);
-    return JSON.stringify([ofFiles, await this.#rulings()]);
+    await this.#knowledge.current();
+    return JSON.stringify([this.#knowledge.revision, await this.#rulings()]);
   }
 
   /** The built-in records and the school's. Where an id is in both, the school's wording wins. */
   async records(): Promise<BeliefRecord[]> {
-    const builtIn = catalogue().filter(({ subject }) => subject === 'maths');
-    const own = (await this.#saved('catalogue', Records))?.rows ?? [];
+    const { beliefs, school } = await this.#knowledge.current();
+    const known = [...catalogue(), ...beliefs].filter(({ subject }) => subject === 'maths');
     // A teacher may have named a belief of their own.
     const named = (await this.#rulings()).map(({ misconception: id, belief }) => ({ id, belief }));
     return [
-      ...new Map([...named, ...builtIn, ...own].map((record) => [record.id, record])).values(),
+      ...new Map([...named, ...known, ...school].map((record) => [record.id, record])).values(),
     ];
   }
 
   async answers(): Promise<LabelledAnswer[]> {
     const imported = (await this.#saved('answers', Answers))?.rows ?? [];
-    return [...imported, ...(await this.#rulings())];
+    const ruled = await this.#rulings();
+    const banked = (await this.#knowledge.current()).questions
+      .flatMap(({ question, correct, tags }) =>
+        tags.map(({ answer, belief }) => ({ question, correct, answer, misconception: belief.id })),
+      )
+      .filter(
+        (one) =>
+          !ruled.some(({ question, answer }) => question === one.question && answer === one.answer),
+      );
+    return [...imported, ...ruled, ...banked];
   }
 
   async summary(): Promise<SchoolSummary> {
-    const records = await this.#saved('catalogue', Records);
+    const records = await this.#saved('catalogue', SchoolCatalogue);
     const answers = await this.#saved('answers', Answers);
     return {
       catalogue: records && { fileName: records.fileName, count: records.rows.length },
@@ -109,7 +117,7 @@ export class SchoolData {
   }
 
   async #saved<Value>(key: SchoolFile, shape: v.GenericSchema<Value>) {
-    const result = v.safeParse(shape, await readSaved(this.keeping, COLLECTION, key));
+    const result = v.safeParse(shape, await readSaved(this.keeping, SCHOOL, key));
     return result.success ? result.output : undefined;
   }
 
@@ -117,9 +125,9 @@ export class SchoolData {
     return this.keeping.withStore((store) =>
       store.write([
         value
-          ? { kind: 'put', collection: COLLECTION, key, value }
-          : { kind: 'delete', collection: COLLECTION, key },
-        { kind: 'put', collection: COLLECTION, key: REVISION, value: this.keeping.freshId() },
+          ? { kind: 'put', collection: SCHOOL, key, value }
+          : { kind: 'delete', collection: SCHOOL, key },
+        { kind: 'put', collection: SCHOOL, key: REVISION, value: this.keeping.freshId() },
       ]),
     );
   }

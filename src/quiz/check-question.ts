@@ -1,3 +1,4 @@
+import { builtInBelief } from '../department/diagnose-known';
 import type { ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import { diagnoseTask } from '../explain/diagnose';
@@ -58,7 +59,7 @@ function equalOptions({ typed, options }: QuizQuestion, settings: ReadingSetting
 function againstEngine(question: QuizQuestion, settings: ReadingSettings): Problem[] {
   const { stem, task, options } = withTask(question, settings);
   if (!task) return [];
-  return options.flatMap(({ text, isCorrect, belief }, index): Problem | [] => {
+  return options.flatMap(({ text, isCorrect, belief, tagged }, index): Problem | [] => {
     const attempt = { question: stem, answer: text };
     const { verdict, expected, findings } = diagnoseTask(task, attempt, settings);
     const option = `Option ${optionLetter(index)}`;
@@ -70,7 +71,11 @@ function againstEngine(question: QuizQuestion, settings: ReadingSettings): Probl
       return { message: `${option} is marked as wrong, but it is right.`, isSerious: true };
     }
     const isStale =
-      belief && verdict === 'incorrect' && !findings.some(({ id }) => id === belief.id);
+      belief &&
+      !tagged &&
+      builtInBelief(belief.id) &&
+      verdict === 'incorrect' &&
+      !findings.some(({ id }) => id === belief.id);
     return isStale ? { message: `${option} is no longer what its misconception gives.` } : [];
   });
 }

@@ -16,17 +16,20 @@ interface Writer {
   risk?(question: QuizQuestion): string | null;
 }
 
-const unfinished = (question: QuizQuestion) => (firstGap(question) ? 'it is not finished' : null);
+function whyNotForPlatforms(question: QuizQuestion): string | null {
+  if (firstGap(question)) return 'it is not finished';
+  return question.picture ? 'it has a picture, which you must add on the platform' : null;
+}
 
 const WRITERS = {
   whywrong: { ending: '.quiz.json', write: (quiz) => JSON.stringify(quizToFile(quiz), null, 2) },
-  gift: { ending: '.gift.txt', write: writeGift, whyNot: unfinished },
-  'moodle-xml': { ending: '.moodle.xml', write: writeMoodleXml, whyNot: unfinished },
-  qti: { ending: '.qti.zip', write: writeQti, whyNot: unfinished },
+  gift: { ending: '.gift.txt', write: writeGift, whyNot: whyNotForPlatforms },
+  'moodle-xml': { ending: '.moodle.xml', write: writeMoodleXml, whyNot: whyNotForPlatforms },
+  qti: { ending: '.qti.zip', write: writeQti, whyNot: whyNotForPlatforms },
   kahoot: {
     ending: '.kahoot.xlsx',
     write: writeKahoot,
-    whyNot: (question) => unfinished(question) ?? whyNotForKahoot(question),
+    whyNot: (question) => whyNotForPlatforms(question) ?? whyNotForKahoot(question),
     risk: riskWithKahoot,
   },
 } satisfies Record<string, Writer>;

@@ -1,3 +1,4 @@
+import { NO_KNOWLEDGE } from '../department/knowledge';
 import type { ReadingSettings } from '../domain/attempt';
 import type { Subject } from '../domain/catalogue-entry';
 import { groupBy } from '../domain/group-by';
@@ -8,6 +9,7 @@ import { MATHS_CATALOGUE } from '../misconceptions/maths/catalogue';
 import { checkIn, type Job } from '../ports/job';
 import { weightOf } from '../replay/likelihood';
 import { drawQuizQuestion } from './draw-question';
+import { knownQuestionFor, knownTestable } from './known-question';
 import { predictionQuestion } from './prediction-question';
 
 export interface QuizTopic {
@@ -29,7 +31,7 @@ export interface QuizRequest {
 
 const TESTABLE = new Map(MATHS_CATALOGUE.map((record) => [record.id, record]));
 
-export function quizTopics(): QuizTopic[] {
+export function quizTopics(knowledge = NO_KNOWLEDGE): QuizTopic[] {
   const topicsOf = (subject: Subject, records: { id: string; topic: string }[]) =>
     [...groupBy(records, ({ topic }) => topic)].map(([topic, members]) => ({
       subject,
@@ -41,13 +43,17 @@ export function quizTopics(): QuizTopic[] {
     (a, b) => topics.indexOf(a.topic) - topics.indexOf(b.topic) || weightOf(b) - weightOf(a),
   );
   const python = pythonCatalogue().toSorted((a, b) => Number(b.harmful) - Number(a.harmful));
-  return [...topicsOf('maths', maths), ...topicsOf('python', python)];
+  return [
+    ...topicsOf('maths', [...knownTestable(knowledge), ...maths]),
+    ...topicsOf('python', python),
+  ];
 }
 
 /** There are fewer than `count` only when the beliefs have no more different questions to give. */
 export async function makeQuestions(
   { ids, count, seed, existing = [], settings = {} }: QuizRequest,
   job: Job = {},
+  knowledge = NO_KNOWLEDGE,
 ) {
   const random = seededRandom(seed);
   const questions: QuizQuestion[] = [];
@@ -65,6 +71,10 @@ export async function makeQuestions(
         random,
         settings,
       });
+
+    const stems = asked.map(({ stem }) => stem);
+    const known = knownQuestionFor(id, stems, { knowledge, random, settings });
+    if (known) return known;
 
     // Each Python belief has one program, which a quiz should show once.
     const unused = python.filter(

@@ -1,3 +1,4 @@
+import { NO_KNOWLEDGE } from '../department/knowledge';
 import type { ReadingSettings } from '../domain/attempt';
 import { LimitError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
@@ -5,19 +6,20 @@ import { bytesOf, decodeText, isZip } from '../formats/decode-text';
 import { MOST_QUESTIONS, type QuizQuestion } from '../formats/quiz/quiz';
 import { looksLikeQuizFile, readOwnQuiz } from '../formats/quiz/quiz-file';
 import { readQuestions } from '../formats/quiz/read-questions';
-import { buildQuestion } from './build-question';
+import { buildKnownQuestion } from './known-question';
 
 /** A teacher's own questions, each with its distractors. Whywrong's own quiz file comes in whole. */
 export async function ownQuestions(
   file: Blob,
   seed: number,
   settings: ReadingSettings,
+  knowledge = NO_KNOWLEDGE,
 ): Promise<{ title?: string; questions: QuizQuestion[] }> {
   const bytes = await bytesOf(file);
   if (!isZip(bytes) && looksLikeQuizFile(decodeText(bytes))) return readOwnQuiz(bytes);
   const questions = await readQuestions(bytes);
   if (questions.length > MOST_QUESTIONS)
     throw new LimitError(`A quiz can have up to ${MOST_QUESTIONS} questions.`);
-  const random = seededRandom(seed);
-  return { questions: questions.map((question) => buildQuestion(question, random, settings)) };
+  const context = { knowledge, random: seededRandom(seed), settings };
+  return { questions: questions.map((question) => buildKnownQuestion(question, context)) };
 }

@@ -69,19 +69,6 @@ test('a ruling holds for all identical answers, until it is undone', async () =>
   expect(applyEdit(ruled, { kind: 'rule', given, decision: null })).toEqual(classroom);
 });
 
-test('change tells a belief that has gone from one that was not tested', async () => {
-  const classroom = await classOf(
-    'Name,1/2 + 1/3\nAnn Lee,2/5\nBob,2/5\nCy,2/5\nDi,5/6',
-    'Name,2/3 + 1/4\nDi,3/7\n"LEE, Ann",11/12\nBob,3/7',
-  );
-  const { change } = classReport(
-    classroom,
-    await analyse(classroom, 1),
-    await analyse(classroom, 0),
-  );
-  expect(change).toEqual([{ id: ADDS, shifted: [0], still: [1], notTested: [2], fresh: [3] }]);
-});
-
 describe('pupils', () => {
   const match = (known: Identity[], newcomers: Identity[]) =>
     matchPupils(

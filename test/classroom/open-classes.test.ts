@@ -54,20 +54,19 @@ test('classes that could not be saved are all still listed, with the reason', as
   });
 });
 
-test('a view compares the latest sitting with the one before, and marks each only once', async () => {
+test('a view shows the latest sitting, and marks it only once', async () => {
   await imported(classes, 'Friday', id);
   const views = new ClassViews(classes, new Analyses(CLOCK));
   let markings = 0;
   const host = { mine: MARKING.mine, onProgress: ({ done }) => void (done === 0 && markings++) };
   const request = { id, hideNames: false, settings: {} };
   expect(await views.view(request, host)).toMatchObject({
-    comparedWith: 'Monday',
     sittings: [{ title: 'Monday' }, { title: 'Friday', date: '2026-03-02', answers: 2 }],
   });
   await views.view(request, host);
-  expect(markings).toBe(2);
+  expect(markings).toBe(1);
   await views.view({ ...request, settings: { decimal: 'comma' } }, host);
-  expect(markings).toBe(4);
+  expect(markings).toBe(2);
 });
 
 test('an import that was dropped cannot be saved', async () => {

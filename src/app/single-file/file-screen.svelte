@@ -3,7 +3,6 @@
   import type { ScreenProps } from '../route';
   import { offerBackup } from '../screens/device/offer-backup';
   import SavedData from '../screens/device/saved-data.svelte';
-  import SchoolFiles from '../screens/device/school-files.svelte';
   import { backupState } from './backup-state.svelte';
   import NeedsServer from './needs-server.svelte';
 
@@ -20,6 +19,5 @@
   <div class="stack">
     <SavedData onbackup={() => backupState.backUp(offerBackup)} />
     <NeedsServer />
-    <SchoolFiles />
   </div>
 </div>

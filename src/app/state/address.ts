@@ -1,3 +1,6 @@
+/** Links that teachers have handed out begin with this, so it never changes. */
+export const SIT_ADDRESS = 'sit';
+
 /** `addressOf('catalogue', id)` is `#/catalogue/<id>`. */
 export function addressOf(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join('/')}`;

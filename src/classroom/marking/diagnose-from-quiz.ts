@@ -4,7 +4,7 @@ import type { Finding } from '../../domain/finding';
 import { diagnose, diagnoseTask } from '../../explain/diagnose';
 import { keyOf, type QuizOption, type QuizQuestion } from '../../formats/quiz/quiz';
 import { sameAnswer } from '../../maths/answers/same-answer';
-import { beliefInfo } from '../known-beliefs';
+import { builtInInfo } from '../known-beliefs';
 
 export type Outcome = Pick<Diagnosis, 'verdict' | 'findings'> & Partial<Diagnosis>;
 
@@ -45,7 +45,8 @@ function forWrongOption(
   const own = replayed.findings.filter(isOwn);
   const rivals = replayed.findings.filter((finding) => !isOwn(finding));
   // If a rule no longer gives this option, the teacher has changed it since.
-  const unruled = carried(option).filter(({ id }) => !beliefInfo(id).catalogued);
+  const stands = ({ id }: Finding) => option.tagged || !builtInInfo(id);
+  const unruled = own.length > 0 ? [] : carried(option).filter(stands);
   return { ...replayed, findings: [...own, ...unruled, ...rivals] };
 }
 
@@ -63,10 +64,10 @@ function forOwnAnswer(question: QuizQuestion, answer: string, settings: ReadingS
   return expected && !expected.isCorrect ? forWrongOption(question, expected, settings) : outcome;
 }
 
-/** The belief that the option was written for, which was replayed when the quiz was made. */
-function carried({ belief, feedback }: QuizOption): Finding[] {
+/** The belief that the option was written for, which a teacher chose or a rule gave at the time. */
+function carried({ belief, tagged, feedback }: QuizOption): Finding[] {
   if (!belief) return [];
-  const known = beliefInfo(belief.id);
-  const statement = known.catalogued ? known.belief : belief.belief;
-  return [{ id: belief.id, belief: statement, evidence: 'replayed', steps: [], feedback }];
+  const statement = builtInInfo(belief.id)?.belief ?? belief.belief;
+  const evidence = tagged ? 'observed' : 'replayed';
+  return [{ id: belief.id, belief: statement, evidence, steps: [], feedback }];
 }

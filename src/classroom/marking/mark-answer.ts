@@ -1,3 +1,5 @@
+import { withKnownFindings } from '../../department/diagnose-known';
+import type { Known } from '../../department/knowledge';
 import type { ReadingSettings } from '../../domain/attempt';
 import type { Finding } from '../../domain/finding';
 import { InputError } from '../../domain/input-error';
@@ -65,7 +67,12 @@ export function isSpoiled(set: SetQuestion, answer: string, settings: ReadingSet
   return !looksLikeDate(right) && !A_TIME.test(right);
 }
 
-export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSettings): Marking {
+export function markAnswer(
+  set: SetQuestion,
+  answer: string,
+  settings: ReadingSettings,
+  known?: Known,
+): Marking {
   const bare = (verdict: Marking['verdict'], message?: string) => ({
     verdict,
     message,
@@ -84,9 +91,12 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
   }
   return unlessRefused<Marking>(
     () => {
-      const { verdict, findings, message, expected, readAs }: Outcome = set.fromQuiz
+      const attempt = { ...set, answer };
+      const byRules: Outcome = set.fromQuiz
         ? diagnoseFromQuiz(set.fromQuiz, answer, settings)
-        : diagnose({ ...set, answer }, settings);
+        : diagnose(attempt, settings);
+      const outcome = withKnownFindings(byRules, attempt, known, settings);
+      const { verdict, findings, message, expected, readAs } = outcome;
       const isAway = AWAY.test(answer) && !set.options?.includes(answer);
       if (verdict !== 'correct' && isAway) return bare('blank');
       const coincidence = set.options
@@ -100,7 +110,7 @@ export function markAnswer(set: SetQuestion, answer: string, settings: ReadingSe
 
 function matchesIn(findings: Finding[], coincidence: number): Match[] {
   const matches = findings
-    .filter(({ evidence }) => evidence === 'replayed')
+    .filter(({ evidence }) => evidence === 'replayed' || evidence === 'observed')
     .flatMap(({ id, combinedWith }) => {
       if (!combinedWith) return [{ id, coincidence }];
       return [id, combinedWith.id].map((half) => ({ id: half, coincidence: COINCIDENCE.pair }));
@@ -127,15 +137,20 @@ export function chanceOfSlip(answer: string, expected: string): number {
 }
 
 /** The beliefs that would show on this question. With options, only those whose answer is offered. */
-export function beliefsExposedBy(set: SetQuestion, settings: ReadingSettings): string[] {
+export function beliefsExposedBy(
+  set: SetQuestion,
+  settings: ReadingSettings,
+  known?: Known,
+): string[] {
   const options = set.options ?? set.fromQuiz?.options.map(({ text }) => text);
   if (options) {
     return options.flatMap((option) =>
-      markAnswer(set, option, settings).matches.map(({ id }) => id),
+      markAnswer(set, option, settings, known).matches.map(({ id }) => id),
     );
   }
-  return unlessRefused(
+  const byRules = unlessRefused(
     () => distractors(set, settings).flatMap(({ id, rivals }) => [id, ...rivals]),
     () => [],
   );
+  return [...byRules, ...(known?.wrong ?? []).map(({ id }) => id)];
 }

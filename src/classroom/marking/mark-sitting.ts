@@ -1,3 +1,5 @@
+import { completed, knownAbout } from '../../department/diagnose-known';
+import { NO_KNOWLEDGE, type Knowledge, type Known } from '../../department/knowledge';
 import type { ReadingSettings } from '../../domain/attempt';
 import { groupBy } from '../../domain/group-by';
 import { testingOf } from '../../domain/mining';
@@ -23,6 +25,7 @@ export interface MarkedAnswer extends Marking {
 
 export interface MarkingOptions {
   settings: ReadingSettings;
+  knowledge?: Knowledge;
   mine: Mine;
   /** Does `work` on each item in turn. It is where progress is reported and a cancel is heard. */
   each<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]>;
@@ -34,14 +37,18 @@ export function markSitting(work: Work, options: MarkingOptions): Promise<Marked
   return work.subject === 'maths' ? markMaths(work, options) : markPython(work, options);
 }
 
-function markMaths(work: Work, { settings, each }: MarkingOptions) {
-  const { groups, markGroup } = distinctAnswers(work, settings);
+function markMaths(work: Work, { settings, knowledge, each }: MarkingOptions) {
+  const { groups, markGroup } = distinctAnswers(work, settings, knowledge);
   return each(groups, async (group) => markGroup(group));
 }
 
 /** For a few answers, which need no progress and no way to cancel. */
-export function markMathsAtOnce(work: Omit<Work, 'subject'>, settings: ReadingSettings) {
-  const { groups, markGroup } = distinctAnswers(work, settings);
+export function markMathsAtOnce(
+  work: Omit<Work, 'subject'>,
+  settings: ReadingSettings,
+  knowledge?: Knowledge,
+) {
+  const { groups, markGroup } = distinctAnswers(work, settings, knowledge);
   return groups.map(markGroup);
 }
 
@@ -49,18 +56,23 @@ export function markMathsAtOnce(work: Omit<Work, 'subject'>, settings: ReadingSe
 function distinctAnswers(
   { questions, responses }: Omit<Work, 'subject'>,
   settings: ReadingSettings,
+  knowledge = NO_KNOWLEDGE,
 ) {
-  const marked: MarkedQuestion[] = [];
-  function markQuestion(set: SetQuestion): MarkedQuestion {
+  const marked: { set: SetQuestion; known?: Known; question: MarkedQuestion }[] = [];
+  function markQuestion(asked: SetQuestion) {
+    const known = knownAbout(asked.question, knowledge);
+    const set = asked.fromQuiz ? asked : completed(asked, known, settings);
     const expected = set.correct || (rightAnswerTo(set, settings) ?? undefined);
-    return { ...set, expected, exposed: new Set(beliefsExposedBy(set, settings)) };
+    const exposed = new Set(beliefsExposedBy(set, settings, known));
+    return { set, known, question: { ...set, expected, exposed } };
   }
 
   function markGroup(group: [Response, ...Response[]]): MarkedAnswer {
     const [{ question: place, answer }] = group;
-    const set = questions[place] as SetQuestion;
-    const question = (marked[place] ??= markQuestion(set));
-    return { ...markAnswer(set, answer, settings), question, answer, responses: group };
+    const { set, known, question } = (marked[place] ??= markQuestion(
+      questions[place] as SetQuestion,
+    ));
+    return { ...markAnswer(set, answer, settings, known), question, answer, responses: group };
   }
 
   const groups = groupBy(responses, ({ question, answer }) => `${question} ${answer}`);

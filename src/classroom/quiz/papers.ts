@@ -27,6 +27,7 @@ export function withPapers(
 
   const sitting: Sitting = {
     ...heading,
+    title: before?.title ?? heading.title,
     date: before?.date ?? heading.date,
     subject: 'maths',
     responses: [...(others?.responses ?? []), ...kept.flatMap(responsesIn)],

@@ -49,21 +49,23 @@ export function groupOf(answer: JudgedAnswer): Omit<AnswerGroup, 'pupils'> {
   };
 }
 
-/** The answers that the teacher may want to look at, commonest first. */
+/** Commonest first. */
+export function groupsOf(answers: JudgedAnswer[], mainOf: (id: number) => number): AnswerGroup[] {
+  const groups = [...groupBy(answers, ({ key }) => key).values()].map((same) => ({
+    ...groupOf(same[0]),
+    pupils: [
+      ...new Set(same.flatMap(({ responses }) => responses.map(({ pupil }) => mainOf(pupil)))),
+    ],
+  }));
+  return groups.sort((a, b) => b.pupils.length - a.pupils.length);
+}
+
+/** The answers that the teacher may want to look at. */
 export function answerGroups(classroom: Classroom, { answers }: Analysis) {
   const mainOf = mainIds(classroom.pupils);
   const suggestions = new Map(classroom.suggestions.map((one) => [answerKey(one), one]));
-
-  function grouped(chosen: JudgedAnswer[]): AnswerGroup[] {
-    const groups = [...groupBy(chosen, ({ key }) => key).values()].map((same) => ({
-      ...groupOf(same[0]),
-      pupils: [
-        ...new Set(same.flatMap(({ responses }) => responses.map(({ pupil }) => mainOf(pupil)))),
-      ],
-      suggestion: suggestions.get(same[0].key),
-    }));
-    return groups.sort((a, b) => b.pupils.length - a.pupils.length);
-  }
+  const grouped = (chosen: JudgedAnswer[]): AnswerGroup[] =>
+    groupsOf(chosen, mainOf).map((group) => ({ ...group, suggestion: suggestions.get(group.key) }));
 
   const unruled = answers.filter(({ decision }) => !decision);
   const unmatched = unruled.filter(

@@ -1,13 +1,13 @@
 import { hasRightValue, isMarked, type Analysis, type BeliefAnalysis } from '../analyse-sitting';
 import type { Classroom } from '../classroom';
-import { beliefInfo, type BeliefInfo } from '../known-beliefs';
 import type { Holding } from '../weigh-evidence';
 import { answerGroups, groupOf, type AnswerGroup } from './answer-groups';
-import { changeBetween } from './change';
+import { byQuestion } from './by-question';
 import { repairPatterns } from './programs-report';
 import { reteachingGroups } from './reteaching-groups';
 
 const EXAMPLES = 3;
+const SHARED_FROM = 2;
 
 export interface PupilRow {
   id: number;
@@ -29,8 +29,11 @@ export interface BeliefRow {
 
 export type ClassReport = ReturnType<typeof classReport>;
 
-/** All that the Class screen shows of one sitting. `earlier` is the one to measure change from. */
-export function classReport(classroom: Classroom, analysis: Analysis, earlier?: Analysis) {
+/** Something to teach next: a belief, or a wrong answer that pupils share and nothing explains. */
+export type Priority = { row: BeliefRow } | { group: AnswerGroup };
+
+/** All that the Class screen shows of one sitting. */
+export function classReport(classroom: Classroom, analysis: Analysis) {
   const answers = answerGroups(classroom, analysis);
   const pupils = [...analysis.pupils.values()].map(({ id, answers, holdings }): PupilRow => ({
     id,
@@ -41,23 +44,27 @@ export function classReport(classroom: Classroom, analysis: Analysis, earlier?: 
   const beliefs = analysis.beliefs.map((belief) =>
     beliefRow(belief, [...answers.ruled, ...answers.explained]),
   );
-  const change = earlier && changeBetween(earlier, analysis);
-
-  const mentioned = new Set(
-    [...analysis.answers.flatMap(({ matches }) => matches), ...(change ?? [])].map(({ id }) => id),
-  );
+  const mentioned = new Set(analysis.answers.flatMap(({ matches }) => matches.map(({ id }) => id)));
   return {
     subject: analysis.subject,
-    about: new Map<string, BeliefInfo>(
-      [...mentioned].map((id) => [id, beliefInfo(id, classroom.rulings)]),
-    ),
+    about: new Map([...mentioned].map((id) => [id, analysis.about(id)])),
     beliefs,
+    priorities: prioritiesOf(beliefs, answers.unexplained),
     pupils: pupils.sort((a, b) => a.id - b.id),
     answers,
+    questions: byQuestion(classroom, analysis),
     groups: reteachingGroups(analysis),
     repairs: repairPatterns(analysis),
-    change,
   };
+}
+
+/** By the number of pupils, as beliefs are ranked: a pattern counts double. */
+function prioritiesOf(beliefs: BeliefRow[], unexplained: AnswerGroup[]): Priority[] {
+  const shared = unexplained.filter(({ pupils }) => pupils.length >= SHARED_FROM);
+  const weightOf = (one: Priority) =>
+    'row' in one ? 2 * one.row.pattern.length + one.row.weak.length : one.group.pupils.length;
+  const all = [...beliefs.map((row) => ({ row })), ...shared.map((group) => ({ group }))];
+  return all.sort((a, b) => weightOf(b) - weightOf(a));
 }
 
 function beliefRow({ id, holders }: BeliefAnalysis, explained: AnswerGroup[]): BeliefRow {

@@ -1,7 +1,6 @@
 import type { Cell, Table } from '../../formats/sheets/write-sheets';
 import { hasRightValue, type Analysis, type JudgedAnswer } from '../analyse-sitting';
 import type { Classroom } from '../classroom';
-import { beliefInfo } from '../known-beliefs';
 import { mainIds } from '../pupils';
 import { isHeld } from '../weigh-evidence';
 
@@ -11,7 +10,7 @@ export function classTables(
   analysis: Analysis,
   names: Map<number, string>,
 ): [Table, ...Table[]] {
-  const about = (id: string) => beliefInfo(id, classroom.rulings);
+  const { about } = analysis;
   const name = (pupil: number) => names.get(pupil) ?? '';
   const mainOf = mainIds(classroom.pupils);
 

@@ -1,15 +1,12 @@
 import { groupBy } from '../../domain/group-by';
-import { seededRandom } from '../../domain/random';
 import type { Pupil } from '../classroom';
-import { nameOf } from '../pupils';
+import { nameOf, withHiddenNumbers } from '../pupils';
 
-/** What to call each pupil, by id. Hidden names are numbered out of order, or the register would give them away. */
+/** What to call each pupil, by id. */
 export function namesOf(pupils: Pupil[], hidden = false): Map<number, string> {
   if (hidden) {
     return new Map(
-      seededRandom(1)
-        .shuffle(pupils)
-        .map(({ id }, index) => [id, `Pupil #${index + 1}`]),
+      withHiddenNumbers(pupils).map(({ id, hiddenNumber }) => [id, `Pupil #${hiddenNumber}`]),
     );
   }
   const together = groupBy(pupils, ({ id, mergedInto }) => mergedInto ?? id);
@@ -17,7 +14,8 @@ export function namesOf(pupils: Pupil[], hidden = false): Map<number, string> {
     const others = together.get(pupil.id) ?? [];
     return {
       ...pupil,
-      name: nameOf({ identities: [pupil, ...others].flatMap((one) => one.identities) }),
+      name:
+        pupil.name ?? nameOf({ identities: [pupil, ...others].flatMap((one) => one.identities) }),
     };
   });
 

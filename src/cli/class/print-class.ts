@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { beliefInfo } from '../../classroom/known-beliefs';
 import {
   answersIn,
   misconceptionsIn,
@@ -63,7 +62,7 @@ export async function printClassText({
     ...notesOn(results),
     ...(beliefs.length === 0 ? ['', 'No misconception stands out.'] : []),
     ...beliefs.flatMap(({ id, pattern, weak, examples }, rank) =>
-      section(`${rank + 1}. ${beliefInfo(id).belief}`, [
+      section(`${rank + 1}. Pupils think: ${analysis.about(id).belief}`, [
         ...(pattern.length > 0 ? [`  A pattern: ${who(pattern)}`] : []),
         ...(weak.length > 0 ? [`  Weak evidence: ${who(weak)}`] : []),
         ...(subject === 'maths' ? examples.map(given) : []),

@@ -10,6 +10,8 @@ import {
 import { withQuiz } from '../../classroom/quiz/match-quiz';
 import { classTables } from '../../classroom/report/class-tables';
 import { namesOf } from '../../classroom/report/names';
+import { Knowledge } from '../../department/knowledge';
+import { readBank } from '../../department/read-bank';
 import { InputError } from '../../domain/input-error';
 import { readOwnQuiz } from '../../formats/quiz/quiz-file';
 import { readQuestions } from '../../formats/quiz/read-questions';
@@ -29,6 +31,7 @@ import { addTestingFlags, readTesting, type TestingFlags } from '../python/testi
 interface Flags extends SharedFlags, TestingFlags {
   questions?: string;
   quiz?: string;
+  bank?: string;
   sheet?: string;
   attempts: Attempts;
   export?: string;
@@ -48,6 +51,7 @@ export function define(command: Command): void {
       'the questions in order, or keys for those that cannot be worked out',
     )
     .option('--quiz <file>', 'the Whywrong quiz that was set; a cell may then be a letter')
+    .option('--bank <file>', 'a department file, or a table of questions and explained answers')
     .option('--sheet <name>', 'the sheet to read, in a workbook that has several')
     .addOption(
       new Option('--attempts <which>', 'which attempts count')
@@ -62,6 +66,7 @@ export function define(command: Command): void {
     'whywrong class google-forms-quiz.csv',
     'whywrong class moodle-responses.csv --questions questions.txt --json',
     'whywrong class letters.csv --quiz quiz.json',
+    'whywrong class test.xlsx --bank bank.csv',
     'whywrong class submissions.zip --tests asserts.py',
   ]);
 }
@@ -75,19 +80,25 @@ async function run(path: string, flags: Flags): Promise<void> {
   const raw = await naming(path, readResults(await readPath(path), flags));
   const quiz = flags.quiz && (await importFile(flags.quiz, readOwnQuiz));
   const read = quiz ? withQuiz(raw, withTasks(quiz, flags)) : raw;
+  const knowledge = new Knowledge(flags.bank ? await bankAt(flags.bank) : []);
   const results = withAttempts(
-    { ...read, questions: await completeQuestions(read, flags) },
+    { ...read, questions: await completeQuestions(read, flags, knowledge) },
     flags.attempts,
   );
   const options = markingOptions(flags);
-  const analysed = await analyseResults(results, options).finally(options.close);
+  const analysed = await analyseResults(results, { ...options, knowledge }).finally(options.close);
   if (flags.export) await exportTo(flags.export, analysed);
   await (flags.json ? printClassJson : printClassText)(analysed);
+}
+
+async function bankAt(path: string) {
+  return naming(path, readBank(await importFile(path, (bytes) => bytes)));
 }
 
 async function completeQuestions(
   { subject, questions }: Results,
   flags: Flags,
+  knowledge: Knowledge,
 ): Promise<SetQuestion[]> {
   if (subject === 'python') {
     const testing = await readTesting(flags);
@@ -102,7 +113,7 @@ async function completeQuestions(
     ));
   const complete = withLabelsForLetters(given ? withQuestions(questions, given) : questions);
   for (const question of complete) {
-    const { needs } = statusOf(question, flags);
+    const { needs } = statusOf(question, flags, knowledge);
     if (needs === 'question') {
       throw new InputError(
         `The file does not say what "${question.label}" asked. List the questions in a file, one on each line, and add --questions FILE. For a quiz made in Whywrong, add --quiz FILE.`,

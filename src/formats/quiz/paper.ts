@@ -4,14 +4,15 @@ import * as v from 'valibot';
 import type { ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
 import { fingerprint } from './fingerprint';
-import { keyOf, MOST_OPTIONS, MOST_QUESTIONS, type Quiz, type QuizQuestion } from './quiz';
+import { keyOf, MOST_OPTIONS, MOST_QUESTIONS, Picture, type Quiz, type QuizQuestion } from './quiz';
 
 const VERSION = '1';
-const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 45_000_000;
 
 const PaperQuestion = v.object({
   stem: v.string(),
   code: v.optional(v.string()),
+  picture: v.optional(Picture),
   /** Absent where the answer is typed. */
   options: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_OPTIONS))),
   /** Present only if the teacher lets pupils see their diagnosis. */
@@ -40,6 +41,7 @@ export function paperOf(quiz: Quiz, { showsDiagnosis, decimal }: PaperChoices = 
   const questions = quiz.questions.map((question) => ({
     stem: question.stem,
     code: question.code,
+    picture: question.picture,
     options: question.typed ? undefined : question.options.map(({ text }) => text),
     review: showsDiagnosis ? reviewOf(question) : undefined,
   }));

@@ -6,6 +6,7 @@ import { decodeText } from '../decode-text';
 import {
   MOST_OPTIONS,
   MOST_QUESTIONS,
+  Picture,
   stemIn,
   StoredTask,
   wordingOf,
@@ -21,11 +22,13 @@ const FileOption = v.object({
   correct: v.nullish(v.boolean()),
   belief: text,
   statement: text,
+  tagged: v.nullish(v.boolean()),
   feedback: text,
 });
 const FileQuestion = v.object({
   question: v.string(),
   code: text,
+  picture: v.nullish(Picture),
   target: text,
   typed: v.nullish(v.boolean()),
   task: v.nullish(StoredTask),
@@ -50,13 +53,15 @@ export function quizToFile({ title, questions }: Quiz) {
     questions: questions.map((question) => ({
       question: wordingOf(question),
       code: question.code,
+      picture: question.picture,
       target: question.target,
       typed: question.typed,
-      options: question.options.map(({ text, isCorrect, belief, feedback }) => ({
+      options: question.options.map(({ text, isCorrect, belief, tagged, feedback }) => ({
         text,
         correct: isCorrect,
         belief: belief?.id,
         statement: belief?.belief,
+        tagged,
         feedback,
       })),
       task: question.task,
@@ -94,19 +99,21 @@ function parseJson(text: string): unknown {
 }
 
 function questionFrom(given: v.InferOutput<typeof FileQuestion>): QuizQuestion {
-  const { question, code, target, typed, task, options } = given;
+  const { question, code, picture, target, typed, task, options } = given;
   // A damaged task is refused now, and not once for each answer.
   if (task) taskFromRecord(task);
   return {
     stem: stemIn(question, code ?? undefined),
     ...(code && { code }),
+    ...(picture && { picture }),
     ...(target && { target }),
     ...(task && { task }),
     ...(typed && { typed }),
-    options: options.map(({ text, correct, belief, statement, feedback }) => ({
+    options: options.map(({ text, correct, belief, statement, tagged, feedback }) => ({
       text,
       isCorrect: correct === true,
       ...(belief && { belief: { id: belief, belief: statement ?? belief } }),
+      ...(tagged && { tagged }),
       ...(feedback && { feedback }),
     })),
   };

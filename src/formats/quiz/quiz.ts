@@ -4,11 +4,26 @@ import type { TaskRecord } from '../../maths/task/record/write-record';
 export const MOST_QUESTIONS = 100;
 export const MOST_OPTIONS = 26;
 
+const LONGEST_PICTURE = 400_000;
+
+/** A picture held as a data address, with words for those who cannot see it. */
+export const Picture = v.object({
+  data: v.pipe(
+    v.string(),
+    v.maxLength(LONGEST_PICTURE),
+    v.regex(/^data:image\/(?:png|jpeg|webp);base64,[\w+/=]+$/),
+  ),
+  description: v.string(),
+});
+export type Picture = v.InferOutput<typeof Picture>;
+
 export interface QuizOption {
   text: string;
   isCorrect: boolean;
   /** What choosing this option reveals. */
   belief?: { id: string; belief: string };
+  /** The belief is a teacher's word, and no rule's result. */
+  tagged?: true;
   /** For the student who chooses it. */
   feedback?: string;
 }
@@ -17,6 +32,7 @@ export interface QuizQuestion {
   stem: string;
   /** A program to show under the stem. Its options are then what it might print. */
   code?: string;
+  picture?: Picture;
   /** The belief that the question was drawn to test. */
   target?: string;
   /** What the stem asks. Answers are marked against this, and the stem is not read again. */
@@ -42,6 +58,7 @@ export const StoredTask = v.custom<TaskRecord>((value) =>
 export const StoredQuestion = v.object({
   stem: v.string(),
   code: text,
+  picture: v.optional(Picture),
   target: text,
   task: v.optional(StoredTask),
   typed: v.optional(v.literal(true)),
@@ -50,6 +67,7 @@ export const StoredQuestion = v.object({
       text: v.string(),
       isCorrect: v.boolean(),
       belief: v.optional(v.object({ id: v.string(), belief: v.string() })),
+      tagged: v.optional(v.literal(true)),
       feedback: text,
     }),
   ),

@@ -66,9 +66,7 @@ export async function readAnswerTable(
   if (fits.length === 0 && columns) {
     fits.push(...sheets.flatMap((sheet) => bestFit(sheet, [anyTable]) ?? []));
   }
-  const width = ({ sheet, header }: Fit) => (sheet.delimiter ? header.cells.length : 0);
-  // With the wrong delimiter a row is one cell, or splits only by chance.
-  const [best] = fits.toSorted((a, b) => width(b) - width(a) || a.rank - b.rank);
+  const [best] = fits.toSorted((a, b) => widthOf(b) - widthOf(a) || a.rank - b.rank);
   if (!best) return null;
 
   const names = fits.flatMap(({ sheet, rank }) =>
@@ -82,6 +80,14 @@ export async function readAnswerTable(
   if (!chosen || names.length < 2) return results;
   const note = `Only the sheet "${chosen}" was read. The sheets with answers are ${names.join(', ')}.`;
   return { ...results, sheets: { names, chosen }, notes: [...results.notes, note] };
+}
+
+/** With the wrong delimiter a row is one cell, or splits only by chance, as a heading `|3 - 8|` does. */
+function widthOf({ sheet, header, headerRow }: Fit): number {
+  if (!sheet.delimiter) return 0;
+  const below = sheet.top.slice(headerRow + 1).filter((row) => row.some(Boolean));
+  if (below.length === 0) return header.cells.length;
+  return Math.min(header.cells.length, Math.max(...below.map(({ length }) => length)));
 }
 
 function resultsOf(

@@ -8,7 +8,8 @@ export type Box =
   | { kind: 'fraction'; top: Box[]; bottom: Box[] }
   | { kind: 'power'; base: Box[]; exponent: Box[] }
   | { kind: 'root'; inside: Box[]; index?: number }
-  | { kind: 'brackets' | 'bars'; inside: Box[] };
+  | { kind: 'brackets'; inside: Box[] }
+  | { kind: 'bars'; inside: Box[] };
 
 /**
  * Lays out maths that the engine printed as a textbook would, with stacked fractions and raised

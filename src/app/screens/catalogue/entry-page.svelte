@@ -11,8 +11,10 @@
   import ExampleLine from './example-line.svelte';
   import KeptNote from './kept-note.svelte';
   import LiveExample from './live-example.svelte';
+  import OwnActions from './own/own-actions.svelte';
+  import OwnNote from './own/own-note.svelte';
   import PythonExample from './python-example.svelte';
-  import { topicName } from './search-catalogue';
+  import { topicName } from './topic-name';
 
   let { entry }: { entry: CatalogueEntry } = $props();
 
@@ -39,7 +41,10 @@
           <p><EntryText {subject} text={entry.teacherNote} /></p>
         </Notice>
       {/if}
-      {#if python}
+      {#if entry.source !== 'own'}<OwnNote {entry} />{/if}
+      {#if entry.source === 'own'}
+        <OwnActions id={entry.id} />
+      {:else if python}
         <PythonExample entry={python} />
       {:else if subject === 'python'}
         <KeptNote id={entry.id} />
@@ -48,8 +53,8 @@
       {:else}
         <Notice tone="info" title="No live example">
           <p>
-            Whywrong has no rule for this idea, so it cannot replay it on a question. It can still
-            suggest it when a wrong answer seems to fit.
+            Whywrong has no rule for this idea, so it cannot replay it on a question. A teacher can
+            label answers with it, in Class or in the question bank.
           </p>
         </Notice>
       {/if}

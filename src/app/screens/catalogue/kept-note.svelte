@@ -2,8 +2,8 @@
   import Notice from '../../components/notice.svelte';
   import { addressOf } from '../../state/address';
   import { forgetBelief } from '../../state/kept-beliefs';
+  import { known } from '../../state/known-beliefs.svelte';
   import { Latest } from '../../state/latest.svelte';
-  import { browsing } from './browsing.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -12,7 +12,7 @@
   async function remove() {
     await forgetBelief(id);
     location.hash = addressOf('catalogue');
-    browsing.load();
+    await known.load();
     return undefined;
   }
 </script>

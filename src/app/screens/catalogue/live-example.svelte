@@ -72,7 +72,7 @@
     />
   {:else if shown.value === null && question.trim() !== ''}
     <div role="status">
-      <Notice tone="info" title="No slip to show here">
+      <Notice tone="info" title="Nothing goes wrong here">
         <p>Either this idea does no harm on that question, or I cannot work the question out.</p>
       </Notice>
     </div>

@@ -16,6 +16,7 @@
   import OverviewTab from './tabs/overview-tab.svelte';
   import PrintTab from './tabs/print-tab.svelte';
   import PupilPage from './tabs/pupil-page.svelte';
+  import QuestionsTab from './tabs/questions-tab.svelte';
 
   let { id, path }: { id: string; path: string[] } = $props();
 
@@ -23,6 +24,7 @@
     '': 'Overview',
     map: 'Heat map',
     groups: 'Groups',
+    questions: 'By question',
     answers: 'Answers',
     change: 'Change',
     print: 'Print and export',
@@ -99,7 +101,9 @@
     {:else if tab === 'answers'}
       <AnswersTab {id} {report} />
     {:else if tab === 'change'}
-      <ChangeTab change={report.change} since={view.comparedWith} />
+      <ChangeTab {view} />
+    {:else if tab === 'questions'}
+      <QuestionsTab {report} />
     {:else if tab === 'print'}
       <PrintTab {report} />
     {:else if tab === 'pupil'}

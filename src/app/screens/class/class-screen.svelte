@@ -4,6 +4,7 @@
   import './class.css';
   import ImportPreview from './import/import-preview.svelte';
   import { importing } from './import/import-session.svelte';
+  import SideBySide from './side-by-side.svelte';
   import ClassStart from './start/class-start.svelte';
 
   let { path }: ScreenProps = $props();
@@ -17,6 +18,8 @@
     <ImportPreview preview={importing.preview} />
   {:else if id === undefined || id === 'import'}
     <ClassStart />
+  {:else if id === 'compare'}
+    <SideBySide />
   {:else}
     {#key id}<ClassPage {id} path={path.slice(1)} />{/key}
   {/if}

@@ -3,7 +3,7 @@ import type { Decision } from '../../../classroom/classroom';
 import type { ClassEdit } from '../../../classroom/edits';
 import type { BeliefInfo } from '../../../classroom/known-beliefs';
 import type { AnswerGroup } from '../../../classroom/report/answer-groups';
-import type { Progress } from '../../../ports/job';
+import type { Job, Progress } from '../../../ports/job';
 import { withClassroom, withHost } from '../../bridge/classroom';
 import { counted } from '../../components/counted';
 import { offerFile } from '../../components/offer-file';
@@ -92,6 +92,10 @@ class ClassSession {
 
   evidence(pupils: number[]) {
     return withHost((worker, host) => worker.evidence(this.#request(), pupils, host));
+  }
+
+  history(job: Job, pupil?: number) {
+    return withHost((worker, host) => worker.history(this.#request(), host, pupil), job);
   }
 
   async export(format: 'csv' | 'xlsx'): Promise<void> {

@@ -16,7 +16,6 @@
   import OriginChoice from './origin-choice.svelte';
   import PrivacyNote from './privacy-note.svelte';
   import SavedData from './saved-data.svelte';
-  import SchoolFiles from './school-files.svelte';
   import SelfTest from './self-test.svelte';
 
   // eslint-disable-next-line no-empty-pattern -- Device has no pages below it.
@@ -67,7 +66,6 @@
           </section>
           <LanguageModels advice={snapshot.advice} />
         {/if}
-        <SchoolFiles />
         <SavedData />
       </div>
     </div>

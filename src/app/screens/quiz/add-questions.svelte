@@ -4,10 +4,11 @@
   import { addressOf } from '../../state/address';
   import { savedClasses } from '../class/saved-classes.svelte';
   import FileButton from '../device/file-button.svelte';
+  import BankPicker from './bank-picker.svelte';
   import { drafting } from './quiz-session.svelte';
   import TopicPicker from './topic-picker.svelte';
 
-  const SOURCES = { topics: 'Topics', class: 'A class', own: 'My own' };
+  const SOURCES = { topics: 'Topics', class: 'A class', bank: 'The bank', own: 'My own' };
 
   let source = $state('topics');
   let typed = $state('');
@@ -27,6 +28,8 @@
 
   {#if source === 'topics'}
     <TopicPicker />
+  {:else if source === 'bank'}
+    <BankPicker />
   {:else if source === 'class'}
     <p class="muted small">
       Two questions on each of the top three misconceptions in its latest quiz.

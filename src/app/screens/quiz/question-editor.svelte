@@ -1,5 +1,6 @@
 <script lang="ts">
   import { optionLetter, type QuizOption, type QuizQuestion } from '../../../formats/quiz/quiz';
+  import BeliefPicker, { beliefNamed } from '../../components/belief-picker.svelte';
   import { drafting, type Item } from './quiz-session.svelte';
 
   let { item, ondone }: { item: Item; ondone: () => void } = $props();
@@ -17,6 +18,13 @@
         index === place ? { ...option, ...part } : option,
       ),
     });
+
+  function setBelief(place: number, words: string) {
+    const { feedback, ...named } = beliefNamed(words) ?? { id: '', belief: '' };
+    const belief = named.id ? { id: named.id, belief: words } : undefined;
+    // The old feedback was about the old belief.
+    changeOption(place, { belief, tagged: belief && true, feedback });
+  }
 
   function chooseRight(place: number) {
     // The right answer reveals no misconception, and must not be sent out with the feedback for one.
@@ -70,6 +78,13 @@
           value={option.text}
           oninput={(event) => changeOption(place, { text: event.currentTarget.value })}></textarea>
       </label>
+      {#if !option.isCorrect}
+        <BeliefPicker
+          label="Misconception behind {optionLetter(place)}"
+          subject={question.code === undefined ? 'maths' : 'python'}
+          bind:value={() => option.belief?.belief ?? '', (words) => setBelief(place, words)}
+        />
+      {/if}
       <label class="field long">
         <span>Feedback<span class="spoken-only"> on {name}</span></span>
         <input

@@ -3,6 +3,7 @@
   import Icon from '../../components/icon.svelte';
   import Prose from '../../components/maths/prose.svelte';
   import CodeLines from '../../components/code/code-lines.svelte';
+  import QuestionPicture from '../../components/question-picture.svelte';
   import Sentence from '../class/parts/sentence.svelte';
   import OptionText from './option-text.svelte';
 
@@ -11,6 +12,7 @@
 
 <div class="stack tight">
   <p class="stem"><Prose text={question.stem} /></p>
+  <QuestionPicture picture={question.picture} />
   {#if question.code !== undefined}<CodeLines code={question.code} label="Program" />{/if}
   {#if question.typed}
     <p class={showsKey ? 'muted small' : 'answer-line'}>
@@ -25,7 +27,7 @@
         {#if showsKey && isCorrect}
           <span class="why small"><Icon name="tick" /> The right answer</span>
         {:else if showsKey && belief}
-          <span class="why small muted"><Sentence text={belief.belief} /></span>
+          <span class="why small muted">If they think: <Sentence text={belief.belief} /></span>
         {/if}
       </li>
     {/each}

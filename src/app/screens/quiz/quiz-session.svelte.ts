@@ -1,5 +1,6 @@
 import { freshId } from '../../../adapters/fresh-id';
 import type { ClassReport } from '../../../classroom/report/class-report';
+import type { Question } from '../../../domain/attempt';
 import { InputError } from '../../../domain/input-error';
 import { paperOf } from '../../../formats/quiz/paper';
 import { MOST_QUESTIONS, type Quiz, type QuizQuestion } from '../../../formats/quiz/quiz';
@@ -19,6 +20,11 @@ import { Task } from '../../state/task.svelte';
 export const TOP_BELIEFS = 3;
 // One matching answer is weak evidence, so each belief gets the chance to show twice.
 const QUESTIONS_FOR_EACH = 2;
+
+interface Named {
+  id: string;
+  belief: string;
+}
 
 export interface Item {
   /** Stays with a question as it is edited and moved. */
@@ -108,6 +114,16 @@ class QuizSession {
     return this.#add(`${className}: follow-up`, () => this.#forClass(report));
   }
 
+  /** A new quiz on the beliefs that are due to be tested again. */
+  recheck(className: string, beliefs: Named[]): Promise<void> {
+    this.open();
+    return this.#add(`${className}: recheck`, () => this.#forBeliefs(beliefs));
+  }
+
+  addFromBank(questions: Question[]): Promise<void> {
+    return this.#add('My quiz', () => this.#build(questions));
+  }
+
   addForClass(id: string): Promise<void> {
     return this.#add('Follow-up quiz', async () => {
       const request = { id, hideNames: true, settings: settings.reading };
@@ -148,10 +164,8 @@ class QuizSession {
   /** Fresh options for a stem that has been edited. */
   async rebuild({ key, question: { stem, typed } }: Item): Promise<void> {
     await this.#run('Writing options', async () => {
-      const built = await withClassroom((worker) =>
-        worker.buildQuestion({ question: stem }, freshSeed(), settings.reading),
-      );
-      if (built.options.some(({ belief }) => belief)) this.change(key, { ...built, typed });
+      const [built] = await this.#build([{ question: stem }]);
+      if (built?.options.some(({ belief }) => belief)) this.change(key, { ...built, typed });
       else this.remarks = ['No rule covers that question, so its options were left as they are.'];
     });
   }
@@ -216,14 +230,27 @@ class QuizSession {
     });
   }
 
-  async #forClass(report?: ClassReport): Promise<QuizQuestion[]> {
-    const ids = report?.beliefs.slice(0, TOP_BELIEFS).map(({ id }) => id) ?? [];
-    if (ids.length === 0)
-      throw new InputError('No misconception stands out in that class’s latest quiz.');
-    const { questions, untested } = await this.#draw(ids, ids.length * QUESTIONS_FOR_EACH);
-    this.remarks = untested.map(
-      (id) => `No question could be made for: ${report?.about.get(id)?.belief}`,
+  #build(questions: Question[]): Promise<QuizQuestion[]> {
+    return withClassroom((worker) =>
+      worker.buildQuestions(questions, freshSeed(), settings.reading),
     );
+  }
+
+  #forClass(report?: ClassReport): Promise<QuizQuestion[]> {
+    const top = report?.beliefs
+      .slice(0, TOP_BELIEFS)
+      .flatMap(({ id }) => report.about.get(id) ?? []);
+    if (!top?.length)
+      throw new InputError('No misconception stands out in that class’s latest quiz.');
+    return this.#forBeliefs(top);
+  }
+
+  async #forBeliefs(beliefs: Named[]): Promise<QuizQuestion[]> {
+    const ids = beliefs.map(({ id }) => id);
+    const { questions, untested } = await this.#draw(ids, ids.length * QUESTIONS_FOR_EACH);
+    this.remarks = beliefs
+      .filter(({ id }) => untested.includes(id))
+      .map(({ belief }) => `No question could be made for: ${belief}`);
     return questions;
   }
 

@@ -4,6 +4,7 @@
   import { optionLetter } from '../../../formats/quiz/quiz';
   import CodeLines from '../../components/code/code-lines.svelte';
   import Prose from '../../components/maths/prose.svelte';
+  import QuestionPicture from '../../components/question-picture.svelte';
   import OptionText from '../quiz/option-text.svelte';
 
   interface Props {
@@ -21,6 +22,7 @@
 <li class="card">
   <div class="stack tight" role={question.options ? 'radiogroup' : 'group'} aria-labelledby={id}>
     <h2 {id}><span class="muted">{place + 1}.</span> <Prose text={question.stem} /></h2>
+    <QuestionPicture picture={question.picture} />
     {#if question.code !== undefined}<CodeLines code={question.code} label="Program" />{/if}
     {#each question.options ?? [] as text, index (index)}
       <label class="tick option">

@@ -1,6 +1,7 @@
 import type { Attempt } from '../../../../domain/attempt';
 import { withRules } from '../../../bridge/rules';
 import { freshSeed } from '../../../state/fresh-seed';
+import { hasKnowledge } from '../../../state/has-knowledge';
 import { Latest } from '../../../state/latest.svelte';
 import { settings } from '../../../state/settings.svelte';
 import { ModelHelp } from '../model/model-help.svelte';
@@ -83,10 +84,19 @@ class AnswerSession {
   }
 }
 
+async function diagnose(attempt: Attempt) {
+  if (!(await hasKnowledge()))
+    return withRules((rules) => rules.diagnose(attempt, settings.reading));
+  const { withClassroom } = await import('../../../bridge/classroom');
+  return withClassroom((worker) => worker.diagnoseKnown(attempt, settings.reading));
+}
+
 async function mark(attempt: Attempt): Promise<Checked> {
-  const diagnosis = await withRules((rules) => rules.diagnose(attempt, settings.reading));
+  const diagnosis = await diagnose(attempt);
   const marked = new Marked(attempt, diagnosis);
-  if (!diagnosis.findings.some(({ evidence }) => evidence === 'replayed')) {
+  // Follow-up questions come from the built-in rules.
+  const [best] = diagnosis.findings;
+  if (best?.evidence !== 'replayed' || best.id.startsWith('own-')) {
     const similar =
       diagnosis.verdict === 'incorrect'
         ? await withRules((rules) => rules.similarQuestion(attempt, freshSeed(), settings.reading))

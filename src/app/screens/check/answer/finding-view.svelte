@@ -11,7 +11,7 @@
   // Each says no more than its evidence shows.
   const LEADS: Record<Evidence, string> = {
     replayed: 'This is what you get if you think…',
-    observed: 'This line suggests…',
+    observed: 'Your teachers have seen this answer from people who think…',
     'model-checked': 'Possibly…',
     suggested: 'Worth checking…',
   };

@@ -11,6 +11,7 @@
   import ColumnList from './column-list.svelte';
   import { importing } from './import-session.svelte';
   import MissingDetails from './missing-details.svelte';
+  import NearMatches from './near-matches.svelte';
   import SampleTable from './sample-table.svelte';
   import SkippedList from './skipped-list.svelte';
 
@@ -100,6 +101,7 @@
             <option value="first">Each pupil’s first</option>
             <option value="last">Each pupil’s last</option>
             <option value="all">All of them</option>
+            <option value="apart">They are different pupils with one name</option>
           </select>
         </label>
       {/if}
@@ -110,6 +112,7 @@
         will be added, and you can merge two pupils later.
       </p>
     {/if}
+    {#if preview.near.length > 0}<NearMatches near={preview.near} />{/if}
     {#if importing.task.error}
       <Notice tone="error" title="That did not work"><p>{importing.task.error}</p></Notice>
     {/if}

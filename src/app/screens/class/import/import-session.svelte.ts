@@ -1,4 +1,5 @@
 import type { ImportChoices, ImportPreview, PickedFile } from '../../../../classroom/class-import';
+import type { SamePupils } from '../../../../classroom/edits';
 import type { Attempts, QuestionStatus } from '../../../../classroom/prepare-import';
 import type { ColumnRole } from '../../../../formats/results/column-roles';
 import type { SetQuestion } from '../../../../formats/results/results';
@@ -20,6 +21,7 @@ class ImportSession {
   /** The places of the questions that the file left something out of. */
   incomplete = $state.raw<number[]>([]);
   attempts = $state<Attempts>('first');
+  same = $state<SamePupils>({});
   /** Empty for a new class. */
   classId = $state('');
   className = $state('');
@@ -74,6 +76,7 @@ class ImportSession {
       (place) => preview.subject === 'python' || this.statuses.value?.[place]?.needs,
     );
     this.quizId = quiz?.id ?? '';
+    this.same = {};
     this.preview = preview;
   }
 
@@ -83,6 +86,7 @@ class ImportSession {
 
   /** After a change of class or of attempts. */
   async refresh(): Promise<void> {
+    this.same = {};
     await this.task.run('Reading', async ({ signal }) => {
       this.preview = await withClassroom((worker) => worker.preview(this.#choices()), signal);
     });
@@ -108,6 +112,7 @@ class ImportSession {
         className: this.className.trim() || 'My class',
         title: this.title.trim() || 'Quiz',
         questions: this.questions,
+        same: $state.snapshot(this.same),
       };
       const id = await withClassroom((worker) => worker.saveImport(this.#choices(), details));
       // Asks the browser not to clear the class when space runs low. It may refuse.

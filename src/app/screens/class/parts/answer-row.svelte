@@ -2,37 +2,44 @@
   import type { Decision } from '../../../../classroom/classroom';
   import type { AnswerGroup } from '../../../../classroom/report/answer-groups';
   import { NEW_BELIEF } from '../../../../domain/explanation';
+  import { idFor } from '../../../../formats/department/department';
   import { session } from '../class-session.svelte';
   import { VERDICTS } from './evidence-words';
   import GivenAnswer from './given-answer.svelte';
+  import LabelForm from './label-form.svelte';
   import NameList from './name-list.svelte';
-  import OverruleForm from './overrule-form.svelte';
   import Sentence from './sentence.svelte';
 
   let { group }: { group: AnswerGroup } = $props();
 
+  let row: HTMLLIElement;
   let isOverruling = $state(false);
+  const isUnexplained = $derived(group.verdict === 'incorrect' && group.beliefs.length === 0);
   const isRight = $derived(group.verdict === 'correct');
   const joiner = $derived(group.given.subject === 'python' ? 'And: ' : 'Or: ');
 
   function decide(decision: Decision | null) {
     isOverruling = false;
+    // This row is about to move, and the teacher may be working down the list.
+    (row.nextElementSibling ?? row.previousElementSibling)
+      ?.querySelector<HTMLElement>('.decide')
+      ?.focus();
     void session.rule(group, decision);
   }
 </script>
 
-<li class="stack tight">
+<li class="stack tight" bind:this={row}>
   <div class="top">
     <GivenAnswer {group} showsKey={!isRight} />
     {#if group.decision}
       <button class="button small" onclick={() => decide(null)}>Undo my decision</button>
     {:else if group.verdict !== 'blank' && (!isRight || group.beliefs.length > 0)}
       <button
-        class="button small"
+        class="button small decide"
         aria-expanded={isOverruling}
         onclick={() => (isOverruling = !isOverruling)}
       >
-        Overrule
+        {isUnexplained ? 'Label' : group.beliefs.length > 0 ? 'Overrule' : 'Decide'}
       </button>
     {/if}
   </div>
@@ -41,7 +48,8 @@
       <strong class={{ isRight }}>{VERDICTS[group.verdict]}.</strong>
       {#if group.decision?.kind === 'slip'}You decided that it is a slip.
       {:else if group.decision?.kind === 'right'}You decided to count it.
-      {:else if group.decision}You decided:
+      {:else if group.decision}You decided that they think:
+      {:else if group.beliefs.length > 0}It fits thinking:
       {:else if group.message}<span class="muted"><Sentence text={group.message} /></span>{/if}
       {#each group.beliefs as id, index (id)}
         <span class={{ muted: index > 0 }}>
@@ -60,7 +68,8 @@
         </span>
         <button
           class="button small"
-          onclick={() => decide({ kind: 'belief', id: id === NEW_BELIEF ? belief : id, belief })}
+          onclick={() =>
+            decide({ kind: 'belief', id: id === NEW_BELIEF ? idFor('own', belief) : id, belief })}
         >
           Accept
         </button>
@@ -69,7 +78,7 @@
       <p class="muted small">Nothing in the catalogue looks likely.</p>
     {/each}
   {/if}
-  {#if isOverruling}<OverruleForm subject={group.given.subject} ondecide={decide} />{/if}
+  {#if isOverruling}<LabelForm subject={group.given.subject} ondecide={decide} />{/if}
 </li>
 
 <style>

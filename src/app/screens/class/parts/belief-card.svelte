@@ -5,13 +5,14 @@
   import { addressOf } from '../../../state/address';
   import { session } from '../class-session.svelte';
   import GivenAnswer from './given-answer.svelte';
+  import HeldBelief from './held-belief.svelte';
   import NameList from './name-list.svelte';
   import Sentence from './sentence.svelte';
 
   let { row, rank, classSize }: { row: BeliefRow; rank: number; classSize: number } = $props();
 
   const about = $derived(session.about(row.id));
-  const note = $derived(about.teacherNote ?? about.feedback);
+  const note = $derived(about.teacherNote);
   const examples = $derived(
     row.examples.slice(0, row.examples[0]?.given.subject === 'python' ? 1 : undefined),
   );
@@ -20,7 +21,7 @@
 <article class="card">
   <span class="rank" aria-hidden="true">{rank}</span>
   <div class="stack tight title">
-    <h3><Sentence text={about.belief} /></h3>
+    <HeldBelief {about} />
     <p class="muted small">
       {(row.pattern.length + row.weak.length).toLocaleString('en-GB')} of {counted(
         classSize,
@@ -42,7 +43,7 @@
     {/if}
     {#if row.weak.length > 0}
       <div class="stack tight">
-        <h4 class="eyebrow">Weak evidence: it may be a slip</h4>
+        <h4 class="eyebrow">Weak evidence: it may be chance</h4>
         <NameList pupils={row.weak} tone="weak" />
       </div>
     {/if}
@@ -92,7 +93,7 @@
     padding-inline-start: 3rem;
   }
 
-  h3 {
+  .title :global(h3) {
     font-size: var(--text-large);
   }
 </style>

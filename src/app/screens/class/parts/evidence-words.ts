@@ -3,7 +3,7 @@ import type { Subject } from '../../../../domain/catalogue-entry';
 import type { Verdict } from '../../../../domain/diagnosis';
 import { counted } from '../../../components/counted';
 
-export const STRENGTHS = { pattern: 'A pattern', weak: 'Weak evidence', slip: 'Probably a slip' };
+export const STRENGTHS = { pattern: 'A pattern', weak: 'Weak evidence', slip: 'Probably chance' };
 
 export const VERDICTS: Record<Verdict, string> = {
   correct: 'Right',

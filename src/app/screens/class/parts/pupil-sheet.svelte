@@ -33,9 +33,11 @@
     </p>
   </div>
   {#each held as id (id)}
-    {const { belief, feedback } = $derived(session.about(id))}
+    {const { belief, feedback, isPrivate } = $derived(session.about(id))}
     <div class="stack tight">
-      <h3>You may be thinking: <Sentence text={belief} /></h3>
+      <!-- A teacher's own words for a belief may not be fit for the child to read. Its feedback is. -->
+      {#if isPrivate}<h3>Look at these again</h3>
+      {:else}<h3>You may be thinking: “<Sentence text={belief} />”</h3>{/if}
       {#each evidence.answers.filter(({ beliefs }) => beliefs.includes(id)) as group, index (index)}
         <GivenAnswer {group} showsKey={false} />
       {/each}

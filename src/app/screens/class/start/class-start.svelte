@@ -74,7 +74,12 @@
 
   {#if classes.length > 0}
     <section class="stack" aria-labelledby="your-classes">
-      <h2 id="your-classes">Your classes</h2>
+      <div class="cluster spread">
+        <h2 id="your-classes">Your classes</h2>
+        {#if classes.length > 1}
+          <a class="button" href={addressOf('class', 'compare')}>See them side by side</a>
+        {/if}
+      </div>
       <ul class="tiles">
         {#each classes as { id, name, pupils, sittings } (id)}
           <li>

@@ -6,12 +6,14 @@
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
   import { modelInUse } from '../../../state/model-in-use.svelte';
+  import { session } from '../class-session.svelte';
   import { review } from '../model-review.svelte';
   import AnswerSection from '../parts/answer-section.svelte';
 
   let { id, report }: { id: string; report: ClassReport } = $props();
 
   const answers = $derived(report.answers);
+  const isBanked = $derived(report.subject === 'maths' && !session.view?.simulated);
   const waiting = $derived(review.waiting(answers.unexplained).length);
   const failure = $derived(review.task.error ?? review.failure);
 
@@ -29,7 +31,9 @@
   />
   <AnswerSection
     title="Unexplained"
-    about="No rule gives these. If you can see why, say so once and it holds for everyone who typed the same."
+    about="No rule gives these. The commonest come first. Label one, and it holds for everyone who typed the same{isBanked
+      ? ', in every class'
+      : ''}."
     groups={answers.unexplained}
   >
     {#if review.task.status}
@@ -55,7 +59,9 @@
   </AnswerSection>
   <AnswerSection
     title="Your decisions"
-    about="Suggestions for other answers learn from these."
+    about={isBanked
+      ? 'Your labels are also in the question bank, in the Catalogue.'
+      : 'These hold in this class.'}
     groups={answers.ruled}
   />
   <AnswerSection

@@ -1,33 +1,45 @@
 <script lang="ts">
-  import type { BeliefChange } from '../../../../classroom/report/change';
+  import type { ClassView } from '../../../../classroom/class-views';
   import Notice from '../../../components/notice.svelte';
+  import TaskProgress from '../../../components/task-progress.svelte';
   import { session } from '../class-session.svelte';
+  import { dayName } from '../parts/day-name';
+  import HeldBelief from '../parts/held-belief.svelte';
+  import { LiveHistory } from '../parts/live-history.svelte';
   import NameList from '../parts/name-list.svelte';
-  import Sentence from '../parts/sentence.svelte';
+  import RecheckList from '../parts/recheck-list.svelte';
 
-  let { change, since }: { change?: BeliefChange[]; since?: string } = $props();
+  let { view }: { view: ClassView } = $props();
 
   const PARTS = [
     ['shifted', 'No longer shows it'],
     ['still', 'Still shows it'],
+    ['back', 'It has come back'],
     ['fresh', 'New this time'],
     ['notTested', 'Away, or cannot tell'],
   ] as const;
+
+  const history = new LiveHistory();
 </script>
 
-{#if change}
+{#if history.error}
+  <Notice tone="error" title="The earlier quizzes did not load"><p>{history.error}</p></Notice>
+{:else if history.status && !history.value}
+  <TaskProgress status={history.status} oncancel={() => session.cancel()} />
+{:else if history.value?.change}
   <section class="stack" aria-labelledby="change">
-    <h2 id="change">Change since {since}</h2>
-    {#each change as one (one.id)}
+    <h2 id="change">Did it stick?</h2>
+    {#each history.value.change as one (one.id)}
+      {const since = $derived(view.sittings[one.since ?? -1])}
       <article class="card stack">
-        <div class="cluster spread">
-          <h3><Sentence text={session.about(one.id).belief} /></h3>
-          <p class="muted">
-            Pupils: <strong>{one.still.length + one.shifted.length + one.notTested.length}</strong>
-            then,
-            <strong>{one.still.length + one.fresh.length}</strong> now
-          </p>
-        </div>
+        <HeldBelief about={history.about(one.id)} who="The mistaken idea" />
+        <p class="muted">
+          {#if since}
+            Last tested in {since.title}, on {dayName(since.date)}. Pupils:
+            <strong>{one.still.length + one.shifted.length + one.notTested.length}</strong> then,
+            <strong>{one.still.length + one.back.length + one.fresh.length}</strong> now.
+          {:else}No earlier quiz tested this.{/if}
+        </p>
         <div class="parts">
           {#each PARTS.filter(([part]) => one[part].length > 0) as [part, label] (part)}
             <div class="stack tight">
@@ -38,10 +50,12 @@
         </div>
       </article>
     {:else}
-      <p class="muted">Neither quiz showed a misconception.</p>
+      <p class="muted">
+        This quiz showed no misconception, and tested none that an earlier one showed.
+      </p>
     {/each}
   </section>
-{:else}
+{:else if history.value}
   <Notice tone="info" title="There is no earlier quiz to compare with">
     <p>
       Add the next quiz to this class. Pupils are matched by email, id or name, and you will see who
@@ -49,6 +63,7 @@
     </p>
   </Notice>
 {/if}
+<RecheckList {history} className={view.name} />
 
 <style>
   article {
@@ -65,7 +80,8 @@
     color: var(--good);
   }
 
-  .still {
+  .still,
+  .back {
     color: var(--slip);
   }
 </style>

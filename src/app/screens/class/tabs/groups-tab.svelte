@@ -2,6 +2,7 @@
   import type { ClassReport } from '../../../../classroom/report/class-report';
   import { counted } from '../../../components/counted';
   import { session } from '../class-session.svelte';
+  import HeldBelief from '../parts/held-belief.svelte';
   import NameList from '../parts/name-list.svelte';
   import Sentence from '../parts/sentence.svelte';
 
@@ -34,7 +35,9 @@
       )}
       <li class="card stack tight">
         <p class="eyebrow">Group {index + 1} · {counted(group.pupils.length, 'pupil')}</p>
-        <h3><Sentence text={belief} /></h3>
+        {#if group.kind === 'belief'}
+          <HeldBelief about={session.about(group.id)} who="They think" />
+        {:else}<h3>{belief}</h3>{/if}
         <NameList pupils={group.pupils} first={80} />
         {#if teacherNote}<p class="muted small"><Sentence text={teacherNote} /></p>{/if}
       </li>

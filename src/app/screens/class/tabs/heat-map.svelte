@@ -42,7 +42,7 @@
               <th scope="col">Pupil</th>
               <th scope="col">Right</th>
               {#each columns as id (id)}<th scope="col" class="belief">
-                  <Sentence text={session.about(id).belief} />
+                  Thinks: “<Sentence text={session.about(id).belief} />”
                 </th>{/each}
             </tr>
           </thead>

@@ -16,6 +16,15 @@
     if (name.trim()) void session.edit({ kind: 'rename', name: name.trim() });
   }
 
+  function describe(sitting: string, title: string, date: string) {
+    if (title.trim() === '' || date === '') return;
+    void session.edit({
+      kind: 'describe-sitting',
+      sitting,
+      details: { title: title.trim(), date },
+    });
+  }
+
   async function deleteSitting(sitting: string, title: string) {
     const detail =
       'Its answers will go from this device, with any pupils who are in no other quiz. This cannot be undone.';
@@ -32,12 +41,27 @@
       <h2 id="quizzes">Quizzes</h2>
       <ul class="divided">
         {#each view.sittings as { id, title, date, answers } (id)}
-          <li class="cluster spread">
-            <p>
-              <strong>{title}</strong><br /><span class="muted small">
-                {counted(answers, 'answer')}, added {date}
-              </span>
-            </p>
+          <li class="fields">
+            <label class="field">
+              <span>Title <span class="muted small">({counted(answers, 'answer')})</span></span>
+              <input
+                class="input"
+                value={title}
+                onchange={(event) => describe(id, event.currentTarget.value, date)}
+              />
+            </label>
+            <label class="field date">
+              <span>Date<span class="spoken-only"> of {title}</span></span>
+              <!-- Not on each change, or a half-typed year would move the row. -->
+              <input
+                class="input"
+                type="date"
+                max="9999-12-31"
+                value={date}
+                onblur={({ currentTarget: { value } }) =>
+                  value !== date && describe(id, title, value)}
+              />
+            </label>
             <button
               class="button small"
               aria-label="Delete {title}"
@@ -69,6 +93,9 @@
 </div>
 
 <style>
+  .date {
+    flex: 0 1 10rem;
+  }
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));

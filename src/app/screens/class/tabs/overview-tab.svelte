@@ -8,6 +8,7 @@
   import { drafting, TOP_BELIEFS } from '../../quiz/quiz-session.svelte';
   import { session } from '../class-session.svelte';
   import BeliefCard from '../parts/belief-card.svelte';
+  import SharedAnswerCard from '../parts/shared-answer-card.svelte';
 
   let { report }: { report: ClassReport } = $props();
 
@@ -35,15 +36,19 @@
       </button>
     {/if}
   </div>
-  {#if report.beliefs.length === 0}
+  {#if report.priorities.length === 0}
     <Notice tone="info" title="No misconception stands out">
-      <p>No pupil’s answers fit a known belief better than they fit a slip.</p>
+      <p>No pupil’s answers fit a known belief better than chance would.</p>
     </Notice>
   {/if}
-  <ShowMore items={report.beliefs} first={TOP_BELIEFS}>
-    {#snippet children(rows)}
-      {#each rows as row, index (row.id)}
-        <BeliefCard {row} rank={index + 1} classSize={report.pupils.length} />
+  <ShowMore items={report.priorities} first={TOP_BELIEFS}>
+    {#snippet children(shown)}
+      {#each shown as one, index ('row' in one ? one.row.id : one.group.key)}
+        {#if 'row' in one}
+          <BeliefCard row={one.row} rank={index + 1} classSize={report.pupils.length} />
+        {:else}
+          <SharedAnswerCard group={one.group} rank={index + 1} />
+        {/if}
       {/each}
     {/snippet}
   </ShowMore>

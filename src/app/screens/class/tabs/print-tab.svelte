@@ -3,6 +3,7 @@
   import Notice from '../../../components/notice.svelte';
   import { session } from '../class-session.svelte';
   import { liveEvidence } from '../parts/live-evidence.svelte';
+  import NumberList from '../parts/number-list.svelte';
   import PupilSheet from '../parts/pupil-sheet.svelte';
   import GroupsTab from './groups-tab.svelte';
   import HeatMap from './heat-map.svelte';
@@ -12,8 +13,10 @@
 
   const SHEETS_AT_ONCE = 160;
 
-  /** The place of the first pupil whose sheet is shown, or -1 for the summary. */
-  let from = $state(-1);
+  const [SUMMARY, NUMBERS] = [-1, -2];
+
+  /** The place of the first pupil whose sheet is shown, or one of the two above. */
+  let from = $state(SUMMARY);
   const size = $derived(report.pupils.length);
   const batches = $derived(
     Array.from({ length: Math.ceil(size / SHEETS_AT_ONCE) }, (_, index) => index * SHEETS_AT_ONCE),
@@ -27,7 +30,7 @@
   <label class="field">
     What to print
     <select class="input" bind:value={from}>
-      <option value={-1}>The summary, groups and heat map</option>
+      <option value={SUMMARY}>The summary, groups and heat map</option>
       {#each batches as start (start)}
         <option value={start}>
           A sheet for each pupil{batches.length > 1
@@ -35,6 +38,7 @@
             : ''}
         </option>
       {/each}
+      <option value={NUMBERS}>The list of names and hidden numbers</option>
     </select>
   </label>
   <button class="button primary" disabled={sheets.busy} onclick={() => print()}>Print</button>
@@ -42,7 +46,9 @@
   <button class="button" onclick={() => session.export('csv')}>Export as CSV</button>
 </section>
 
-{#if from < 0}
+{#if from === NUMBERS}
+  <NumberList />
+{:else if from === SUMMARY}
   <OverviewTab {report} />
   <GroupsTab {report} />
   <HeatMap {report} />

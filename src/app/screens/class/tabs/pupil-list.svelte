@@ -14,6 +14,8 @@
   /** The pupil for whom another is being chosen. */
   let merging = $state<number>();
 
+  let renaming = $state<number>();
+
   const byMain = $derived(groupBy(view.pupils, ({ mergedInto }) => mergedInto));
   const pupils = $derived(
     (byMain.get(undefined) ?? [])
@@ -24,8 +26,25 @@
     pupils.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())),
   );
 
+  const quizzesOf = (pupil: number) =>
+    view.pupils
+      .filter(({ id, mergedInto }) => (mergedInto ?? id) === pupil)
+      .flatMap(({ sat }) => sat);
+
+  function rename(pupil: number, form: HTMLFormElement) {
+    const name = String(new FormData(form).get('name')).trim();
+    renaming = undefined;
+    if (name) void session.edit({ kind: 'rename-pupil', pupil, name });
+  }
+
   async function merge(pupil: number, into: number) {
     merging = undefined;
+    const [first, second] = [quizzesOf(pupil), quizzesOf(into)];
+    const shared = view.sittings.find(({ id }) => first.includes(id) && second.includes(id));
+    const title = `Both have answers to ${shared?.title}`;
+    const detail =
+      'So they may be two pupils. If you merge them, both sets of answers count for one.';
+    if (shared && !(await confirm.ask({ title, detail, action: 'Merge anyway' }))) return;
     if (!(await session.edit({ kind: 'merge', pupil, into }))) return;
     session.undo = { label: 'Merged.', edit: { kind: 'separate', pupil } };
   }
@@ -67,6 +86,16 @@
                 >
                   {merging === id ? 'Cancel' : 'Merge'}
                 </button>
+                {#if !session.hideNames}
+                  <button
+                    class="button small"
+                    aria-label="Rename {name}"
+                    aria-expanded={renaming === id}
+                    onclick={() => (renaming = renaming === id ? undefined : id)}
+                  >
+                    Rename
+                  </button>
+                {/if}
                 <button
                   class="button small"
                   aria-label="Delete {name}"
@@ -84,6 +113,27 @@
                 </button>
               {/if}
             </div>
+            {#if renaming === id}
+              <form
+                class="fields"
+                onsubmit={(event) => {
+                  event.preventDefault();
+                  rename(id, event.currentTarget);
+                }}
+              >
+                <label class="field">
+                  New name
+                  <input
+                    class="input"
+                    name="name"
+                    value={name}
+                    required
+                    {@attach (box) => box.select()}
+                  />
+                </label>
+                <button class="button primary">Save the name</button>
+              </form>
+            {/if}
             {#each byMain.get(id) ?? [] as { id: pupil } (pupil)}
               <div class="cluster small">
                 <span class="name muted">Also {session.nameOf(pupil)}</span>

@@ -6,8 +6,10 @@
   import { session } from '../class-session.svelte';
   import AnswerRow from '../parts/answer-row.svelte';
   import { describeHolding } from '../parts/evidence-words';
+  import HeldBelief from '../parts/held-belief.svelte';
   import { liveEvidence } from '../parts/live-evidence.svelte';
   import PupilSheet from '../parts/pupil-sheet.svelte';
+  import PupilTimeline from '../parts/pupil-timeline.svelte';
   import Sentence from '../parts/sentence.svelte';
 
   let { pupil, report }: { pupil: number; report: ClassReport } = $props();
@@ -16,12 +18,17 @@
   const evidence = $derived(loaded.value?.find(({ id }) => id === pupil));
 </script>
 
+{#snippet timeline()}
+  {#if (session.view?.sittings.length ?? 0) > 1}<PupilTimeline {pupil} />{/if}
+{/snippet}
+
 {#if loaded.error}
   <Notice tone="error" title="This pupil did not load"><p>{loaded.error}</p></Notice>
 {:else if !evidence}
   <Busy label="Loading" />
 {:else if evidence.answers.length === 0}
   <Notice tone="info" title="{session.nameOf(pupil) || 'This pupil'} has no answers in this quiz" />
+  {@render timeline()}
 {:else}
   <section class="stack screen-only" aria-labelledby="pupil">
     <div class="cluster spread">
@@ -33,7 +40,7 @@
       <ul class="divided">
         {#each evidence.holdings as holding (holding.id)}
           <li>
-            <p><strong><Sentence text={session.about(holding.id).belief} /></strong></p>
+            <HeldBelief about={session.about(holding.id)} who="They may think" />
             <p class="small {holding.strength}">{describeHolding(holding, report.subject)}.</p>
             {#each holding.rivals as rival (rival)}
               <p class="muted small">
@@ -46,6 +53,7 @@
         {/each}
       </ul>
     </div>
+    {@render timeline()}
     <div class="card stack">
       <h3>Each answer</h3>
       <ShowMore items={evidence.answers} first={60}>

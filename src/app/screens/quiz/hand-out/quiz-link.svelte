@@ -1,12 +1,12 @@
 <script lang="ts">
   import Notice from '../../../components/notice.svelte';
   import QrCode from '../../../components/qr-code.svelte';
-  import { SIT } from '../../../routes';
-  import { addressOf } from '../../../state/address';
+
+  import { addressOf, SIT_ADDRESS } from '../../../state/address';
 
   let { packed }: { packed: string } = $props();
 
-  const link = $derived(location.origin + location.pathname + addressOf(SIT.name, packed));
+  const link = $derived(location.origin + location.pathname + addressOf(SIT_ADDRESS, packed));
   const isOnlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
   let box: HTMLInputElement;

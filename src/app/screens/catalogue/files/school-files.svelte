@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import type { SchoolFile, SchoolSummary } from '../../../device/school-data';
-  import { Task } from '../../state/task.svelte';
+  import type { SchoolFile, SchoolSummary } from '../../../../device/school-data';
+  import { Task } from '../../../state/task.svelte';
 
   // Learning goes on while another screen is open.
   const task = new Task();
@@ -8,12 +8,13 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { modelsJob, withModels } from '../../bridge/models';
-  import { counted } from '../../components/counted';
-  import Notice from '../../components/notice.svelte';
-  import TaskProgress from '../../components/task-progress.svelte';
-  import { Latest } from '../../state/latest.svelte';
-  import FileButton from './file-button.svelte';
+  import { modelsJob, withModels } from '../../../bridge/models';
+  import { counted } from '../../../components/counted';
+  import Notice from '../../../components/notice.svelte';
+  import TaskProgress from '../../../components/task-progress.svelte';
+  import { known } from '../../../state/known-beliefs.svelte';
+  import { Latest } from '../../../state/latest.svelte';
+  import FileButton from '../../device/file-button.svelte';
 
   const KINDS = [
     {
@@ -38,7 +39,7 @@
   function change(label: string, write: () => Promise<void>) {
     void task.run(label, async (controls) => {
       await write();
-      await refresh();
+      await Promise.all([refresh(), known.load()]);
       await modelsJob((models, port) => models.prepare(port), controls);
     });
   }
@@ -57,8 +58,8 @@
   <div class="stack tight">
     <h2 id="school-files">Your school’s misconceptions</h2>
     <p class="muted">
-      Add your own list, and wrong answers whose cause you know. The suggestions learn from them,
-      and the files stay on this device.
+      Add your own list, and wrong answers whose cause you know. Your list shows in the Catalogue,
+      suggestions use your labels, and the files stay on this device.
     </p>
   </div>
   {#each KINDS as { kind, title, unit, hint } (kind)}
