@@ -26,7 +26,7 @@ export async function suggest(
   const labelled = ranked.filter(({ isLabelled }) => isLabelled);
   // Where the engine has the task, each belief that could act on it has been tried.
   const [best] = isWorkedOut || hinted.length + labelled.length > 0 ? [] : ranked;
-  const named = best && confusesWords(best.record.belief, query) ? [best] : [];
+  const named = best && confusesWords(best, query) ? [best] : [];
   return [...labelled.map(asFinding), ...hinted, ...named.map(asFinding)].slice(
     0,
     MOST_SUGGESTIONS,
@@ -37,8 +37,9 @@ function asFinding({ record: { id, belief, feedback } }: Ranked): Finding {
   return { id, belief, evidence: 'suggested', steps: [], feedback };
 }
 
-/** Whether the belief speaks of both a word that only the answer has, and one that only the key has. */
-function confusesWords(belief: string, { answer, correct = '' }: Query): boolean {
+/** Whether the belief, with its feedback, speaks of both a word that only the answer has, and one that only the key has. */
+function confusesWords({ record }: Ranked, { answer, correct = '' }: Query): boolean {
+  const belief = `${record.belief} ${record.feedback ?? ''}`;
   const [given, right, said] = [answer, correct, belief].map((text) => new Set(termsIn(text)));
   if (!given || !right || !said || EMPTY_ANSWER.test(answer)) return false;
   const hasOwn = (own: Set<string>, other: Set<string>) =>

@@ -49,7 +49,9 @@ async function withClass(line: CheckedLine, action: string | undefined, classifi
   }
   // Beside a rule's exact account, one of the 19 classes would only be a vaguer rival.
   // A line with words in it keeps its class, but no advice on algebra would make sense of it.
-  const isNews = !isErrorClass(name) || (line.findings.length === 0 && !hasWords(line.readAs));
+  // That two lines are not equal is what the verdict says already.
+  const isBare = line.findings.length === 0 && !hasWords(line.readAs);
+  const isNews = !isErrorClass(name) || (isBare && name !== 'EXPRESSION_NOT_EQUIVALENT');
   return {
     ...line,
     classified: { class: name, score: scores[name] ?? 0 },

@@ -20,6 +20,8 @@ export interface Topic {
   mentions: RegExp;
   /** The words that all of its readings understand. */
   knows: Vocabulary;
+  /** Readers of stories overlap, so one's reading stands only if no other's differs. */
+  isStory?: boolean;
   /** Null, or an `Unworkable`, where it finds no task. */
   read(wording: Wording): Proposal | null;
 }

@@ -109,6 +109,7 @@ export function* readInWords(source: Source, options: readonly string[]): Genera
     const proposal = topic.mentions.test(wording.all) && unlessStuck(() => topic.read(wording));
     if (!proposal) continue;
     const doubt = aboutDemands ?? doubtAbout(proposal, topic, wording);
-    yield { task: demands ? { ...proposal.task, ...demands } : proposal.task, doubt };
+    const task = demands ? { ...proposal.task, ...demands } : proposal.task;
+    yield { task, doubt, isStory: topic.isStory };
   }
 }

@@ -2,17 +2,24 @@ import type { Question } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import type { Understood } from '../maths/answers/understood';
 import { checkLength } from '../maths/limits';
+import { decimal } from '../maths/notation/build';
+import { printAnswer } from '../maths/print/print-answer';
 import type { ReadingContext } from '../maths/read/reading-context';
 import { takeUnits } from '../maths/read/units';
 import { BARE_SOLVER } from '../maths/work/work-calculation';
 import { takeDemands } from './demands';
 import { NO_METHOD, settle, solveEach } from './settle';
 import { sourceOf, type Source } from './source';
+import { mentionsIn } from './stories/mentions';
+import { commonUnit } from './stories/request';
 import { readBare } from './understand-bare';
 import { wordingOf } from './wording';
 
 // A box, or a letter that is not in a word and is not a times sign.
 const UNKNOWN = /[□?_]|(?<![a-z])(?:[a-wyz]|x(?!\s*[\d(£$])|(?<![\d)%]\s*)x)(?![a-z])/i;
+
+// With a space before it, m is a unit and not a letter.
+const METRES = /(?<=\d) m\b(?![\^/])/g;
 
 /**
  * A question whose calculation or equation someone has given. Its words are then read only for how
@@ -20,7 +27,9 @@ const UNKNOWN = /[□?_]|(?<![a-z])(?:[a-wyz]|x(?!\s*[\d(£$])|(?<![\d)%]\s*)x)(
  * @throws InputError when the method is not maths, or has no answer.
  */
 export function understandMethod(question: Question, asked: Source): Understood {
-  const { tasks, reason } = readBare([methodSource(question.method ?? '', asked.context)]);
+  const source = methodSource(question.method ?? '', asked.context);
+  let { tasks, reason } = readBare([source]);
+  if (tasks.length === 0) ({ tasks, reason } = inOneUnit(source, reason));
   const { demands } = takeDemands(wordingOf(asked, []));
   const solved = solveEach(
     BARE_SOLVER,
@@ -46,7 +55,7 @@ function methodSource(method: string, context: ReadingContext): Source {
   const groupsThousands = source.context.groupsThousands || context.groupsThousands;
   return {
     ...source,
-    plain: withoutResult(source.plain),
+    plain: withoutResult(source.plain.replace(METRES, ' metres')),
     context: { ...context, groupsThousands },
   };
 }
@@ -56,6 +65,22 @@ function withoutResult(plain: string): string {
   const sides = plain.split('=').filter((side) => side.trim());
   const hasUnknown = UNKNOWN.test(takeUnits(plain, (name) => name.length === 1).text);
   return hasUnknown ? plain : (sides[0] ?? plain);
+}
+
+/** `£5 - 90p` is `£5 - £0.90`. */
+function inOneUnit(source: Source, reason?: string): ReturnType<typeof readBare> {
+  const amounts = mentionsIn(source.plain).filter(({ unit }) => unit);
+  const unit = commonUnit(amounts);
+  if (!unit || amounts.every((one) => one.unit === unit)) return { tasks: [], reason };
+  const areMultiplied = amounts.slice(1).some(({ lead }) => /^\s*[×x*]\s*$/.test(lead));
+  if (areMultiplied || amounts.some((one) => one.of !== unit.measure))
+    return { tasks: [], reason: 'It mixes units, so convert them or leave them out.' };
+
+  const plain = amounts.reduceRight((text, { at, text: written, value, unit: own = unit }) => {
+    const line = decimal(value.times(own.size).over(unit.size));
+    return text.slice(0, at) + printAnswer({ line, unit }) + text.slice(at + written.length);
+  }, source.plain);
+  return readBare([{ ...source, plain }]);
 }
 
 function whyNot(reason: string | undefined): string {

@@ -2,7 +2,7 @@
 import type { Question } from '../domain/attempt';
 import { expectedOf } from '../maths/answers/for-task';
 import type { Setting } from '../maths/answers/kind';
-import { bestVerdict, markText, type Marked } from '../maths/answers/mark';
+import { bestVerdict, isExactly, markText, type Marked } from '../maths/answers/mark';
 import type { Understood } from '../maths/answers/understood';
 import type { ReadingContext } from '../maths/read/reading-context';
 
@@ -15,6 +15,7 @@ import type { Doubt } from './check-reading';
 export interface Candidate {
   task: Task;
   doubt?: Doubt | null;
+  isStory?: boolean;
 }
 
 export const NO_METHOD = 'I cannot work this question out by myself.';
@@ -62,6 +63,13 @@ export function settle(found: Solved[], question: Question, context: ReadingCont
   const source = readings.length > 0 ? 'question' : 'key';
   const reason = readings.length < found.length ? NO_OPTION_FITS : NO_METHOD;
   return { readings, source, reason, key, setting };
+}
+
+export function haveOneAnswer([first, ...others]: Solved[], question: Question): boolean {
+  if (!first || others.length === 0) return true;
+  const setting = { question: question.question };
+  const expected = expectedOf(first, setting);
+  return others.every((one) => isExactly(expectedOf(one, setting).value, expected.value, expected));
 }
 
 /** The best verdict that any of these answers gets. */

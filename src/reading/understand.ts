@@ -5,19 +5,20 @@ import type { ReadingContext } from '../maths/read/reading-context';
 import type { Task } from '../maths/task/task';
 import { unlessStuck } from '../maths/unworkable';
 import { asQuantity } from '../maths/value/quantity';
-import { SOLVER } from '../maths/work/solved';
+import { SOLVER, type Solved } from '../maths/work/solved';
 import { readCalculation } from './calculations/read-calculation';
 import { recoverMethod } from './from-key/recover-method';
 import { readInWords } from './read-in-words';
 import { understandMethod } from './read-method';
 import { withoutScenery } from './scenery';
-import { confirm, NO_METHOD, settle, solveEach, type Candidate } from './settle';
+import { confirm, haveOneAnswer, NO_METHOD, settle, solveEach, type Candidate } from './settle';
 import { sourcesOf, type Source } from './source';
 import { understandBare } from './understand-bare';
 
 /** Above a story, it says only that there is a question to come. */
 const HEADING =
   /^(?:[Ii]n the following exercises?, solve|[Ss]olve(?: (?:the|this|each)(?: following)?(?: word)? (?:problem|exc?ercise)s?)?(?=[.:]| [A-Z][a-z]* [a-z]{3}))[.:]?\s+(?=[A-Z][a-z]*\b[^=]*$)/;
+const TWO_WAYS = { reason: 'I can read this question in two ways.', isSlight: false };
 const WHAT_TO_DO = 'Give the calculation behind it, or the right answer.';
 
 /**
@@ -54,6 +55,7 @@ function understandWords(
 ): Understood {
   const [{ context, plain }] = sources;
   const doubted: Candidate[] = [];
+  const sure: Solved[] = [];
   let reason = bareReason;
 
   // In a question in words, what may be a trimming is one: nobody multiplies a sentence by (2).
@@ -63,9 +65,12 @@ function understandWords(
       continue;
     }
     const solved = solveEach(SOLVER, [candidate.task]);
-    if (solved.readings.length > 0) return settle(solved.readings, question, context);
+    sure.push(...solved.readings);
     reason = solved.reason ?? reason;
+    if (sure.length > 0 && !candidate.isStory) break;
   }
+  if (sure[0] && haveOneAnswer(sure, question)) return settle([sure[0]], question, context);
+  doubted.unshift(...sure.map(({ task }) => ({ task, doubt: TWO_WAYS })));
 
   if (question.correct?.trim()) doubted.push(...despiteUnknownWords(plain, context));
   for (const candidate of doubted) {

@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { demonstrate } from '../../src/explain/catalogue';
 import { diagnose } from '../../src/explain/diagnose';
@@ -9,10 +10,11 @@ const ENTRIES = fullCatalogue();
 const [{ id }] = diagnose({ question: '2/3 + 1/4', answer: '3/7' }).findings;
 const ADDS_ACROSS = ENTRIES.find((entry) => entry.id === id)!;
 const POLL = { timeout: 20_000 };
+const entryLinks = (page: Page) => page.getByRole('main').getByRole('listitem').getByRole('link');
 
 browserTest('filters by topic and by words, and is found as it was left', async ({ app }) => {
   const page = await app.open('#/catalogue');
-  const links = page.getByRole('main').getByRole('link');
+  const links = entryLinks(page);
   await page.getByLabel('Topic').waitFor();
   expect(await links.count()).toBe(ENTRIES.length);
 
@@ -41,7 +43,7 @@ browserTest('replays a belief on an edited or a new question', async ({ app }) =
   await expect.poll(lastLine, POLL).toBe('9/13');
 
   await question.fill('2 + 2');
-  await page.getByText('No slip to show here').waitFor();
+  await page.getByText('Nothing goes wrong here').waitFor();
 
   await button(page, 'New example').click();
   await page.getByText('Here is the slip').first().waitFor();
@@ -62,7 +64,7 @@ browserTest(
   'shows a Python belief with its note for the teacher and its program',
   async ({ app }) => {
     const page = await app.open('#/catalogue');
-    const links = page.getByRole('main').getByRole('link');
+    const links = entryLinks(page);
     await page.getByLabel('Subject').selectOption('python');
     expect(await links.count()).toBe(ENTRIES.filter(({ subject }) => subject === 'python').length);
 

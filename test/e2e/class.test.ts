@@ -66,7 +66,7 @@ browserTest(
     await page.getByText('Already in this class: 1 of 2 pupils').waitFor();
     await saveImport(page);
     await link(page, 'Change').click();
-    await heading(page, 'Change since moodle responses default').waitFor();
+    await page.getByText('Last tested in moodle responses default').waitFor();
     expect(await topBelief(page)).toMatch(/No longer shows it: 1\s+Pupil 02\s+New this time: 1/);
 
     await link(page, 'Manage').click();
@@ -78,31 +78,27 @@ browserTest(
   },
 );
 
-browserTest(
-  'a ruling covers identical answers, teaches the suggestions, and can be undone',
-  async ({ app }) => {
-    const page = await app.open('#/class');
-    await drop(
-      page,
-      textFile(
-        'Name,Expand 2(x + 3),Expand 3(x + 5)\nAnn,2x + 91,3x+15\nBob,2x+91,3x+15\nCy,2x+6,3x + 91',
-      ),
-    );
-    await saveImport(page);
-    await link(page, 'Answers').click();
-    await button(page, 'Overrule').first().click();
-    await page.getByLabel('The misconception behind it').fill('Ninety-one is lucky.');
-    await button(page, 'Use this').click();
-    await page.getByText('Changed for 2 pupils.').waitFor();
+browserTest('a ruling covers identical answers, and can be undone', async ({ app }) => {
+  const page = await app.open('#/class');
+  await drop(
+    page,
+    textFile(
+      'Name,Expand 2(x + 3),Expand 3(x + 5)\nAnn,2x + 91,3x+15\nBob,2x+91,3x+15\nCy,2x+6,3x + 91',
+    ),
+  );
+  await saveImport(page);
+  await link(page, 'Answers').click();
+  await button(page, 'Label').first().click();
+  await page.getByLabel('The misconception behind it').fill('Ninety-one is lucky.');
+  await button(page, 'Use this').click();
+  await page.getByText('Changed for 2 pupils.').waitFor();
 
-    await button(page, 'Suggest ideas for 1 answer').click();
-    await region(page, 'Unexplained').getByText('Ninety-one is lucky.').waitFor();
+  await region(page, 'Your decisions').getByText('Ninety-one is lucky.').waitFor();
 
-    await button(page, 'Undo').click();
-    await region(page, 'Your decisions').waitFor({ state: 'detached' });
-    await region(page, 'Unexplained').getByRole('link', { name: 'Bob' }).waitFor();
-  },
-);
+  await button(page, 'Undo').click();
+  await region(page, 'Your decisions').waitFor({ state: 'detached' });
+  await region(page, 'Unexplained').getByRole('link', { name: 'Bob' }).waitFor();
+});
 
 browserTest(
   'every view of the demo class passes axe, fits 360 px, and can hide names',
@@ -114,7 +110,7 @@ browserTest(
     await page.getByText('Pupil #').first().click();
     await heading(page, 'Each answer').waitFor();
 
-    for (const tab of [null, 'Answers', 'Change', 'Manage', 'Print and export']) {
+    for (const tab of [null, 'By question', 'Answers', 'Change', 'Manage', 'Print and export']) {
       if (tab) await link(page, tab).click();
       if (tab) await link(page, tab).and(page.locator('[aria-current]')).waitFor();
       expect(await accessibilityFaults(page)).toEqual([]);
@@ -134,10 +130,11 @@ browserTest(
     await page.getByRole('radio', { name: 'My own' }).check();
     await box(page, 'One question on each line').fill('Work out 2/3 + 1/4\nCapital of Peru | Lima');
     await button(page, 'Add these questions').click();
+    await button(page, 'Edit question 2').click();
+    await page.getByLabel('Pupils write their answer').uncheck();
+    await button(page, 'Add an option').click();
     await button(page, 'Export for Moodle XML').click();
     await page.getByText('Question 2 is not finished. Option B is empty.').waitFor();
-
-    await button(page, 'Edit question 2').click();
     await box(page, 'Option B').fill('Cusco & <b>');
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -197,7 +194,7 @@ browserTest('a teacher says what a column is, and is warned before saving', asyn
   await drop(page, file);
   await page.getByText('they are all anonymous').waitFor();
   await page.getByText('Say what each column is').click();
-  await page.getByLabel('Handle', { exact: true }).selectOption('name');
+  await page.getByRole('combobox', { name: 'Handle' }).selectOption('name');
   await page.getByRole('rowheader', { name: 'ada' }).waitFor();
   await page.getByText('Most of the class gave 54').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -34,7 +34,7 @@ async function firstSuggestion(page: Page, attempt = MIXED_UP_WORDS): Promise<st
   await checkWithKey(page, attempt);
   await suggestions(page).getByRole('link', { name: 'Add a model' }).waitFor();
   const [text = ''] = await suggestions(page).getByRole('listitem').allInnerTexts();
-  await goTo(page, 'Device');
+  await page.evaluate(() => (location.hash = '#/catalogue/files'));
   return text;
 }
 
@@ -150,7 +150,7 @@ browserTest('a model that is still starting is offered once it has started', asy
 });
 
 browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {
-  const page = await app.open('#/device');
+  const page = await app.open('#/catalogue/files');
   const question = (count: number) => `A zorble eats ${count} wugs. Name its blicket.`;
   const attempt = { question: question(8), answer: '40', key: '26' };
   const mixedUp = { question: question(8), answer: 'wugs', key: 'zorble' };

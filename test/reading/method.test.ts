@@ -60,3 +60,17 @@ test.each([
 ])('%j says what its verdict rests on', (question, reading) => {
   expect(diagnose({ ...question, answer: '1' }).reading).toMatchObject(reading);
 });
+
+test.each([
+  ['£5 - £2.85 - 90p', '£1.25'],
+  ['2 m + 30 cm', '2.3 m'],
+  ['2 m ÷ 50 cm', '4'],
+  ['2 m × 3 m', '6'],
+  ['2 m × 3 m', '6 m²'],
+])('a method may have units: %s is %s', (method, answer) => {
+  expect(diagnose({ question: 'What is it?', method, answer }).verdict).toBe('correct');
+});
+
+test.each(['2 m × 30 cm', '3 kg × 90p'])('%s is refused for its units', (method) => {
+  expect(() => diagnose({ question: 'What is it?', method, answer: '1' })).toThrow('mixes units');
+});

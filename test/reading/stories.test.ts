@@ -112,3 +112,24 @@ test.each([
     expected: null,
   });
 });
+
+test.each([
+  [
+    'Omar buys a sandwich for £2.85 and a drink for 90p. How much change does he get from £5?',
+    '£1.25',
+  ],
+  ['Which is larger, 0.45 or 0.5?', '0.5'],
+  ['A rug is 3 m long and 2 m wide. What is its area?', '6 m²'],
+  ['A box measures 30 cm by 20 cm by 10 cm. What is its volume?', '6000 cm³'],
+  ['A lesson starts at 10:45 and ends at 11:35. How long is the lesson?', '50 minutes'],
+])('%s is %s', (question, answer) => {
+  expect(diagnose({ question, answer }).verdict).toBe('correct');
+});
+
+test.each([
+  ['A film starts at 10:45 and ends at 12:15. How long is the film?', '1.5'],
+  ['A fish tank measures 30 cm by 20 cm by 10 cm. What is its surface area?', '1600'],
+  ['A rug is 3 m long and 2 m wide and oval. What is its area?', '4.7'],
+])('%s may be %s', (question, answer) => {
+  expect(diagnose({ question, answer }).verdict).toBe('unmarked');
+});

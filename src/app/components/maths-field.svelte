@@ -15,6 +15,8 @@
     isMethod?: boolean;
     /** Shown in place of the preview while the box is empty. */
     hint?: string;
+    /** Set where something else has taken the place of this text's reading. */
+    hidesReading?: boolean;
     /** Why the text was not accepted. */
     problem?: string;
     oninput?: () => void;
@@ -28,6 +30,7 @@
     answers,
     isMethod,
     hint,
+    hidesReading,
     problem,
     oninput,
     after,
@@ -55,7 +58,7 @@
         if (question !== undefined) return rules.previewAnswer(text, question, reading);
         return isMethod ? rules.previewMethod(text, reading) : rules.previewQuestion(text, reading);
       });
-    if (text.trim() === '') return preview.clear();
+    if (text.trim() === '' || hidesReading) return preview.clear();
     const timer = setTimeout(() => preview.run(read), PAUSE_MS);
     return () => clearTimeout(timer);
   });
@@ -91,7 +94,7 @@
       <ReadAs instruction={preview.value.instruction} readings={preview.value.readings} />
     {:else if preview.value?.kind === 'unreadable'}
       {preview.value.reason}
-    {:else}
+    {:else if !hidesReading}
       {hint}
     {/if}
   </div>

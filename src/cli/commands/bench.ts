@@ -31,6 +31,7 @@ const BENCHES: BenchEntry[] = [
     'time and memory for 10,000 and 100,000 answers',
     () => import('../benches/class-scale'),
   ],
+  ['department', 'each view with 12 classes, and with one', () => import('../benches/department')],
   ['quiz', 'how cleanly drawn questions test their beliefs', () => import('../benches/quiz')],
   ['practise', 'beliefs planted in simulated students', () => import('../benches/practise')],
   ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],

@@ -21,6 +21,8 @@ export interface Answer {
   items?: Item[];
   /** A word that came with it and has an opposite, such as "clockwise" or "loss". */
   sense?: string;
+  /** A word beside it, such as "overdrawn", may stand for a minus sign. */
+  meansNegative?: boolean;
 }
 
 export interface Mark {

@@ -1,5 +1,5 @@
 import { checkLength } from '../limits';
-import type { Line } from '../notation/tree';
+import { isExpr, type Line } from '../notation/tree';
 import { print } from '../print/print';
 import { FRAC, GAP, groupsThousandsInLatex } from '../read/latex';
 import { plainSymbols } from '../read/plain-symbols';
@@ -16,6 +16,8 @@ import { unwrapped, withoutRemarks } from './unwrap';
 const HAS_WRAPPING = new RegExp(`[^-+×÷/^√π%£=<>≤≥(){}.\\da-z ${FRAC}${GAP}]|[a-z]{2}|[-=]>|\\.$`);
 const IN_TURN = /,?\s*(?:→|\b(?:and )?then\b|\bfollowed by\b)\s*/gi;
 const SENSE = /\b(?:(?:anti|counter)[- ]?)?clockwise|\b(?:north|south|east|west|profit|loss)\b/i;
+const MEANS_NEGATIVE =
+  /\b(?:overdra(?:wn|ft)|debt|deficit|owe[sd]?|owing|loss|below|under par|down|decrease|drop|fall|fell)\b/i;
 const ASKS_FOR_PROFIT = /\b(?:the|much|his|her) profit\b(?!.*\bloss)[^.]*.?$/i;
 
 export interface Marked {
@@ -63,7 +65,9 @@ export function readAs(kinds: Kind[], plain: string, asked: Asked, like?: Answer
         .toLowerCase()
         .replace(/^counter/, 'anti')
         .slice(0, 4);
-      return { kind, values: sense ? values.map((value) => ({ ...value, sense })) : values };
+      const meansNegative = MEANS_NEGATIVE.test(plain);
+      if (!sense && !meansNegative) return { kind, values };
+      return { kind, values: values.map((value) => ({ ...value, sense, meansNegative })) };
     }
   }
   return null;
@@ -84,13 +88,24 @@ export function mark(given: Answer, { kind, value, asked }: Expected): Mark {
       if (given.line.meaning === 'cannot be simplified') return rightIf(asked.staysAsItIs());
     }
     const saysNone = isNoValue(given.line) || isNoValue(value.line);
-    return (saysNone ? NO_VALUE : kind).compare(given, value, asked);
+    if (saysNone) return NO_VALUE.compare(given, value, asked);
+    return kind.compare(signedLike(value, given), signedLike(given, value), asked);
   } catch (error) {
     if (!(error instanceof Unworkable)) throw error;
     // One of the two divides by zero, or takes the root of a negative number.
     const isKeySound = unlessStuck(() => kind.compare(value, value, asked)) !== null;
     return isKeySound ? INCORRECT : { verdict: 'unmarked', message: 'The key has no value.' };
   }
+}
+
+/** Beside -£15, "£15 overdrawn" is -£15. */
+function signedLike(other: Answer, answer: Answer): Answer {
+  const { meansNegative, line, items } = answer;
+  if (!meansNegative || items?.length !== 1 || !isExpr(line) || line.kind === 'negative')
+    return answer;
+  if (!print(other.line).startsWith('-')) return answer;
+  const signed: Line = { kind: 'negative', inside: line };
+  return { ...answer, line: signed, items: items.map((item) => ({ ...item, line: signed })) };
 }
 
 /** Each reading of an answer, marked. One that cannot be read as the kind has no `given`. */

@@ -143,7 +143,7 @@ const DESCRIPTIONS: Descriptions = {
   'amount-gained': ({ start, rates }) => say`Find what ${start} gains from ${changes(rates)}`,
   'share-of-amount': ({ part, total }) => `Write ${amountText(part)} out of ${amountText(total)}`,
   'scale-directly': ({ from, amount, to }) =>
-    say`${from} goes with ${amount}. Find what goes with ${to}`,
+    say`The amount for ${from} is ${amount}. Find the amount for ${to}`,
   'scale-inversely': ({ from, amount, to }) =>
     say`${from} working together take ${amount}. Find how long ${to} take`,
   'use-variation': ({ x, y, power, from, amount, to }) =>

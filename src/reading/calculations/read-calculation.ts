@@ -15,6 +15,8 @@ const NEVER_BARE = /!\[|\\begin\{tabular|\bsays\b|\b[fgh]\s?\([a-z]\)\s?=/;
 // `(3,6)(8,0)` is two points, and `a1` is a name.
 const NOT_A_CALCULATION = /^(?:(?:\(-?\d+,-?\d+\)\s*){2}|[a-z]\d+)$/i;
 const ANGLE = /(?:sin|cos|tan)\s{0,2}[({]?\s?[\d.]{1,12}\s?°/i;
+/** Money divided by money is a plain number, and a length times a length is no length. */
+const LOSES_UNIT = /[÷/]\s?[£$€]|\d ?[a-z]+ ?[×÷/] ?[\d.]+ ?[a-z]/;
 const IN_STANDARD_FORM = /^[1-9](?:\.\d+)?\s*×\s*\{?10\}?\^[-({\s]*\d+[\s)}]*$/;
 const ASKS_FOR_RESULT = new RegExp(`\\s*=\\s*(?:${BOX}\\s*(%?))?$`);
 
@@ -45,8 +47,7 @@ export function readCalculation(
     combinations = extended(combinations, result.readings);
   }
 
-  // Money divided by money is a plain number.
-  const unit = /[÷/]\s?[£$€]/.test(plain) ? undefined : units[0];
+  const unit = units[0] && !LOSES_UNIT.test(plain) ? units[0] : undefined;
   const tasks: BareTask[] = [];
   for (const lines of combinations) {
     const goal = chooseGoal(lines, found);

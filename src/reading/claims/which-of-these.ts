@@ -17,7 +17,7 @@ import { settingOf } from './setting';
 const OF_THESE =
   '(?:one )?(?:of )?(?:these |the following |the )?(?:numbers?|fractions?|decimals?|lines?|points?|calculations?|statements?|expressions?|equations?|options?)? ?';
 const WHICH = pattern(
-  `\\bwhich ${OF_THESE}(?:is|are|(?=lies))( not)? ?([^?]{3,100}?) ?(?:[?:]|$)([^]*)`,
+  `\\bwhich ${OF_THESE}(?:is|are|(?=lies))( not)? ?([^?]{3,100}?) ?(?:[?:]|$|(?<=(?:er|est)(?: number| fraction| decimal)?), (?=.* or ))([^]*)`,
 );
 const EXTREME =
   /^(?:the )?(?:(greatest|largest|biggest|highest|greater|larger|bigger)|smallest|least|lowest|smaller)(?: (?:number|fraction|decimal|value))?$/i;

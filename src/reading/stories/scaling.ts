@@ -95,6 +95,8 @@ function isDirect(from: Mention, amount: Mention, to: Mention, tale: Tale): bool
     return false;
   if (/^(?:length|miles)$/.test(from.of) && from.name && /\ban? $/i.test(from.lead)) return false;
   if (/\b(?:shar|split|divid)/i.test(tale.text)) return false;
+  // Two prices in one currency are two things that were bought, and not a rate.
+  if (isPrice(from) && from.of === amount.of) return false;
 
   const other = only([from, amount].filter(({ of }) => of !== 'time'));
   if (!other || isPrice(other)) return true;

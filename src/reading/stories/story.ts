@@ -54,6 +54,7 @@ export function storyTopic(
 ): Topic {
   return {
     mentions,
+    isStory: true,
     knows: vocabulary(`${EVERYDAY_WORDS} ${knows}`),
     read({ text }) {
       if (text.length > LONGEST_STORY || IS_NO_STORY.test(text)) return null;

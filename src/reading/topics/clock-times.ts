@@ -36,7 +36,10 @@ export const CLOCK_TIMES: Topic = {
     ];
 
     if (end !== undefined) {
-      if (end <= start || !/minutes/i.test(asked)) return null;
+      // With no unit named, a bare 1.5 may be a right number of hours.
+      const mayBeHours = end - start >= 60 && (end - start) % 15 === 0;
+      const wantsMinutes = /minutes/i.test(asked) || (/^how long\b/i.test(asked) && !mayBeHours);
+      if (end <= start || !wantsMinutes) return null;
       const task = problem('time-between', { start, end }, { unit: unitNamed('min') });
       return { task, used, knows: 'between until' };
     }

@@ -18,6 +18,9 @@ const WANTED = pattern(
 );
 const GIVEN = pattern('(area|perimeter)\\b[^.?\\d]{0,40}?# ?(mm|cm|km|m)\\b');
 const WANTS_LENGTH = /\b(?:length|side|height|base|width|value of [a-z]\b|measurement)/i;
+/** Books leave it unsaid that these things are rectangles. */
+const LONG_AND_WIDE =
+  /^(?:an?|the) (?:rug|mat|room|floor|field|garden|lawn|patio|playground|pitch|poster|photo|wall|door|table ?top) (?:is|measures) [^.]*(?:\d ?\w+ long and [\d.]+ ?\w+ wide| by )/i;
 const RIGHT_ANGLE = /right.angle\w*/i;
 
 type Kind = Shape | 'circle';
@@ -47,7 +50,8 @@ export const MEASURING_SHAPES: Topic = {
 
   read({ text, picture, all }) {
     const named = shapesIn(text);
-    const shape = only(named.length > 0 ? named : shapesIn(picture));
+    const isOblong = !picture && LONG_AND_WIDE.test(text);
+    const shape = only(named.length > 0 ? named : shapesIn(isOblong ? 'rectangle' : picture));
     if (!shape) return null;
 
     const asking = askingPart(text);

@@ -12,15 +12,20 @@ const WANTED = pattern(
   '(?:what is|find|work out|calculate|gives?(?: you)?) (?:the|its) (?:total )?(volume|surface area)\\b',
 );
 
+const CUBOID_THINGS = /\b(?:box|crate|brick|(?:fish )?tank)\b/g;
+
 export const MEASURING_SOLIDS: Topic = {
   mentions: /volume|surface area/i,
   knows: vocabulary(`${LENGTH_WORDS} depth deep side edge`),
 
   read({ text, all }) {
-    const solid = only([...new Set(all.toLowerCase().match(/\b(?:cube|cuboid|cylinder)\b/g))]);
+    const named = all.toLowerCase().match(/\b(?:cube|cuboid|cylinder)\b/g);
+    const solid = only([...new Set(named ?? all.toLowerCase().match(CUBOID_THINGS))]);
     const [asked, measure] = WANTED.exec(askingPart(text)) ?? [];
     if (!solid || !measure) return null;
     const wantsVolume = measure.toLowerCase() === 'volume';
+    // A box or a tank may have no lid.
+    if (!named && !wantsVolume) return null;
     const { lengths, unit } = lengthsIn(all);
     if (!unit) return null;
     const demands = { unit: inDimensions(unit, wantsVolume ? 3 : 2) };

@@ -18,10 +18,19 @@ export async function installCamera(page: Page) {
     const frame = context.createImageData(640, 480);
     let draw = 1;
 
+    let held:
+      { picture: ImageBitmap; conditions: Required<Conditions>; frames: number } | undefined;
+
     (window as any).holdUp = async (png: string, conditions: Required<Conditions>) => {
-      const { blur, turn, lean, light } = conditions;
       const bytes = Uint8Array.from(atob(png), (one) => one.charCodeAt(0));
-      const picture = await createImageBitmap(new Blob([bytes]));
+      held = { picture: await createImageBitmap(new Blob([bytes])), conditions, frames: 0 };
+    };
+    const film = () => {
+      if (!held) return;
+      const { picture, conditions } = held;
+      const { blur, lean, light } = conditions;
+      // No hand is quite still, and no two frames have the same grain.
+      const turn = conditions.turn + 2 * Math.sin(held.frames++);
       const flat = new OffscreenCanvas(640, 480);
       const pen = flat.getContext('2d')!;
       pen.translate(320, 240);
@@ -58,7 +67,10 @@ export async function installCamera(page: Page) {
       }
     };
     navigator.mediaDevices.getUserMedia = async () => {
-      setInterval(() => context.putImageData(frame, 0, 0), 100);
+      setInterval(() => {
+        film();
+        context.putImageData(frame, 0, 0);
+      }, 200);
       return canvas.captureStream();
     };
   });

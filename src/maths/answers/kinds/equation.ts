@@ -12,7 +12,7 @@ import { inSameLetter } from './expression';
 
 const WANTS_SUBJECT =
   /subject|rearrange|\b(?:solve|expression)\b.{0,40}\bfor [a-z]\b|in terms of|y ?= ?[a-z] ?x|(?:slope|gradient).intercept/i;
-const LABEL = /^(?:[fgh](?:\^\{?-1\}?)?\s?\(x\)|[a-z][a-z ]{3,})(?=\s*=)/i;
+const LABEL = /^(?:[fgh](?:\^\{?-1\}?)?\s?\(x\)|[a-z][a-z ]*[a-z]{2})(?=\s*=)/i;
 const IS_GRAPH = /\b(?:line|curve|graph|axis|tangent|asymptote|circle)\b/i;
 
 /** A line, a curve, a region or a formula, however it is arranged: `2x - y = 7`, `y > 2x + 1`. */

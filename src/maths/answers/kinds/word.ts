@@ -3,6 +3,8 @@ import { print } from '../../print/print';
 import { plainSymbols } from '../../read/plain-symbols';
 import { CORRECT, INCORRECT, rightIf, wordingOf, type Kind, type Mark } from '../kind';
 
+import { compassPoints } from './compass';
+
 const UNSURE: Mark = { verdict: 'unmarked', message: 'I cannot compare this with the key.' };
 const LONGEST_TERM = 3;
 const SHORTEST_MISSPELLING = 6;
@@ -58,6 +60,8 @@ export const WORD: Kind = {
   compare(given, expected, asked) {
     const [text, key] = [print(given.line), print(expected.line)];
     if (sameText(text, key)) return CORRECT;
+    const points = compassPoints(text, key);
+    if (points) return rightIf(points[0] === points[1]);
     const [words, wanted] = [wordsOf(text), wordsOf(key)];
     const isYesOrNo = (all: string[]) => /^(?:yes|no)$/.test(all.join());
     if (isYesOrNo(wanted)) {
@@ -79,6 +83,11 @@ export const WORD: Kind = {
     if ([...missing, ...extra].some((word) => /^(?:not|or)$/.test(word))) {
       return isShort && (missing.length === 0 || extra.length === 0) ? INCORRECT : UNSURE;
     }
+
+    // In the key "Shop B", the letter is the answer.
+    const label = wanted.length === 2 && /^[a-z\d]$/.exec(wanted[1] ?? '')?.[0];
+    if (label && words.includes(label) && missing.length > 0)
+      return extra.every((word) => word.length > 1 && isOptional(word)) ? CORRECT : UNSURE;
 
     const hasMainWord = !missing.includes(
       wanted.find((word) => word.length === 1) ?? wanted[0] ?? '',

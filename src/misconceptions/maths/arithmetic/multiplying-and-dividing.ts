@@ -49,7 +49,8 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
     rules: [
       on(multiply, (pair) => {
         const { left, right } = pair;
-        if (!arePlain(pair) || left.top < 10n || right.top < 10n) return null;
+        // Nobody sets out a long multiplication to multiply by 10.
+        if (!arePlain(pair) || left.top <= 10n || right.top <= 10n) return null;
         const scale = left.bottom * right.bottom;
         const orders = [
           [left.top, right.top],

@@ -37,6 +37,7 @@
     bind:value={session.question}
     label="The question"
     hint="Such as 2/3 + 1/4, or Solve 2x + 3 = 11"
+    hidesReading={session.asksForHelp}
     problem={problemIn('question')}
     oninput={() => session.questionChanged()}
   >

@@ -91,6 +91,8 @@
       {/key}
     {:else if session.checked.busy}
       <Busy label="Checking" />
+    {:else if session.asksForHelp}
+      <h2 id="check-outcome" class="spoken-only">Not checked yet</h2>
     {:else}
       <ExampleList headingId="check-outcome" ontry={tryExample} />
     {/if}

@@ -51,10 +51,7 @@
     <p>{diagnosis.message} Please write it another way.</p>
   {:else if verdict === 'unmarked'}
     {#if diagnosis.message}<p>{diagnosis.message}</p>{/if}
-    <p>
-      If the question is as you meant it, fill in “The calculation” or “The right answer”, and check
-      again. With the calculation, I can also look for why an answer is wrong.
-    </p>
+    <p class="muted">With the calculation, I can also look for why an answer is wrong.</p>
   {:else}
     <Explanation {marked} />
     {#if diagnosis.reading}<ReadingNote reading={diagnosis.reading} {onmisread} {onmethod} />{/if}
