@@ -32,5 +32,8 @@ export function previewAnswer(
   // A fault in the question is reported under the question's own box.
   const understood = question.trim() ? unlessStuck(() => understand({ question }, settings)) : null;
   const asAsked = understood && readAsAsked(answer, understood);
-  return previewOfAnswer(asAsked ?? readAlone(answer, settings), settings);
+  const read = asAsked ?? readAlone(answer, settings);
+  // A question that was not read may well want a word.
+  const mayBeWord = !asAsked && read.kind === 'unreadable' && /^[a-z' -]+$/i.test(answer);
+  return mayBeWord ? { kind: 'blank' } : previewOfAnswer(read, settings);
 }

@@ -7,7 +7,7 @@ export interface Keeping {
   freshId(): string;
 }
 
-/** Where the browser allows no storage, nothing has been saved. */
+/** Where the browser allows no storage, or has no room even to start a store, nothing has been saved. */
 export async function ifStored<T>(
   keeping: Keeping,
   read: (store: Store) => Promise<T>,
@@ -15,7 +15,9 @@ export async function ifStored<T>(
   try {
     return await keeping.withStore(read);
   } catch (error) {
-    if (error instanceof StoreError && error.problem === 'unavailable') return undefined;
+    const hasNoStore =
+      error instanceof StoreError && ['unavailable', 'full'].includes(error.problem);
+    if (hasNoStore) return undefined;
     throw error;
   }
 }

@@ -23,7 +23,7 @@ const FLAGS = {
   'bench mcminer': 'mode open judge only',
   'bench mistake': `topic seeds tasks unseen-by ${CASTING}`,
   catalogue: 'json',
-  class: 'questions quiz tests sheet attempts export json decimal',
+  class: 'bank questions quiz tests sheet attempts export json decimal',
   classify: 'action text-only classifier json',
   diagnose: 'correct method topic json seed decimal endpoint model models',
   distractors: 'correct json decimal',

@@ -54,6 +54,7 @@ browserTest("a school's files, a model and the Lab's work all open", async ({ ap
   await shelveTinyModel(page);
   await page.reload();
   await row(page, 'tiny').getByText('In use').waitFor();
+  await visit(page, 'catalogue/files');
   await page.getByText('2 misconceptions from ours.csv').waitFor();
   await page.getByText('1 answer from marked.csv').waitFor();
 

@@ -134,7 +134,8 @@ browserTest(
     await page.getByLabel('Pupils write their answer').uncheck();
     await button(page, 'Add an option').click();
     await button(page, 'Export for Moodle XML').click();
-    await page.getByText('Question 2 is not finished. Option B is empty.').waitFor();
+    await page.getByRole('alertdialog').getByText('Question 2: Option B is empty.').waitFor();
+    await button(page, 'Cancel').click();
     await box(page, 'Option B').fill('Cusco & <b>');
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -1,11 +1,14 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { makeQuestions } from '../../src/quiz/make-questions';
 import { textFile } from '../fixtures/exports';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
 import { box, button, heading } from './harness/check-page';
 import { downloadFrom, drop, link, saveImport } from './harness/class-page';
 import { goTo, pickFiles, SLOW } from './harness/device-page';
+
+import { openQuiz } from './harness/quiz-page';
 
 const SHAPE = 'How many lines of symmetry has the shape on the board?';
 const DIAGONALS = 'Every diagonal is a line of symmetry.';
@@ -77,9 +80,10 @@ browserTest('what one teacher knows diagnoses another’s class', SLOW, async ({
 });
 
 browserTest('a printed quiz of six questions has no blank page', async ({ app }) => {
-  const page = await app.open('#/class');
-  await page.getByRole('button', { name: 'Demo maths class' }).click();
-  await button(page, 'Make a follow-up quiz').click();
-  await button(page, 'Export for GIFT').waitFor();
-  await page.pdf({ format: 'A4', path: '/tmp/x/quiz.pdf' });
+  const page = await app.open('#/quiz');
+  const ids = ['adds-tops-and-bottoms', 'works-left-to-right', 'multiplies-only-the-first-term'];
+  await openQuiz(page, { title: 'Six', ...(await makeQuestions({ ids, count: 6, seed: 2 })) });
+  const pdf = await page.pdf({ format: 'A4' });
+  // One for the paper, and one for the key.
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

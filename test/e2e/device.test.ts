@@ -144,15 +144,13 @@ browserTest('a model that is still starting is offered once it has started', asy
 
   letItStart();
   await press(suggestions(page), 'Keep looking');
-  await suggestions(page)
-    .getByText(/^A language model/)
-    .waitFor();
+  await suggestions(page).getByText('A language model thought').waitFor();
 });
 
 browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {
   const page = await app.open('#/catalogue/files');
   const question = (count: number) => `A zorble eats ${count} wugs. Name its blicket.`;
-  const attempt = { question: question(8), answer: '40', key: '26' };
+  const attempt = { question: question(7), answer: '35', key: '26' };
   const mixedUp = { question: question(8), answer: 'wugs', key: 'zorble' };
   const catalogue = csv('ours.csv', 'id,belief\nA1,Thinks a zorble eats wugs\nA2,Guesses wildly');
   const rows = [3, 4, 6, 7].map((count) => `${question(count)},${5 * count},A2`);

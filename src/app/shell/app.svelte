@@ -54,5 +54,10 @@
     :global(body) {
       display: block;
     }
+
+    /* Under a full page, it would be printed as a blank one. */
+    main {
+      padding-bottom: 0;
+    }
   }
 </style>
