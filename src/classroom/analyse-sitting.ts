@@ -4,6 +4,7 @@ import { hasTests } from '../domain/mining';
 import { answerKey, type Classroom, type Decision, type GivenAnswer } from './classroom';
 import { beliefInfo, type BeliefInfo } from './known-beliefs';
 import type { MarkedAnswer } from './marking/mark-sitting';
+import { withNamedRepair } from './marking/named-repair';
 import { mainIds } from './pupils';
 import { isHeld, weighEvidence, type Holding, type Observation } from './weigh-evidence';
 
@@ -69,7 +70,7 @@ export function analyseSitting(
       ...(one.question.fromQuiz?.code && { code: one.question.fromQuiz.code }),
     };
     const key = answerKey(given);
-    return ruled({ ...one, given, key }, decisions.get(key));
+    return ruled({ ...withNamedRepair(one, knowledge), given, key }, decisions.get(key));
   });
 
   const mainOf = mainIds(classroom.pupils);

@@ -53,7 +53,8 @@ export class Analyses {
       const kept = sitting.subject === 'python' ? known?.marked : undefined;
       const marked = kept ?? (await this.#mark(sitting, basis, host));
       known = { decimal: settings.decimal, knowledge, marked };
-      this.#remembered.set(sitting, known);
+      // Python may start next time.
+      if (!marked.some(({ notRun }) => notRun)) this.#remembered.set(sitting, known);
     }
 
     const { pupils, rulings } = classroom;

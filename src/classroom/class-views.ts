@@ -52,6 +52,7 @@ export class ClassViews {
         analysis?.subject === 'maths'
           ? warningsAbout(analysis.answers, request.settings)
           : warningsAboutTests(analysis?.answers ?? []),
+      notRun: analysis?.answers.find(({ notRun }) => notRun)?.notRun,
       exercises: sitting?.subject === 'python' ? sitting.questions : [],
       report: analysis && classReport(classroom, analysis),
     };

@@ -95,13 +95,11 @@ export function* answersIn({ classroom, analysis }: AnalysedClass): Generator<Cl
 
 export function repairsIn({ classroom, analysis }: AnalysedClass): ClassRepair[] {
   const names = namesOf(classroom.pupils);
-  return repairPatterns(analysis)
-    .filter(({ recurs }) => recurs)
-    .map(({ pattern, pupils, programs }) => ({
-      pattern,
-      students: pupils.map((pupil) => names.get(pupil) ?? ''),
-      programs,
-    }));
+  return repairPatterns(analysis).map(({ pattern, pupils, programs }) => ({
+    pattern,
+    students: pupils.map((pupil) => names.get(pupil) ?? ''),
+    programs,
+  }));
 }
 
 /** Rivals come last, each with the belief that it cannot be told from. */

@@ -121,6 +121,21 @@ export class Department {
     if (named[0]) await this.saved.change([{ ...named[0], subject: 'python' }]);
   }
 
+  /** From now on, any program that this repair mends shows this belief. One belief may have several repairs. */
+  async nameRepair(pattern: string, words: string): Promise<void> {
+    if (!words.trim()) throw new InputError('Say what the pupils believe.');
+    const { beliefs } = await this.saved.current();
+    const twin = beliefs.find(({ belief }) => idFor('own', belief) === idFor('own', words));
+    if (twin?.subject === 'maths')
+      throw new InputError('You have that misconception already, in maths.');
+    const own = twin ?? {
+      ...beliefInWords(words, 'python'),
+      id: this.#unused('own', words, beliefs),
+    };
+    const repairs = [...new Set([...(own.repairs ?? []), pattern])];
+    await this.saved.change([checked({ ...own, repairs })]);
+  }
+
   async exportFile(): Promise<string> {
     return writeDepartmentFile((await this.saved.current()).items);
   }

@@ -45,6 +45,12 @@ export class Knowledge {
     return this.#bank.size > 0 ? this.#bank.get(wordingKey(question)) : undefined;
   }
 
+  behindRepair(pattern: string): OwnBelief | undefined {
+    return this.beliefs.find(
+      ({ subject, repairs }) => subject === 'python' && repairs?.includes(pattern),
+    );
+  }
+
   /** `feedbackOn` gives the student's feedback for a built-in belief. */
   about(question: string, feedbackOn: (id: string) => string | undefined): Known | undefined {
     if (this.#bank.size + this.#matchers.length === 0) return undefined;

@@ -68,6 +68,10 @@ function joined<Any extends Item>(first: Any, second: Any): Any {
     (field) => !(first as Fields)[field] && (second as Fields)[field],
   );
   const filled = Object.fromEntries(lacking.map((field) => [field, (second as Fields)[field]]));
+  if (first.kind === 'belief' && second.kind === 'belief' && second.repairs) {
+    const repairs = [...new Set([...(first.repairs ?? []), ...second.repairs])];
+    return { ...first, ...filled, repairs };
+  }
   if (first.kind !== 'question' || second.kind !== 'question') return { ...first, ...filled };
   const more = second.tags.filter(({ answer }) => !tagFor(first, answer));
   return { ...first, ...filled, tags: [...first.tags, ...more] };

@@ -155,6 +155,20 @@ export interface ProgramReport {
   repair?: ProgramRepair;
 }
 
+const UNREADABLE: NoteKind[] = ['syntax', 'indentation', 'python-2'];
+
+/** Whether any of a program's lines ran. */
+export function hasStarted({ run, notes }: ProgramReport): boolean {
+  return run !== undefined && !notes.some(({ kind }) => UNREADABLE.includes(kind));
+}
+
+/** The smallest failing test, if its run can be stepped through. */
+export function testToFollow(report: ProgramReport) {
+  const place = report.run?.smallestFailure ?? -1;
+  const test = report.run?.tests[place];
+  return test && hasStarted(report) ? { place, source: test.source } : undefined;
+}
+
 /** McMiner-S votes over programs one at a time. McMiner-M weighs them together. */
 export type MiningMode = 'single' | 'multi';
 

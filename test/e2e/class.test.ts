@@ -165,7 +165,10 @@ browserTest(
     const page = await app.open('#/class', { viewport: { width: 360, height: 740 } });
     page.setDefaultTimeout(60_000);
     await drop(page, sample('github-classroom.zip'));
-    expect(await box(page, 'Tests for total').inputValue()).toContain('total([1, 2, 3]) == 6');
+    const fields = page.getByRole('group', { name: 'Tests for total', includeHidden: true });
+    expect(await fields.getByLabel('Tests', { exact: true }).inputValue()).toContain(
+      'total([1, 2, 3]) == 6',
+    );
     expect(await accessibilityFaults(page)).toEqual([]);
     await saveImport(page);
     const card = page

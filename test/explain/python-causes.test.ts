@@ -43,9 +43,27 @@ describe('the search', () => {
       ['f(1) == 2'],
       [3],
     ],
+    [
+      'Round brackets become square',
+      'def f(xs):\n    return xs(0) + xs(1)',
+      ['f([1, 5]) == 6'],
+      [2],
+    ],
+    [
+      'A name that does not exist is put right',
+      'def f(side):\n    area = sied * sied\n    return area + sied',
+      ['f(2) == 6', 'f(3) == 12'],
+      [2, 3],
+    ],
+    [
+      'A variable is given a starting value',
+      'def f(n):\n    if n > 1:\n        fee = 5\n    return n + fee',
+      ['f(1) == 1', 'f(2) == 7'],
+      [1],
+    ],
     ['A bracket is closed', 'def f(n):\n    return abs(n - 1', ['f(-1) == 2'], [2]],
     [
-      '`+` becomes `*` in a calculation. `min` becomes `max`',
+      '`+` becomes `*`. `min` becomes `max`',
       'def f(xs):\n    top = min(xs)\n    return top + top',
       ['f([2, 7]) == 49', 'f([3, 1]) == 9', 'f([5]) == 25'],
       [2, 3],
@@ -91,6 +109,15 @@ describe('the cause', () => {
     const { cause, repair } = await reportOn({ code, cases: [{ input: '3', output: '6' }] });
     expect(cause).toMatchObject({ kind: 'belief', line: 2 });
     expect(repair).toEqual({ code: expect.stringContaining('+ 1'), lines: [2] });
+  });
+
+  test.each([
+    ['        print(done)\n        done += 1', ['print-gives-the-value-back']],
+    ['        print(done)\n        seen.append(done)\n        done += 1', []],
+  ])('where a loop prints and nothing is returned, %j shows %j', async (body, ids) => {
+    const code = `def f(top):\n    done, seen = 0, []\n    while done < top:\n${body}`;
+    const { findings } = await mine([{ code, tests: 'assert f(2) == [0, 1]' }], tools);
+    expect(findings.map(({ id }) => id)).toEqual(ids);
   });
 
   test('is an error, with its values, where nothing mends it', async () => {

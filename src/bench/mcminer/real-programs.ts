@@ -36,19 +36,29 @@ export async function passesEveryTest(program: StudentProgram, tools: PythonTool
   return tests.length > 0 && tests.every(({ passed }) => passed);
 }
 
-/** How many times longer a class of one program takes than that program alone. */
-export async function measureScaling(program: StudentProgram, tools: PythonTools, clock: Clock) {
-  async function time(copies: number) {
+export interface Restartable extends PythonTools {
+  /** The next run starts it again. */
+  stopPython(): void;
+}
+
+/** How many times longer a class's programs take together than one of them takes alone. */
+export async function measureScaling(all: StudentProgram[], tools: Restartable, clock: Clock) {
+  async function time(work: () => Promise<unknown>) {
     const start = clock.now();
-    await mine(
-      Array.from({ length: copies }, (_, copy) => ({
-        ...program,
-        code: `${program.code}\n# ${copy}\n`,
-      })),
-      tools,
-    );
+    await work();
     return clock.now() - start;
   }
-  const oneMs = await time(1);
-  return { programs: CLASS_SIZE, oneMs, ratio: (await time(CLASS_SIZE)) / oneMs };
+  const programs = all.slice(0, CLASS_SIZE);
+  tools.stopPython();
+  const startMs = await time(async () => tools.runner?.run({ code: '' }));
+  const togetherMs = await time(() => mine(programs, tools));
+  let oneMs = 0;
+  for (const program of programs)
+    oneMs += (await time(() => mine([program], tools))) / programs.length;
+  return {
+    programs: programs.length,
+    oneMs,
+    ratio: togetherMs / oneMs,
+    withStart: (startMs + togetherMs) / (startMs + oneMs),
+  };
 }

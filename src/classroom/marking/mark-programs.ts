@@ -16,7 +16,7 @@ const STOPS_A_FAIR_TEST = ['needs-input', 'missing-package', 'tests'];
 
 /** One pupil's programs are mined together, as a faint sign in two of them says more than in one. */
 export async function markPrograms(programs: StudentProgram[], mine: Mine): Promise<Marking[]> {
-  const { findings: all, held, programs: reports } = await mine(programs);
+  const { findings: all, held, programs: reports, notRun } = await mine(programs);
   return programs.map(({ code }, program) => {
     const report = code.trim() === '' ? undefined : reports[program];
     const findings = worthShowing(all)
@@ -48,6 +48,7 @@ export async function markPrograms(programs: StudentProgram[], mine: Mine): Prom
         (report?.cause?.kind === 'belief' ? undefined : report?.cause?.message) ??
         report?.notes[0]?.message,
       program: report,
+      ...(notRun && { notRun }),
     };
   });
 }

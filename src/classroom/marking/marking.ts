@@ -18,4 +18,8 @@ export interface Marking {
   message?: string;
   /** How a program ran, and why it fails. */
   program?: ProgramReport;
+  /** Why it was only read, if Python could not be started. */
+  notRun?: string;
+  /** Whether a teacher has named the repair that mends it. */
+  isRepairNamed?: boolean;
 }

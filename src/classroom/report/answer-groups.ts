@@ -1,6 +1,6 @@
 import type { Verdict } from '../../domain/diagnosis';
 import { groupBy } from '../../domain/group-by';
-import type { ProgramRepair } from '../../domain/mining';
+import { testToFollow, type ProgramRepair } from '../../domain/mining';
 import { hasRightValue, type Analysis, type JudgedAnswer } from '../analyse-sitting';
 import {
   answerKey,
@@ -21,9 +21,11 @@ export interface AnswerGroup {
   beliefs: string[];
   /** In a program, the lines that show them, or where it fails. */
   lines: number[];
-  /** For a failing program: a repair, and the place of the test to step through. */
+  /** The beliefs whose repair makes it pass every test. */
+  proved?: string[];
+  /** For a failing program: a repair, and the test to step through, if it ran at all. */
   repair?: ProgramRepair;
-  failingTest?: number;
+  failingTest?: { place: number; source: string };
   pupils: number[];
   decision?: Decision;
   suggestion?: Suggestion;
@@ -34,7 +36,7 @@ export function groupOf(answer: JudgedAnswer): Omit<AnswerGroup, 'pupils'> {
   const lines = findings.flatMap((one) =>
     'places' in one ? one.places.map(({ line }) => line) : [],
   );
-  const { cause, repair, run } = program ?? {};
+  const { cause, repair } = program ?? {};
   if (cause) lines.unshift(...(repair?.pattern ? repair.lines : [cause.line]));
   const beliefs = matches.map(({ id }) => id);
   return {
@@ -45,8 +47,19 @@ export function groupOf(answer: JudgedAnswer): Omit<AnswerGroup, 'pupils'> {
     decision,
     lines,
     beliefs,
-    ...(cause && { repair, failingTest: run?.smallestFailure }),
+    ...(program?.cause && { proved: provedIn(answer), repair, failingTest: testToFollow(program) }),
   };
+}
+
+function provedIn({ findings, isRepairNamed }: JudgedAnswer): string[] {
+  // The search's repair proves nothing, even once it has a name.
+  if (isRepairNamed) return [];
+  return findings
+    .filter(
+      (one) =>
+        'proofs' in one && one.proofs.some(({ passedAfter, tests }) => passedAfter === tests),
+    )
+    .map(({ id }) => id);
 }
 
 /** Commonest first. */

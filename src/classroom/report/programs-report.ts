@@ -12,21 +12,22 @@ export interface RepairPattern {
   pattern: string;
   pupils: number[];
   programs: number;
-  recurs: boolean;
   examples: { exercise: string; code: string; repair: ProgramRepair }[];
 }
 
-/** Those that do not recur are listed too, since a teacher may have named one before. */
+/** The repairs that recur, and that the teacher has not yet named. */
 export function repairPatterns({ pupils }: Analysis): RepairPattern[] {
   const mended = [...pupils.values()].flatMap(({ id, answers }) =>
-    answers.flatMap(({ question, answer, program, decision }) =>
-      program?.repair && !decision
+    answers.flatMap(({ question, answer, program, decision, isRepairNamed }) =>
+      program?.repair && !decision && !isRepairNamed
         ? [{ pupil: id, exercise: question.question, code: answer, repair: program.repair }]
         : [],
     ),
   );
-  return groupRepairs(mended).map(({ programs, ...group }) => ({
-    ...group,
+  const recurring = groupRepairs(mended).filter(({ recurs }) => recurs);
+  return recurring.map(({ pattern, pupils, programs }) => ({
+    pattern,
+    pupils,
     programs: programs.length,
     examples: [...groupBy(programs, ({ code }) => code).values()]
       .slice(0, EXAMPLES)
@@ -60,8 +61,11 @@ export function warningsAboutTests(answers: MarkedAnswer[]): string[] {
       others.length > 0
         ? ` ${others.length} more of its tests ${others.length > 1 ? 'fail' : 'fails'} for everyone too.`
         : '';
+    const { source, message = '', expected } = commonest[0]?.[0] ?? first[0];
+    // The message for a wrong result says which test it was.
+    const test = expected === undefined ? `\`${source}\`. ${message}` : message;
     return [
-      `Nobody passes this test of ${question}, so the test itself may be wrong: ${first[0].source}. ${commonest[0]?.[0].message ?? ''}${more}`,
+      `Nobody passes this test of ${question}, so the test itself may be wrong: ${test}${more}`,
     ];
   });
 }

@@ -1,8 +1,14 @@
 import { Option, type Command } from 'commander';
 import * as v from 'valibot';
 import { systemClock } from '../../adapters/clock';
+import { EXAMPLE_PROBLEMS } from '../../bench/mcminer/example-problems';
 import { measureDiscovery } from '../../bench/mcminer/hidden-records';
-import { measureScaling, scoreProgram, type ProgramScore } from '../../bench/mcminer/real-programs';
+import {
+  measureScaling,
+  scoreProgram,
+  type ProgramScore,
+  type Restartable,
+} from '../../bench/mcminer/real-programs';
 import { repeatable } from '../../bench/mcminer/rule-checks';
 import { median, quantile } from '../../bench/statistics';
 import { InputError } from '../../domain/input-error';
@@ -14,9 +20,10 @@ import { formatTable } from '../io/table';
 import { withPython } from '../python/with-python';
 import { share, type BenchFlags, type RunBench } from './bench';
 import { readSplit, splitOf, type LineSet } from './held-back';
-import { readRefactory } from './mcminer-data';
+import { readMcMiner, readRefactory } from './mcminer-data';
 
 const SAMPLE = 150;
+const EXERCISES = 40;
 const PARTS = ['novices', 'refactory', 'discovery'] as const;
 
 type Labelled = StudentProgram & { right: boolean };
@@ -60,7 +67,7 @@ function tally(scored: Scored[]) {
   };
 }
 
-async function measureSet(name: string, flags: BenchFlags, tools: PythonTools) {
+async function measureSet(name: string, flags: BenchFlags, tools: Restartable) {
   const all = seededRandom(flags.seed).shuffle(await readPrograms(name, flags));
   const sampleOf = (right: boolean) =>
     all.filter((one) => one.right === right).slice(0, flags.limit ?? SAMPLE);
@@ -73,9 +80,8 @@ async function measureSet(name: string, flags: BenchFlags, tools: PythonTools) {
     scored.push({ program, ...(await scoreProgram(program, { ...tools, runner }, systemClock)) });
     onProgress({ done: scored.length, total: programs.length });
   }
-  const repaired = scored.filter(({ pattern }) => pattern).sort((a, b) => a.ms - b.ms);
-  const typical = repaired[Math.floor(repaired.length / 2)]?.program;
-  const scaling = typical && (await measureScaling(typical, tools, systemClock));
+  const failing = programs.filter(({ right }) => !right);
+  const scaling = await measureScaling(failing, tools, systemClock);
   const own = tally(scored);
   const rows = [
     [`${name}: failing programs with a harmful belief`, share(own.harmful, own.failing)],
@@ -88,7 +94,8 @@ async function measureSet(name: string, flags: BenchFlags, tools: PythonTools) {
       'A searched program, median and 90th centile',
       `${own.medianMs.toFixed(0)} ms, ${own.p90Ms.toFixed(0)} ms`,
     ],
-    ...(scaling ? [[`${scaling.programs} programs ÷ one`, scaling.ratio.toFixed(1)]] : []),
+    [`${scaling.programs} programs together ÷ the mean for one alone`, scaling.ratio.toFixed(1)],
+    ['  counting Python’s start in both', scaling.withStart.toFixed(1)],
   ];
   const failures = scored
     .filter(({ program, isHarmful, ids }) => (program.right ? ids.length > 0 : !isHarmful))
@@ -102,11 +109,20 @@ async function measureSet(name: string, flags: BenchFlags, tools: PythonTools) {
   return { figures: { ...own, scaling }, rows, failures };
 }
 
+/** McMiner's right programs, or with no data the project's own few. */
+async function rightPrograms({ data, split, seed }: BenchFlags) {
+  if (!data) return EXAMPLE_PROBLEMS;
+  const { problems } = await readMcMiner(data, false);
+  const inSplit = problems.filter(({ id }) => splitOf(id) === split);
+  return seededRandom(seed).shuffle(inSplit).slice(0, EXERCISES);
+}
+
 async function measureHidden(flags: BenchFlags, tools: PythonTools) {
   const runner = tools.runner && repeatable(tools.runner);
   const figures = await measureDiscovery(
+    await rightPrograms(flags),
     { ...tools, runner },
-    flags.seed,
+    flags,
     showProgress('Hiding records'),
   );
   const rows = [
@@ -116,7 +132,10 @@ async function measureHidden(flags: BenchFlags, tools: PythonTools) {
     ],
     ...figures.trials.map(({ id, pattern }) => [`  ${id}`, pattern ?? 'none']),
   ];
-  return { figures, rows, failures: [] };
+  const failures = figures.trials
+    .filter(({ pattern }) => !pattern)
+    .map(({ id, repairs }) => [id, ...repairs.map((one) => one ?? 'none')].join('\t'));
+  return { figures, rows, failures };
 }
 
 export function define(command: Command): void {
@@ -128,7 +147,7 @@ export const run: RunBench = (flags: BenchFlags & { only?: string[] }) =>
     const figures: Record<string, object> = {};
     const [rows, failures]: [string[][], string[]] = [[], []];
     for (const name of flags.only ?? PARTS) {
-      const tools = { parser, runner };
+      const tools = { parser, runner, stopPython: () => runner.close() };
       const part = await (name === 'discovery'
         ? measureHidden(flags, tools)
         : measureSet(name, flags, tools));

@@ -70,9 +70,7 @@ export async function printClassText({
     ),
     ...section(
       'The same small repair mends several programs',
-      repairs
-        .filter(({ recurs }) => recurs)
-        .map(({ pattern, pupils }) => `  ${pattern}  (${who(pupils)})`),
+      repairs.map(({ pattern, pupils }) => `  ${pattern}  (${who(pupils)})`),
     ),
     ...section('The right value, but marked down by the platform', answers.markedDown.map(given)),
     ...section('Wrong, and no rule says why', answers.unexplained.map(withCause)),

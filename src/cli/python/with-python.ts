@@ -1,7 +1,7 @@
+import type { ClosableRunner } from '../../adapters/pyodide/sandboxed-runner';
 import type { ModelTools } from '../../explain/mine';
 import { decodeText } from '../../formats/decode-text';
 import { readProgramFile } from '../../formats/notebook';
-import type { PythonRunner } from '../../ports/python-runner';
 import type { SharedFlags } from '../flags';
 import { importFile } from '../io/files';
 import { openLanguageModel } from '../models/open';
@@ -10,7 +10,7 @@ import { openParser, openRunner } from './open';
 /** Opens the parser, the runner and any model for the length of a command. */
 export async function withPython<T>(
   flags: SharedFlags,
-  work: (tools: ModelTools & { runner: PythonRunner }) => Promise<T>,
+  work: (tools: ModelTools & { runner: ClosableRunner }) => Promise<T>,
 ): Promise<T> {
   const model = await openLanguageModel(flags);
   const runner = openRunner();

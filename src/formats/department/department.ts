@@ -26,6 +26,8 @@ const OwnBelief = v.object({
   feedback: text,
   teacherNote: text,
   pattern: v.optional(Pattern),
+  /** For Python: the searched repairs that show it, each in the search's own words. */
+  repairs: v.optional(v.array(filled)),
 });
 
 /** A teacher's addition to the built-in belief with this id. */

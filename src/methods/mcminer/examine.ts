@@ -39,7 +39,11 @@ export async function examine(
 ): Promise<Examined> {
   signal?.throwIfAborted();
   const { code, below, testing, areOwn, problem } = chooseTests(parser, student);
-  const read = readProgram(parser, { code, problem: student.problem, tests: testing?.tests });
+  const read = readProgram(
+    parser,
+    { code, problem: student.problem, tests: testing?.tests },
+    records,
+  );
   const { source, program } = read;
   const notes: Note[] = problem ? [...read.notes, { kind: 'tests', message: problem }] : read.notes;
   let sightings = detect(read, records);

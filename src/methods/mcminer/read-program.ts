@@ -25,18 +25,17 @@ export interface ReadProgram {
   notes: Note[];
 }
 
-const MENDERS = PYTHON_CATALOGUE.filter(({ mend }) => mend);
-
 /** Parses a program. Where it does not compile, it is mended so that the rest can still be read. */
 export function readProgram(
   parser: PythonParser,
   { code, problem, tests }: StudentProgram,
+  records = PYTHON_CATALOGUE,
 ): ReadProgram {
   const { source, lines, notes } = prepare(code);
   let tree = parser.parse(source);
   const mended: Mended[] = [];
   if (mayBeBroken(tree)) {
-    const whole = mendAll(source, lines, mended, notes);
+    const whole = mendAll({ source, lines }, records, mended, notes);
     if (whole !== source) tree = parser.parse(whole);
   }
 
@@ -70,9 +69,14 @@ function mayBeBroken({ errorAt, byType, root }: Tree): boolean {
   );
 }
 
-function mendAll(original: string, originalLines: Line[], mended: Mended[], notes: Note[]): string {
-  let [source, lines] = [original, originalLines];
-  for (const record of MENDERS) {
+function mendAll(
+  original: { source: string; lines: Line[] },
+  records: readonly PythonRecord[],
+  mended: Mended[],
+  notes: Note[],
+): string {
+  let { source, lines } = original;
+  for (const record of records) {
     const mends = record.mend?.(lines) ?? [];
     if (mends.length === 0) continue;
     const after = applyEdits(

@@ -1,6 +1,6 @@
 import { replace } from '../../python/edits';
 import type { Program } from '../../python/program';
-import { asBuiltinCall, asOperation, integerOf, type Operation } from '../../python/shapes';
+import { asBuiltinCall, asCall, asOperation, integerOf, type Operation } from '../../python/shapes';
 import type { Node } from '../../python/tree';
 import { clear, collect, everywhere, suspect, type PythonMisconception } from './misconception';
 
@@ -56,10 +56,11 @@ export const CHECKING: PythonMisconception[] = [
     limits: 'A variable can hold a type, so it needs tests unless it is known to hold a value.',
     detect: (program) =>
       collect(equalities(program), ({ node, left, right }) => {
-        const named = asBuiltinCall(right, 'type')?.args[0] ?? right;
+        const bare = asCall(right)?.args.length === 0 ? asCall(right)?.callee : undefined;
+        const named = asBuiltinCall(right, 'type')?.args[0] ?? bare ?? right;
         if (!isType(named) || asBuiltinCall(left, 'type')) return null;
         const repairs = () => [[replace(left, `type(${left.text})`), replace(right, named.text)]];
-        return (program.kinds.likely(left) ? clear : suspect)(node, repairs);
+        return (program.kinds.likely(left) && !bare ? clear : suspect)(node, repairs);
       }),
     inject: (program) =>
       everywhere(

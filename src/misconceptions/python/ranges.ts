@@ -40,9 +40,9 @@ export const RANGES: PythonMisconception[] = [
   {
     id: 'range-counts-from-one',
     sameAs: 1,
-    belief: '`range(n)` counts from 1 up to and including `n`.',
+    belief: '`range` includes its end: `range(n)` counts from 1 up to and including `n`.',
     feedback:
-      '`range(n)` starts at 0 and stops before `n`. To count from 1 to `n`, write `range(1, n + 1)`.',
+      '`range` stops before its end, and `range(n)` starts at 0. To count from 1 to `n`, write `range(1, n + 1)`.',
     teacherNote:
       'Have students predict `list(range(3))`, then ask how many numbers it has and why the 3 is missing.',
     harmful: true,

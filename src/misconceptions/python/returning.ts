@@ -16,6 +16,8 @@ import {
   asCall,
   asConditional,
   asIndexing,
+  asUpdate,
+  integerOf,
   isDiscarded,
   statementsOf,
 } from '../../python/shapes';
@@ -72,6 +74,18 @@ function finalPrints(program: Program, { body }: Definition) {
   });
 }
 
+/** The prints of a function that ends in a loop, and builds up nothing that it could have returned. */
+function printsInsteadOfBuilding(program: Program, { body }: Definition) {
+  const last = statementsOf(body).at(-1);
+  if (!last || !/^(for|while)_/.test(last.type)) return [];
+  const calls = callsIn(program, last).filter(({ node }) => isDiscarded(node));
+  const onlyCounts = [...program.assignments, ...program.updates]
+    .filter(({ node }) => last.contains(node))
+    .every(({ node }) => integerOf(asUpdate(node.statement)?.right) !== undefined);
+  const onlyPrints = calls.every(({ node }) => asBuiltinCall(node, 'print'));
+  return onlyCounts && onlyPrints ? calls.filter(({ args }) => args.length > 0) : [];
+}
+
 const isWrapped = (value: Node) =>
   value.type === 'parenthesized_expression' && !value.text.includes('\n');
 const resultsIn = (program: Program) => program.functions.flatMap(({ results }) => results);
@@ -91,8 +105,15 @@ export const RETURNING: PythonMisconception[] = [
     detect: (program) =>
       program.functions.flatMap((definition) => {
         const prints = finalPrints(program, definition);
-        if (prints.length === 0 || definition.isGenerator) return [];
+        if (definition.isGenerator) return [];
         const isMissed = isValueWanted(program, definition);
+        if (prints.length === 0) {
+          // No repair is offered, as nothing says whether text or a list should be built.
+          const isOnlyPrinted = isMissed && givesNothing(program, definition);
+          return isOnlyPrinted
+            ? printsInsteadOfBuilding(program, definition).map(({ node }) => clear(node))
+            : [];
+        }
         return prints.map(({ node, args }) => {
           const isReturned = node.statement.type === 'return_statement';
           const report =

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import PythonMissing from '../../components/code/python-missing.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
@@ -63,6 +64,7 @@
   {#if session.problem}<Notice tone="error" title="That did not work">
       <p>{session.problem}</p>
     </Notice>{/if}
+  {#if view?.notRun}<PythonMissing reason={view.notRun} />{/if}
   {#if view?.unsaved}
     <Notice tone="error" title="This is not saved">
       <p>

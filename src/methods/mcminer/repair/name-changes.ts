@@ -39,12 +39,21 @@ export function* spellingChanges(program: Program): Generator<Change> {
     const others = isCalled
       ? [lower, ...program.functions.map(({ name }) => name)]
       : namesAt(program, node);
+    const uses = program.scopes.unresolved.filter(({ text }) => text === node.text);
+    const groups = uses[0] === node ? [uses, [node]] : [[node]];
     for (const name of new Set([
       ...defined.filter((one) => one.toLowerCase() === lower),
       ...others,
-    ]))
-      yield change('A name that does not exist is put right', replace(node, name));
-    if (!isCalled) yield change('A word is put in quotes', replace(node, `'${node.text}'`));
+    ])) {
+      for (const group of groups)
+        yield change(
+          'A name that does not exist is put right',
+          ...group.map((use) => replace(use, name)),
+        );
+    }
+    // A name that the program sets somewhere else was not meant as text.
+    if (!isCalled && !defined.includes(node.text))
+      yield change('A word is put in quotes', replace(node, `'${node.text}'`));
     if (node.field === 'object')
       yield change('A module is imported', replace({ start: 0, end: 0 }, `import ${node.text}\n`));
   }
@@ -66,15 +75,42 @@ export function* spellingChanges(program: Program): Generator<Change> {
   }
 }
 
+/** Brackets of the wrong shape, or none, after a name. */
+export function* bracketChanges(program: Program): Generator<Change> {
+  for (const { node, callee, receiver, args } of program.calls) {
+    const isData = !receiver && callee.variable && !program.functionNamed(callee);
+    if (isData && args.length === 1)
+      yield change(
+        'Round brackets become square',
+        replace(node, `${callee.text}[${args[0]?.text}]`),
+      );
+  }
+  for (const { children, start, end } of program.all('subscript')) {
+    const [subject] = children;
+    if (!subject || (subject.variable && !program.functionNamed(subject))) continue;
+    const open = program.source.indexOf('[', subject.end);
+    if (open > start && /^(identifier|attribute)$/.test(subject.type))
+      yield change(
+        'Square brackets become round',
+        replace({ start: open, end: open + 1 }, '('),
+        replace({ start: end - 1, end }, ')'),
+      );
+  }
+  const functions = program.all('identifier').filter((node) => program.functionNamed(node));
+  for (const node of [...functions, ...program.all('attribute')]) {
+    if (node.field !== 'function' && node.field !== 'name' && !isTarget(node))
+      yield change(
+        'A function or method is called, with brackets',
+        replace(node, `${node.text}()`),
+      );
+  }
+}
+
 export function* nameChanges(program: Program): Generator<Change> {
   for (const { name, callee, receiver } of program.calls) {
     const named = receiver ? callee.children.at(-1) : callee;
     for (const other of MIXED_UP.find((group) => group.includes(name)) ?? [])
       if (named) yield change(`\`${name}\` becomes \`${other}\``, replace(named, other));
-  }
-  for (const node of program.all('attribute')) {
-    if (node.field !== 'function' && !isTarget(node))
-      yield change('A method is called, with brackets', replace(node, `${node.text}()`));
   }
   for (const node of program.all('identifier')) {
     if (

@@ -48,11 +48,10 @@ export function* operatorChanges(operations: Operation[]): Generator<Change> {
     const others = INSTEAD_OF[operator] ?? [];
     // A power of anything but a small number could take for ever to work out.
     const mayBePower = operator === '*' && (integerOf(right) ?? integerOf(left) ?? 99) <= 10;
+    // The same wrong sign in a `while` and in an `if` has different causes. In arithmetic it has one.
+    const place = /^(comparison|boolean)_/.test(node.type) ? ` ${placeOf(node)}` : '';
     for (const other of mayBePower ? [...others, '**'] : others)
-      yield change(
-        `\`${operator}\` becomes \`${other}\` ${placeOf(node)}`,
-        replaceOperator(node, other),
-      );
+      yield change(`\`${operator}\` becomes \`${other}\`${place}`, replaceOperator(node, other));
   }
 }
 

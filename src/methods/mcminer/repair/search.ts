@@ -6,9 +6,9 @@ import type { PythonParser } from '../../../python/tree';
 import type { Prover } from '../prove';
 import { readProgram } from '../read-program';
 import type { Change } from './change';
-import { conversionChanges, nameChanges, spellingChanges } from './name-changes';
+import { bracketChanges, conversionChanges, nameChanges, spellingChanges } from './name-changes';
 import { boundChanges, operandChanges, operatorChanges, truthChanges } from './operator-changes';
-import { addingChanges, keywordChanges, movingChanges } from './statement-changes';
+import { addingChanges, keywordChanges, movingChanges, storingChanges } from './statement-changes';
 import { syntaxChanges, wordingChanges } from './text-changes';
 
 /** The search ends when either runs out. The seconds are Python's own, and leave room for the rest. */
@@ -63,7 +63,8 @@ export async function searchForRepair(
   }
 
   function* following({ code, patterns, score }: Tried): Generator<Candidate> {
-    const { program } = readProgram(parser, { code, tests: testing.tests });
+    // No belief is mended here, or its repair would be credited to some other change.
+    const { program } = readProgram(parser, { code, tests: testing.tests }, []);
     const near = 'line' in first.ending ? first.ending.line : undefined;
     const changes = score < 0 ? [...syntaxChanges(code, near)] : changesTo(program, failure);
     const base = score < 0 ? code : program.source;
@@ -92,11 +93,13 @@ export async function searchForRepair(
 function changesTo(program: Program, failure: TestResult | undefined): Change[] {
   return [
     ...spellingChanges(program),
+    ...bracketChanges(program),
     ...wordingChanges(program, failure),
     ...operatorChanges([...program.comparisons, ...program.logic]),
     ...boundChanges(program),
     ...operatorChanges([...program.arithmetic, ...program.updates, ...program.assignments]),
     ...truthChanges(program),
+    ...storingChanges(program),
     ...keywordChanges(program),
     ...movingChanges(program),
     ...conversionChanges(program),

@@ -5,10 +5,18 @@ import {
   remove,
   replace,
   replaceKeyword,
+  replaceOperator,
 } from '../../../python/edits';
 import { alwaysReturns, loopAround } from '../../../python/flow';
 import type { Program } from '../../../python/program';
-import { asBuiltinCall, assignmentIn, isFiller } from '../../../python/shapes';
+import {
+  asBuiltinCall,
+  asCall,
+  assignmentIn,
+  asUpdate,
+  isDiscarded,
+  isFiller,
+} from '../../../python/shapes';
 import type { Node } from '../../../python/tree';
 import { change, type Change } from './change';
 import { namesAt } from './name-changes';
@@ -118,6 +126,40 @@ export function* keywordChanges(program: Program): Generator<Change> {
         replace(node, `${name} = ${node.text}`),
       );
   }
+}
+
+/** A statement that was meant to store a value and does not, or the other way round. */
+export function* storingChanges(program: Program): Generator<Change> {
+  for (const { node, operator } of program.comparisons) {
+    if (operator === '==' && isDiscarded(node))
+      yield change('`==` becomes `=`', replaceOperator(node, '='));
+  }
+  for (const node of program.all('assignment').filter((one) => !one.child('right')))
+    yield change('`:` becomes `=`', replaceOperator(node, '='));
+  for (const { node, right } of program.assignments) {
+    if (asCall(right)?.receiver)
+      yield change('A method’s result is no longer stored', replace(node, right.text));
+  }
+  for (const {
+    name,
+    writes: [first],
+  } of program.scopes.variables) {
+    if (!first || first.kind === 'parameter' || !assignmentIn(first.name.statement)) continue;
+    const { statement } = first.name;
+    const outer = outermostAround(statement);
+    if (outer === statement && !asUpdate(statement)) continue;
+    for (const value of ['0', "''", '[]', '1', 'False', 'True'])
+      yield change(
+        'A variable is given a starting value',
+        insertBefore(outer, `${name} = ${value}`),
+      );
+  }
+}
+
+/** The statement that holds this one, at the top of its function or of the program. */
+function outermostAround(statement: Node): Node {
+  const owner = statement.parent?.parent?.statement;
+  return !owner || owner.type.includes('definition') ? statement : outermostAround(owner);
 }
 
 export function* addingChanges(program: Program): Generator<Change> {

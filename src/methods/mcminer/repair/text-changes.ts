@@ -104,11 +104,19 @@ function* spellingOf(line: Line, code: string): Generator<Change> {
     for (const sign of [',', ' +'])
       yield becomes('A comma or `+` is added', code.slice(0, index) + sign + code.slice(index));
   }
+  for (const { index } of line.text.matchAll(/[=<>!+*/-]{2}/g)) {
+    const swapped = code.charAt(index + 1) + code.charAt(index);
+    yield becomes(
+      'Two signs change places',
+      code.slice(0, index) + swapped + code.slice(index + 2),
+    );
+  }
   yield becomes('`print` is given brackets', code.replace(/^print\s*([^(].*)/, 'print($1)'));
   yield becomes(
     'A keyword loses its capital',
     code.replace(/^[A-Z]\w+/, (word) => word.toLowerCase()),
   );
+  yield becomes('`def` is added', code.replace(/^\w+\(.*\) *:$/, 'def $&'));
   yield becomes('A `def` is given brackets', code.replace(/^(def \w+)\s*:/, '$1():'));
   yield becomes(
     'Words are put in quotes',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CodeProse from '../../../components/code/code-prose.svelte';
   import ConfirmDialog from '../../../components/confirm-dialog.svelte';
   import Notice from '../../../components/notice.svelte';
   import { addressOf } from '../../../state/address';
@@ -36,6 +37,14 @@
       numbers.
     </p>
   </Notice>
+{:else if own?.repairs?.length}
+  <section class="card stack tight">
+    <h2>How it is found</h2>
+    <p>In Class, wherever one of these changes makes a program pass its tests:</p>
+    <ul>
+      {#each own.repairs as repair (repair)}<li><CodeProse text="{repair}." /></li>{/each}
+    </ul>
+  </section>
 {/if}
 <div class="cluster screen-only">
   <a class="button" href={addressOf('catalogue', 'edit', id)}>Edit</a>

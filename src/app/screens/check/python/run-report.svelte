@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NoteKind, ProgramReport } from '../../../../domain/mining';
+  import { hasStarted, type NoteKind, type ProgramReport } from '../../../../domain/mining';
   import CodeLines from '../../../components/code/code-lines.svelte';
   import CodeProse from '../../../components/code/code-prose.svelte';
   import ProgramOutput from '../../../components/code/program-output.svelte';
@@ -25,14 +25,9 @@
     tests: 'A problem with the tests',
   };
 
-  const UNREADABLE: NoteKind[] = ['syntax', 'indentation', 'python-2'];
-
   const tests = $derived(report.run?.tests ?? []);
   const { cause, repair } = $derived(report);
   const failure = $derived(tests[report.run?.smallestFailure ?? -1]);
-  const canStep = $derived(
-    report.run && cause && !report.notes.some(({ kind }) => UNREADABLE.includes(kind)),
-  );
   const passed = $derived(tests.filter((test) => test.passed).length);
   const summary = $derived.by(() => {
     if (tests.length > 0)
@@ -102,7 +97,7 @@
   {#if report.run && (report.run.output || tests.length + report.notes.length === 0)}
     <ProgramOutput text={report.run.output} label="What your program printed" />
   {/if}
-  {#if canStep}
+  {#if cause && hasStarted(report)}
     <StepThrough
       program={programOf(draft)}
       test={report.run?.smallestFailure}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { ImportPreview } from '../../../../classroom/class-import';
+  import TestingFields from '../../../components/code/testing-fields.svelte';
   import Prose from '../../../components/maths/prose.svelte';
   import ShowMore from '../../../components/show-more.svelte';
   import FileButton from '../../device/file-button.svelte';
+  import { describeTesting } from '../parts/testing-words';
   import { importing } from './import-session.svelte';
 
   let { preview }: { preview: ImportPreview } = $props();
@@ -18,29 +20,16 @@
 
 {#snippet exercise(place: number)}
   {const set = $derived(importing.questions[place])}
-  <label class="field">
-    What {set?.label} asks for
-    <input
-      class="input"
-      placeholder="Return the total of a list"
-      value={set?.problem ?? ''}
-      oninput={(event) =>
-        importing.change(place, { problem: event.currentTarget.value || undefined })}
-    />
-  </label>
-  <label class="field">
-    Tests for {set?.label}
-    <textarea
-      class="input code"
-      rows="4"
-      spellcheck="false"
-      placeholder="assert total([1, 2, 3]) == 6"
-      value={set?.tests ?? ''}
-      oninput={(event) =>
-        importing.change(place, {
-          tests: event.currentTarget.value.trim() ? event.currentTarget.value : undefined,
-        })}></textarea>
-  </label>
+  {#if set}
+    <details open={importing.questions.length === 1}>
+      <summary>
+        <strong>{set.label}</strong> <span class="muted">{describeTesting(set)}</span>
+      </summary>
+      <div role="group" aria-label="Tests for {set.label}">
+        <TestingFields exercise={set} onchange={(part) => importing.change(place, part)} />
+      </div>
+    </details>
+  {/if}
 {/snippet}
 
 {#snippet question(place: number)}
@@ -85,8 +74,8 @@
     <div class="stack tight">
       <h2 id="missing">The task and its tests, if you have them</h2>
       <p class="muted">
-        With <code>assert</code> lines, each program is run and marked. Without them, programs are only
-        read.
+        With cases or tests, each program is run and marked. You can change them later, under “By
+        question”.
       </p>
     </div>
   {:else}
@@ -120,7 +109,7 @@
     min-height: 2.75rem;
   }
 
-  .code {
-    font-family: ui-monospace, monospace;
+  details[open] summary {
+    margin-bottom: var(--space-3);
   }
 </style>

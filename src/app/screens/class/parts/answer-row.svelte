@@ -8,6 +8,7 @@
   import GivenAnswer from './given-answer.svelte';
   import LabelForm from './label-form.svelte';
   import NameList from './name-list.svelte';
+  import ProgramCause from './program-cause.svelte';
   import Sentence from './sentence.svelte';
 
   let { group }: { group: AnswerGroup } = $props();
@@ -59,6 +60,7 @@
     </p>
     {#if group.pupils.length > 0}<NameList pupils={group.pupils} first={12} />{/if}
   </div>
+  {#if group.given.subject === 'python'}<ProgramCause {group} />{/if}
   {#if group.suggestion && !group.decision}
     {#each group.suggestion.ideas as { id, belief, evidence } (id)}
       <p class="top small idea">

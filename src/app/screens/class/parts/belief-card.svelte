@@ -49,7 +49,14 @@
     {/if}
     <div class="stack tight">
       <h4 class="eyebrow">What they wrote</h4>
-      {#each examples as group (group.key)}<GivenAnswer {group} />{/each}
+      {#each examples as group (group.key)}
+        <GivenAnswer {group} />
+        {#if group.proved?.includes(row.id)}
+          <p class="small">
+            <strong>Proved by repair:</strong> with just this put right, every test passes.
+          </p>
+        {/if}
+      {/each}
     </div>
   </div>
   <div class="stack tight">

@@ -49,7 +49,12 @@
   {#if others.length > 0}
     <div class="stack tight">
       <h3>Have another go at these</h3>
-      {#each others as group, index (index)}<GivenAnswer {group} showsKey={false} />{/each}
+      {#each others as group, index (index)}
+        <GivenAnswer {group} showsKey={false} />
+        {#if group.given.subject === 'python' && group.message}<p class="small">
+            <Sentence text={group.message} />
+          </p>{/if}
+      {/each}
     </div>
   {:else if held.length === 0}
     <p>There is nothing to go back over.</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ClassReport } from '../../../../classroom/report/class-report';
+  import CodeProse from '../../../components/code/code-prose.svelte';
   import { counted } from '../../../components/counted';
   import Icon from '../../../components/icon.svelte';
   import Notice from '../../../components/notice.svelte';
@@ -8,6 +9,7 @@
   import { drafting, TOP_BELIEFS } from '../../quiz/quiz-session.svelte';
   import { session } from '../class-session.svelte';
   import BeliefCard from '../parts/belief-card.svelte';
+  import RepairCard from '../parts/repair-card.svelte';
   import SharedAnswerCard from '../parts/shared-answer-card.svelte';
 
   let { report }: { report: ClassReport } = $props();
@@ -23,13 +25,17 @@
   }
 </script>
 
-{#each new Set(session.view?.warnings) as warning (warning)}<Notice
-    tone="slip"
-    title={warning}
-  />{/each}
+{#each new Set(session.view?.warnings) as warning (warning)}
+  {#if report.subject === 'python'}
+    <Notice tone="slip" title="Check the tests">
+      <p><CodeProse text={warning} /></p>
+      <p class="screen-only"><a href={session.address('questions')}>Edit the tests</a></p>
+    </Notice>
+  {:else}<Notice tone="slip" title={warning} />{/if}
+{/each}
 <section class="stack" aria-labelledby="top-beliefs">
   <div class="cluster spread">
-    <h2 id="top-beliefs">What to teach next</h2>
+    <h2 id="top-beliefs" tabindex="-1">What to teach next</h2>
     {#if report.beliefs.length > 0}
       <button class="button primary" onclick={makeQuiz}>
         Make a follow-up quiz <Icon name="forward" />
@@ -43,9 +49,11 @@
   {/if}
   <ShowMore items={report.priorities} first={TOP_BELIEFS}>
     {#snippet children(shown)}
-      {#each shown as one, index ('row' in one ? one.row.id : one.group.key)}
+      {#each shown as one, index (one.key)}
         {#if 'row' in one}
           <BeliefCard row={one.row} rank={index + 1} classSize={report.pupils.length} />
+        {:else if 'repair' in one}
+          <RepairCard repair={one.repair} rank={index + 1} />
         {:else}
           <SharedAnswerCard group={one.group} rank={index + 1} />
         {/if}

@@ -3,6 +3,7 @@
   import { counted } from '../../../components/counted';
   import ShowMore from '../../../components/show-more.svelte';
   import { session } from '../class-session.svelte';
+  import ExerciseTests from '../parts/exercise-tests.svelte';
   import GivenAnswer from '../parts/given-answer.svelte';
   import Sentence from '../parts/sentence.svelte';
 
@@ -25,6 +26,9 @@
             {:else}<strong>Not marked</strong>{/if}
             {#if blank > 0}<span class="muted">{blank} left it blank</span>{/if}
           </p>
+          {#if asked.subject === 'python'}
+            {#key session.view?.sitting}<ExerciseTests {place} />{/key}
+          {/if}
           {#each asked.subject === 'maths' ? wrong : [] as { key, given, pupils, beliefs: [id] } (key)}
             <p class="small">
               {counted(pupils.length, 'pupil')} wrote <strong>{given.answer}</strong>{#if id},
