@@ -86,6 +86,15 @@ describe('the search', () => {
     expect((await reportOn({ code, cases })).repair?.code).toBe(code.replace('    print', 'print'));
   });
 
+  test('puts right the wording of two messages', async () => {
+    const code = "if int(input()) % 2 == 0:\n    print('Even')\nelse:\n    print('Odd')";
+    const cases = [
+      { input: '8', output: 'even' },
+      { input: '3', output: 'odd' },
+    ];
+    expect((await reportOn({ code, cases })).repair?.lines).toEqual([2, 4]);
+  });
+
   test('stops when it is cancelled', async () => {
     const cancel = new AbortController();
     let batches = 0;
@@ -118,6 +127,20 @@ describe('the cause', () => {
     const code = `def f(top):\n    done, seen = 0, []\n    while done < top:\n${body}`;
     const { findings } = await mine([{ code, tests: 'assert f(2) == [0, 1]' }], tools);
     expect(findings.map(({ id }) => id)).toEqual(ids);
+  });
+
+  test('is nothing for a right program that pauses', async () => {
+    const code = "from time import sleep\nprint('Ready')\nsleep(60)\nprint('Go')";
+    const { run } = await reportOn({ code, cases: [{ input: '', output: 'Ready\nGo' }] });
+    expect(run?.tests).toMatchObject([{ passed: true }]);
+  });
+
+  test('is the open quote in a `print`, and not Python 2', async () => {
+    const { notes } = await reportOn({
+      code: "print('hello)",
+      cases: [{ input: '', output: 'hello' }],
+    });
+    expect(notes).toMatchObject([{ kind: 'syntax', message: expect.stringContaining('quote') }]);
   });
 
   test('is an error, with its values, where nothing mends it', async () => {

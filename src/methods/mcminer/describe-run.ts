@@ -63,9 +63,12 @@ function describeTest(test: TestResult): TestReport {
     return { source, passed: false, message };
   }
   const quoted = (text: string) => (text ? `\`${text.replaceAll('\n', ' ⏎ ')}\`` : 'nothing');
+  // Inside a test function, a call's arguments may be names that only the test's own row explains.
+  const within =
+    call && /^test\w*\(/.test(source) && !source.includes(call) ? `In ${quoted(source)}, ` : '';
   const message =
     typed === undefined
-      ? `${quoted(call ?? source)} should give ${quoted(expected)}, but it gave ${quoted(got)}.`
+      ? `${within}${quoted(call ?? source)} should give ${quoted(expected)}, but it gave ${quoted(got)}.`
       : `${source}, it should print ${quoted(expected)}, but it printed ${quoted(got)}.`;
   return { source, passed: false, message, expected, got };
 }

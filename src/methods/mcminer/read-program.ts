@@ -41,7 +41,8 @@ export function readProgram(
 
   const lineAt = lineFinder(tree.root.source);
   const [oldPrint] = tree.byType.get('print_statement') ?? [];
-  if (oldPrint) {
+  // A bracket or quote that is left open makes an ordinary call look like one too.
+  if (oldPrint && !/^print\s*\(/.test(oldPrint.text)) {
     const line = lineAt(oldPrint.start);
     const message = `Line ${line} is a Python 2 print. In Python 3 it needs brackets: print(…).`;
     notes.push({ kind: 'python-2', line, message });

@@ -12,16 +12,15 @@ import {
   BASE_CASES,
   COUNTERS,
   ELIF_ORDER,
-  INDEX_METHOD,
   LENGTHS,
   NAMES_IN_SENTENCES,
   PRODUCTS,
-  RANGES_AS_LISTS,
   TAKING_AWAY_TEXT,
   TURNS,
 } from './first-term';
 import { INDEXING } from './indexing';
 import { LIST_METHODS } from './list-methods';
+import { INDEX_METHOD, RANGES_AS_LISTS } from './lookalikes';
 import { LOOP_VARIABLES } from './loop-variables';
 import { LOOPS } from './loops';
 import type { PythonMisconception } from './misconception';

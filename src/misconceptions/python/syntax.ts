@@ -1,8 +1,11 @@
 import { isBuiltin, KEYWORDS } from '../../python/builtins';
 import { replace, replaceKeyword, replaceOperator } from '../../python/edits';
 import { editsIn, outermost, type Line } from '../../python/lines';
-import { integerOf, isCondition } from '../../python/shapes';
+import { asOperation, integerOf, isCondition } from '../../python/shapes';
+import { sameCode } from '../../python/tree';
 import { collect, everywhere, type Mend, type PythonMisconception } from './misconception';
+
+const SUBJECT = /\b(?!(?:and|or)\b)([A-Za-z_][\w.]*(?:\(\w*\)|\[\w+\])?) *(?:[<>]|[=!]=)/g;
 
 /** Mends each line in which a pattern is found. */
 function swapping(pattern: RegExp, text: (match: string) => string) {
@@ -68,6 +71,25 @@ function colonsForEquals(lines: Line[]): Mend[] {
     if (!value || isTypeLike(value, types)) return null;
     const start = line.start + whole.slice(0, -1).trimEnd().length;
     return { at: line, edits: [{ start, end: line.start + whole.length, text: ' =' }] };
+  });
+}
+
+/** `age > 12 and < 20`. The subject is that of the nearest comparison before it. */
+function comparisonsWithNoSubject(lines: Line[]): Mend[] {
+  return collect(lines, (line) => {
+    const gaps = [...line.text.matchAll(/\b(?:and|or) *(?=[<>]|[=!]=)/g)];
+    const edits = collect(gaps, ({ index, 0: joiner }) => {
+      const subject = [...line.text.slice(0, index).matchAll(SUBJECT)].at(-1)?.[1];
+      const start = line.start + index;
+      return (
+        subject !== undefined && {
+          start,
+          end: start + joiner.length,
+          text: `${joiner.trim()} ${subject} `,
+        }
+      );
+    });
+    return edits.length > 0 && { at: line, edits };
   });
 }
 
@@ -182,6 +204,30 @@ export const SYNTAX: PythonMisconception[] = [
         program.logic.map(({ node, operator }) =>
           replaceOperator(node, operator === 'and' ? '&&' : '||'),
         ),
+      ),
+  },
+  {
+    id: 'comparisons-share-a-subject',
+    belief: 'After `and` or `or`, a comparison can leave out what is being compared.',
+    feedback:
+      'Each side must make sense by itself. Write `age > 12 and age < 20`, or `12 < age < 20`.',
+    teacherNote:
+      'English allows “over 12 and under 20”. Cover up one side, and ask whether the other is a whole question.',
+    harmful: true,
+    example: "age = 15\nif age > 12 and «¦age »< 20:\n    print('Teenager')",
+    prediction: ['n = 5\nprint(n > 1 and < 9)', 'SyntaxError', 'True'],
+    mend: comparisonsWithNoSubject,
+    inject: (program) =>
+      everywhere(
+        collect(program.logic, ({ left, right }) => {
+          const [first, second] = [left, right].map((side) =>
+            asOperation(side, '<', '<=', '>', '>=', '==', '!='),
+          );
+          const isShared = first?.left.type === 'identifier' && sameCode(first.left, second?.left);
+          return (
+            isShared && second && replace(second.node, `${second.operator} ${second.right.text}`)
+          );
+        }),
       ),
   },
 ];

@@ -28,6 +28,15 @@ STEP_EVENTS = (monitoring.events.JUMP, monitoring.events.PY_START)
 now, BUILTINS = time.monotonic, dict(vars(builtins))
 
 
+def sleep(seconds):
+    """A countdown that pauses for effect would run out of time, and be marked wrong."""
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+
+
+time.sleep = sleep
+
+
 class Halt(BaseException):
     """Ends the program. It is not an Exception, so ordinary handlers let it through."""
 
@@ -52,7 +61,7 @@ class Limits:
         self.most_steps = 0
         self.modules = {}
         self.trace = None
-        self.most_traced = request["mostTraced"]
+        self.most_traced = request.get("mostTraced")
 
     def after_a_stop(self):
         if not self.has_stopped:

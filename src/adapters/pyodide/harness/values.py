@@ -7,7 +7,7 @@ import types
 LONGEST = 160
 MOST_ITEMS = 24
 BRACKETS = {list: "[]", tuple: "()", set: "{}"}
-NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
+NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type)
 HARMLESS = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Slice, ast.List)
 
 

@@ -96,7 +96,9 @@ export function* bracketChanges(program: Program): Generator<Change> {
         replace({ start: end - 1, end }, ')'),
       );
   }
-  const functions = program.all('identifier').filter((node) => program.functionNamed(node));
+  const functions = program
+    .all('identifier')
+    .filter((node) => program.functionNamed(node) ?? (node.text === 'input' && !node.variable));
   for (const node of [...functions, ...program.all('attribute')]) {
     if (node.field !== 'function' && node.field !== 'name' && !isTarget(node))
       yield change(

@@ -18,6 +18,7 @@ const LONGEST_PROGRAM = 12_000;
 // A change can make a loop endless, and a right program seldom needs many more steps than this one took.
 const FEWEST_STEPS = 1500;
 const MOST_PLACES_ALIKE = 3;
+const MOST_FAILURES_READ = 6;
 
 /** A program, and the changes that led to it. */
 export interface Candidate {
@@ -40,7 +41,9 @@ export async function searchForRepair(
   const left = { ...BUDGET };
   const seen = new Set<string>();
   const maxSteps = Math.max(FEWEST_STEPS, first.steps * 4);
-  const failure = first.tests.find(({ expected }) => expected !== undefined);
+  const failures = first.tests
+    .filter(({ expected }) => expected !== undefined)
+    .slice(0, MOST_FAILURES_READ);
   let found: Candidate | undefined;
   const isOver = () => found !== undefined || left.trials <= 0 || left.seconds <= 0;
 
@@ -66,7 +69,7 @@ export async function searchForRepair(
     // No belief is mended here, or its repair would be credited to some other change.
     const { program } = readProgram(parser, { code, tests: testing.tests }, []);
     const near = 'line' in first.ending ? first.ending.line : undefined;
-    const changes = score < 0 ? [...syntaxChanges(code, near)] : changesTo(program, failure);
+    const changes = score < 0 ? [...syntaxChanges(code, near)] : changesTo(program, failures);
     const base = score < 0 ? code : program.source;
     for (const { pattern, edits } of [
       ...changes,
@@ -90,11 +93,11 @@ export async function searchForRepair(
 }
 
 /** Likeliest first. */
-function changesTo(program: Program, failure: TestResult | undefined): Change[] {
+function changesTo(program: Program, failures: TestResult[]): Change[] {
   return [
     ...spellingChanges(program),
     ...bracketChanges(program),
-    ...wordingChanges(program, failure),
+    ...failures.flatMap((failure) => [...wordingChanges(program, failure)]),
     ...operatorChanges([...program.comparisons, ...program.logic]),
     ...boundChanges(program),
     ...operatorChanges([...program.arithmetic, ...program.updates, ...program.assignments]),

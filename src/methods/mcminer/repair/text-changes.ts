@@ -11,7 +11,7 @@ const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** Where a result is nearly right, the wording in the program's own strings is brought into line. */
 export function* wordingChanges(
   program: Program,
-  { expected, got }: Partial<TestResult> = {},
+  { expected, got }: TestResult,
 ): Generator<Change> {
   if (expected === undefined) return;
   for (const node of program.all('string')) {
