@@ -230,6 +230,7 @@ describe('ordinary code', () => {
   test.each([
     'import turtle\nt = turtle.Turtle()\nt.forward(5)',
     'def nothing():\n    return\n    yield',
+    "for digit in range(3):\n    digit = str(digit)\n    print(digit + '!')",
   ])('has no finding in %j', async (code) => {
     expect((await mined([code])).findings).toEqual([]);
   });

@@ -143,6 +143,13 @@ describe('the cause', () => {
     expect(notes).toMatchObject([{ kind: 'syntax', message: expect.stringContaining('quote') }]);
   });
 
+  test('is a belief where a value is dropped twice on its way up', async () => {
+    const code =
+      'def low(n):\n    return n\ndef middle(n):\n    low(n)\ndef top(n):\n    middle(n)';
+    const { cause, repair } = await reportOn({ code, tests: 'assert top(1) == 1' });
+    expect([cause?.kind, repair?.lines]).toEqual(['belief', [4, 6]]);
+  });
+
   test('is an error, with its values, where nothing mends it', async () => {
     const { cause } = await reportOn({
       code: 'def f(xs):\n    return xs[9]',

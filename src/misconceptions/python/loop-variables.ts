@@ -265,6 +265,9 @@ export const LOOP_VARIABLES: PythonMisconception[] = [
       collect(reassignments(program), ({ loop, name, write, isCounter, isUsed }) => {
         const { statement } = write.name;
         const step = asUpdate(statement);
+        const converted = asBuiltinCall(write.value, 'int', 'float', 'str')?.args[0];
+        // `i = str(i)` changes the value's type, and is no attempt to skip.
+        if (converted?.variable === name.variable) return null;
         if (!isCounter) return !isUsed && hint(statement);
         if (isUsed) return faint(statement);
         const range = asRange(loop.over);

@@ -86,6 +86,26 @@ function printsInsteadOfBuilding(program: Program, { body }: Definition) {
   return onlyCounts && onlyPrints ? calls.filter(({ args }) => args.length > 0) : [];
 }
 
+/** Each call to one of the program's functions that is the last thing that another does. */
+function lastCalls(program: Program) {
+  return collect(program.discarded, (call) => {
+    const { node } = call;
+    const [callee, caller] = [program.functionCalled(call), program.definitionAround(node)];
+    return callee && caller && isLastIn(node.statement, caller.body) && { node, callee, caller };
+  });
+}
+
+type LastCall = ReturnType<typeof lastCalls>[number];
+
+/** The last calls that lead from this one down to a function that returns a value. */
+function chainToAValue(program: Program, first: LastCall): Node[] | undefined {
+  if (first.callee.results.length > 0) return [first.node];
+  const next = lastCalls(program).find(
+    ({ caller, callee }) => caller === first.callee && callee.results.length > 0,
+  );
+  return next && [first.node, next.node];
+}
+
 const isWrapped = (value: Node) =>
   value.type === 'parenthesized_expression' && !value.text.includes('\n');
 const resultsIn = (program: Program) => program.functions.flatMap(({ results }) => results);
@@ -233,16 +253,14 @@ export const RETURNING: PythonMisconception[] = [
       '5',
     ],
     detect: (program) =>
-      collect(program.discarded, (call) => {
-        const [callee, caller] = [
-          program.functionCalled(call),
-          program.definitionAround(call.node),
-        ];
-        if (!callee?.results.length || !caller || !isLastIn(call.node.statement, caller.body))
-          return null;
-        const isLost = isValueWanted(program, caller) || isPure(program, callee);
+      collect(lastCalls(program), (link) => {
+        const chain = chainToAValue(program, link);
+        if (!chain) return null;
+        const { node, caller, callee } = link;
+        const isLost =
+          isValueWanted(program, caller) || (chain.length === 1 && isPure(program, callee));
         const report = isLost && !caller.name.startsWith('__') ? clear : suspect;
-        return report(call.node, () => [[replace(call.node, `return ${call.node.text}`)]]);
+        return report(node, () => [chain.map((call) => replace(call, `return ${call.text}`))]);
       }),
     usedRightly: (program) =>
       resultsIn(program).some((value) => program.functionCalled(asCall(value))),
