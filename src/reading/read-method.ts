@@ -4,7 +4,6 @@ import type { Understood } from '../maths/answers/understood';
 import { checkLength } from '../maths/limits';
 import { decimal } from '../maths/notation/build';
 import { printAnswer } from '../maths/print/print-answer';
-import type { ReadingContext } from '../maths/read/reading-context';
 import { takeUnits } from '../maths/read/units';
 import { BARE_SOLVER } from '../maths/work/work-calculation';
 import { takeDemands } from './demands';
@@ -18,8 +17,9 @@ import { wordingOf } from './wording';
 // A box, or a letter that is not in a word and is not a times sign.
 const UNKNOWN = /[□?_]|(?<![a-z])(?:[a-wyz]|x(?!\s*[\d(£$])|(?<![\d)%]\s*)x)(?![a-z])/i;
 
-// With a space before it, m is a unit and not a letter.
-const METRES = /(?<=\d) m\b(?![\^/])/g;
+const SHORT_UNITS: Record<string, string> = { p: 'pence', m: 'metres', g: 'grams' };
+const SHORT_UNIT = /(?<=\d) ?([pmg])\b(?![\^/])/g;
+const IS_ALGEBRA = /expression|simplif|expand|factor|formula|in terms of/i;
 
 /**
  * A question whose calculation or equation someone has given. Its words are then read only for how
@@ -27,7 +27,7 @@ const METRES = /(?<=\d) m\b(?![\^/])/g;
  * @throws InputError when the method is not maths, or has no answer.
  */
 export function understandMethod(question: Question, asked: Source): Understood {
-  const source = methodSource(question.method ?? '', asked.context);
+  const source = methodSource(question.method ?? '', asked);
   let { tasks, reason } = readBare([source]);
   if (tasks.length === 0) ({ tasks, reason } = inOneUnit(source, reason));
   const { demands } = takeDemands(wordingOf(asked, []));
@@ -49,15 +49,23 @@ export function understandMethod(question: Question, asked: Source): Understood 
   return { ...settled, source: 'method' };
 }
 
-function methodSource(method: string, context: ReadingContext): Source {
+function methodSource(method: string, { context, plain: question }: Source): Source {
   checkLength(method);
   const source = sourceOf(method.trim(), context);
   const groupsThousands = source.context.groupsThousands || context.groupsThousands;
   return {
     ...source,
-    plain: withoutResult(source.plain.replace(METRES, ' metres')),
+    plain: withoutResult(withUnitsSpelt(source.plain, question)),
     context: { ...context, groupsThousands },
   };
+}
+
+/** `4 × 90p` is money, unless the question or the rest of the method is algebra. */
+function withUnitsSpelt(method: string, question: string): string {
+  const spelt = method.replace(SHORT_UNIT, (_, letter: string) => ` ${SHORT_UNITS[letter]}`);
+  const [left = ''] = spelt.split('=');
+  const isEquation = method.includes('=') && !/[£$€]/.test(method);
+  return IS_ALGEBRA.test(question) || isEquation || UNKNOWN.test(left) ? method : spelt;
 }
 
 /** People write a calculation with its result, or as a spreadsheet's formula: `80 × 0.85 = 68`, `=80*0.85`. */

@@ -165,11 +165,15 @@ describe('the classifier', () => {
   const unexplained = check('3x - 7 = 8 ; 3x = 16 ; x = 16/3');
 
   test('suggests a class where no rule explains a line, and leaves sound lines alone', async () => {
-    const { steps } = await addClasses(unexplained, saying('EXPRESSION_NOT_EQUIVALENT', 0.9));
-    expect(steps[0]!.findings).toMatchObject([
-      { id: 'EXPRESSION_NOT_EQUIVALENT', evidence: 'suggested' },
-    ]);
+    const { steps } = await addClasses(unexplained, saying('Miscounts', 0.9));
+    expect(steps[0]!.findings).toMatchObject([{ id: 'Miscounts', evidence: 'suggested' }]);
     expect(steps[1]).toEqual(unexplained.steps[1]);
+  });
+
+  test('keeps the class that says only that the lines differ, and suggests nothing', async () => {
+    const { steps } = await addClasses(unexplained, saying('EXPRESSION_NOT_EQUIVALENT', 0.9));
+    expect(steps[0]!.findings).toEqual([]);
+    expect(JSON.stringify(steps[0])).toContain('EXPRESSION_NOT_EQUIVALENT');
   });
 
   test.each([

@@ -74,3 +74,15 @@ test.each([
 test.each(['2 m × 30 cm', '3 kg × 90p'])('%s is refused for its units', (method) => {
   expect(() => diagnose({ question: 'What is it?', method, answer: '1' })).toThrow('mixes units');
 });
+
+test.each([
+  ['Pens are 90p. What does the set cost?', '4 × 90p', '£3.60'],
+  ['Pens are 90p. What does the set cost?', '4 × 90p', '360'],
+  ['Pens are 90p. What does the set cost?', '4 × 0.90', '360p'],
+  ['Each rope is 4m. How long are they all?', '4 × 4m', '16'],
+  ['Write an expression for the cost.', '4 × 3p', '12p'],
+  ['What does a pen cost?', '3p + 5 = 20', '5'],
+  ['What does a pen cost?', '5p + 6 = 2p', '-2'],
+])('%s By %s, %s is right', (question, method, answer) => {
+  expect(diagnose({ question, method, answer }).verdict).toBe('correct');
+});

@@ -111,6 +111,9 @@ function impliedUnits(unit: Unit, wanted: Expr, asked: Asked): Unit[] {
   const units = unitsInUse(asked).filter(({ measure }) => measure === unit.measure);
   if (named?.measure === unit.measure) return [named, ...units];
   if (named && units.length === 0 && unit.symbol !== '°' && !asked.method) return [named];
+  // A method may have turned 90p into 0.90.
+  const coin = asked.method && unitNamed(LARGER_COINS[unit.symbol] ?? '');
+  if (coin && units.length > 0) units.push(coin);
   return units.length === 0 || (!asked.method && isOneStep(wanted, asked))
     ? units
     : [unit, ...units];
