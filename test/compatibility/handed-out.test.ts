@@ -2,17 +2,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../src/adapters/backup/backup-file';
-import { Analyses } from '../../src/classroom/analyses';
+import { Analyses, type MarkingHost } from '../../src/classroom/analyses';
 import { ClassViews } from '../../src/classroom/class-views';
 import { OpenClasses } from '../../src/classroom/open-classes';
 import { diagnoseKnown } from '../../src/department/diagnose-known';
+import { mine } from '../../src/explain/mine';
 import { readHandIn } from '../../src/formats/quiz/hand-in';
 import { paperOf, unpackPaper } from '../../src/formats/quiz/paper';
 import { readOwnQuiz } from '../../src/formats/quiz/quiz-file';
 import { readShortCode } from '../../src/formats/quiz/short-code';
 import { MARKING } from '../classroom/classes';
 import { CLOCK, inMemory } from '../fixtures/device';
+import { testParser } from '../python/test-parser';
+import { testRunner } from '../python/test-runner';
 
+const tools = { parser: await testParser(), runner: testRunner() };
 const fixture = (name: string) => readFileSync(`test/fixtures/store/version-1-${name}`);
 
 async function expectTheDepartment(classes: OpenClasses) {
@@ -60,5 +64,25 @@ test('a backup with typed-in papers and a department opens whole', async () => {
   expect(report!.beliefs.map((belief) => belief.id).sort()).toEqual([
     'adds-tops-and-bottoms',
     'works-left-to-right',
+  ]);
+});
+
+test('a backup keeps its cases and model solution, and its named repair is still found', async () => {
+  const { store, keeping } = await inMemory();
+  await restoreBackup(fixture('python.zip'), store);
+  const classes = new OpenClasses(keeping, () => '2026-03-02');
+  const [{ id }] = (await classes.list()).classes;
+  const host: MarkingHost = { mine: (programs) => mine(programs, tools), onProgress() {} };
+  const views = new ClassViews(classes, new Analyses(CLOCK));
+  const { exercises, report } = await views.view({ id, hideNames: false, settings: {} }, host);
+  expect(exercises).toMatchObject([
+    {
+      cases: [{ input: '-4', output: 'ice' }, { input: '9' }],
+      solution: "print('water')",
+      exact: true,
+    },
+  ]);
+  expect(report!.beliefs.map((row) => report!.about.get(row.id)?.belief)).toEqual([
+    'The sign points at the larger number.',
   ]);
 });

@@ -29,6 +29,13 @@ describe('a table of cases', () => {
     expect(await passes({ code, cases })).toEqual([passed]);
   });
 
+  test('takes a blank result among others to mean that nothing is printed', async () => {
+    const mixed = [{ input: '20', output: 'adult' }, { input: '9' }];
+    const code = "if int(input()) > 17:\n    print('adult')";
+    expect(await passes({ code, cases: mixed })).toEqual([true, true]);
+    expect(await passes({ code: "print('adult')", cases: mixed })).toEqual([true, false]);
+  });
+
   test('can ask for an exact match', async () => {
     expect(await passes({ code: "print(5, '')", cases, exact: true })).toEqual([false]);
     expect(await passes({ code: 'print(5)', cases, exact: true })).toEqual([true]);

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readResults } from '../../src/formats/results/read-results';
 import type { Results } from '../../src/formats/results/results';
+import { writeWorkbook } from '../../src/formats/sheets/write-sheets';
 import { sample } from '../fixtures/exports';
 
 const zipOf = (files: Record<string, string | Uint8Array>) =>
@@ -147,6 +148,25 @@ test('a table of cases and a model solution are found beside the programs', asyn
     cases: [{ input: '2\n3', output: '  *\n5' }],
     solution: 'print(5)',
   });
+});
+
+test('a table of cases may be a workbook', async () => {
+  const workbook = await writeWorkbook([
+    { name: 'Notes', rows: [['Week 1']] },
+    {
+      name: 'Cases',
+      rows: [
+        ['Input', 'Output'],
+        ['2\n3', 5],
+        [0.1, 'Small, "very"'],
+      ],
+    },
+  ]);
+  const { questions } = await readZip({ ...SCRIPTS, 'cases.xlsx': workbook });
+  expect(questions[0].cases).toEqual([
+    { input: '2\n3', output: '5' },
+    { input: '0.1', output: 'Small, "very"' },
+  ]);
 });
 
 test('tests that are not run say why, and a program may be called test.py', async () => {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { testingOf, type Testing } from '../../domain/mining';
 import { decodeText } from '../../formats/decode-text';
 import { readCases } from '../../formats/programs/read-cases';
+import { naming } from '../class/read-path';
 import { importFile } from '../io/files';
 
 export interface TestingFlags {
@@ -27,7 +28,9 @@ export async function readTesting({
 }: TestingFlags): Promise<Testing> {
   return testingOf({
     tests: tests && (await importFile(tests, decodeText)),
-    cases: cases ? await importFile(cases, readCases) : undefined,
+    cases: cases
+      ? await naming(cases, readCases(await importFile(cases, (bytes) => bytes)))
+      : undefined,
     solution: solution && (await importFile(solution, decodeText)),
     exact,
   });

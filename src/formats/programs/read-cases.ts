@@ -1,6 +1,8 @@
+import Papa from 'papaparse';
 import { InputError } from '../../domain/input-error';
 import type { Case } from '../../domain/mining';
 import { readTable, tableText } from '../read-table';
+import { isWorkbook, readSheets } from '../sheets/read-sheets';
 
 const LAYOUT = {
   required: { input: ['Input', 'Inputs', 'Typed', 'Typed in', 'What is typed in', 'stdin'] },
@@ -18,9 +20,12 @@ const LAYOUT = {
 };
 
 /** A table of what is typed in and what should be printed. A cell may hold several lines. */
-export function readCases(bytes: Uint8Array): Case[] {
-  const rows = readTable(tableText(bytes), LAYOUT);
-  if (!rows?.length) {
+export async function readCases(bytes: Uint8Array): Promise<Case[]> {
+  const texts = isWorkbook(bytes)
+    ? (await readSheets(bytes)).map((sheet) => Papa.unparse(sheet.rows(), { newline: '\n' }))
+    : [tableText(bytes)];
+  const rows = texts.map((text) => readTable(text, LAYOUT)).find((found) => found?.length);
+  if (!rows) {
     throw new InputError(
       'A table of cases needs the columns "Input" and "Output", and a row for each test.',
     );

@@ -39,8 +39,8 @@ export function unpackAll(files: NamedFile[]): NamedFile[] {
   return files.flatMap((file) => unpack(file, 0));
 }
 
-export function readPrograms(files: NamedFile[]): Results {
-  const results = readProgSnap(files) ?? readSubmissions(files);
+export async function readPrograms(files: NamedFile[]): Promise<Results> {
+  const results = readProgSnap(files) ?? (await readSubmissions(files));
   if (results.responses.length > 0) return results;
   const [first] = results.skipped;
   const example = first ? ` ${first.source} was left out: ${first.reason.replace(/\.$/, '')}.` : '';
@@ -49,7 +49,7 @@ export function readPrograms(files: NamedFile[]): Results {
   );
 }
 
-function readSubmissions(files: NamedFile[]): Results {
+async function readSubmissions(files: NamedFile[]): Promise<Results> {
   const results = new ResultsBuilder();
   const visible = files.filter(({ path }) => !isHousekeeping(path));
   if (visible.length < files.length) {
@@ -57,7 +57,7 @@ function readSubmissions(files: NamedFile[]): Results {
       `Hidden and system files, such as those in .git, were left out: ${files.length - visible.length}.`,
     );
   }
-  const testFiles = findTestFiles(visible);
+  const testFiles = await findTestFiles(visible);
   const testPaths = new Set(testFiles.map(({ path }) => path));
   const others = visible.filter(({ path }) => !testPaths.has(path));
   const paths = others.map(({ path }) => path).filter(holdsProgram);

@@ -26,7 +26,7 @@ const CANNOT_RUN =
   /^\s*(?:import|from) +(subprocess|pexpect|check50|gradescope_utils|hypothesis|numpy|pandas)\b/m;
 
 /** Takes out the files that are not anybody's work. A pupil may well call a program test.py. */
-export function findTestFiles(files: NamedFile[]): TestFile[] {
+export async function findTestFiles(files: NamedFile[]): Promise<TestFile[]> {
   const depthOf = (path: string) => path.split('/').length;
   const programs = files.filter(({ path }) => holdsProgram(path));
   const top = programs.reduce((least, { path }) => Math.min(least, depthOf(path)), Infinity);
@@ -38,11 +38,11 @@ export function findTestFiles(files: NamedFile[]): TestFile[] {
   const solutions = programs.filter(isSolution);
   const areTeachers = solutions.length * 3 <= programs.length;
 
-  return files.flatMap((file): TestFile[] => {
+  async function read(file: NamedFile): Promise<TestFile[]> {
     const { path } = file;
-    const isTable = /\.(?:csv|tsv)$/i.test(path);
+    const isTable = /\.(?:csv|tsv|xlsx)$/i.test(path);
     try {
-      if (isTable) return [{ path, cases: readCases(file.bytes) }];
+      if (isTable) return [{ path, cases: await readCases(file.bytes) }];
       if (!holdsProgram(path)) return [];
       if (/^(?:conftest|setup)$/i.test(stemOf(path)))
         return [{ path, fault: 'Set-up for tests, which is not run' }];
@@ -53,7 +53,11 @@ export function findTestFiles(files: NamedFile[]): TestFile[] {
       const isMeant = isTable && /case|test/i.test(stemOf(path));
       return isMeant ? [{ path, fault: `Tests that are not run. ${error.message}` }] : [];
     }
-  });
+  }
+
+  const found: TestFile[] = [];
+  for (const file of files) found.push(...(await read(file)));
+  return found;
 }
 
 function asTests(path: string, tests: string): TestFile[] {

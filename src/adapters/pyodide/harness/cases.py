@@ -50,6 +50,9 @@ def expected_of(case, request):
     if case.get("output") is not None:
         return case["output"].replace("\r\n", "\n")
     if not request.get("solution"):
+        # Among cases that do say what is printed, a blank one means that nothing is.
+        if any(other.get("output") for other in request["cases"]):
+            return ""
         raise FaultyTests("a case has nothing that should be printed, and there is no model solution")
     key = request["solution"], case["input"], request.get("exact")
     if key not in solved:

@@ -39,7 +39,7 @@
     try {
       checkImportSize(file.size);
       const { readCases } = await import('../../../formats/programs/read-cases');
-      const read = readCases(new Uint8Array(await file.arrayBuffer()));
+      const read = await readCases(new Uint8Array(await file.arrayBuffer()));
       rows = [...rows.filter(({ input, output }) => input || output), ...read.map(asRow)];
       refusal = undefined;
       changed();

@@ -4,7 +4,7 @@ import type { Node } from '../../../python/tree';
 
 /** One small change that might mend a program. */
 export interface Change {
-  /** What it does, with no name or number of the program's. Kept patterns are found by these words. */
+  /** What it does, with no name or number of the program's. Named repairs are stored by these words, so never reword one. */
   pattern: string;
   edits: Edit[];
 }
