@@ -153,6 +153,8 @@ export interface ProgramReport {
   /** Set when the program fails. */
   cause?: Cause;
   repair?: ProgramRepair;
+  /** On request, for a program that fails: each step of its smallest failing run. */
+  trace?: TraceStep[];
 }
 
 const UNREADABLE: NoteKind[] = ['syntax', 'indentation', 'python-2'];

@@ -37,6 +37,35 @@ test('mine reads files, and shows people the lines', async () => {
   expect(out).toContain('shout.py, line 2: word.upper()');
 });
 
+test('mine runs a table of cases, gives the cause, and traces the failing run', async () => {
+  const { out } = await whywrong([
+    'mine',
+    saved('double.py', 'number = int(input())\nprint(number + 2)'),
+    '--cases',
+    saved('cases.csv', 'Input,Output\n50,100\n3,6'),
+    '--trace',
+  ]);
+  expect(out).toContain('A small change to line 2 makes every test pass');
+  expect(out).toContain('Before line 2: number = 3');
+});
+
+test('bench programs counts a repair only for a program that failed', async () => {
+  const tests = 'assert f(3) == 6\nassert f(5) == 10';
+  const rows = [
+    { right: true, code: 'def f(n):\n    return n * 2' },
+    { right: false, code: 'def f(n):\n    return n + 2' },
+    { right: false, code: 'def f(n):\n    print(n * 2)' },
+  ];
+  saved(
+    'novices/programs.jsonl',
+    jsonLines(...rows.map((row) => ({ ...row, exercise: 'oneToN', tests }))),
+  );
+  const flags = ['--data', scratch, '--only', 'novices', '--split', 'train', '--json'];
+  expect((await whywrong(['bench', 'programs', ...flags])).json()).toMatchObject([
+    { novices: { failing: 2, harmful: 1, harmfulOrRepaired: 2, passing: 1, accused: 0 } },
+  ]);
+});
+
 test('inject rewrites, declines, or says what is missing', async () => {
   const input = jsonLines(
     { code: RIGHT, misconception: 'range-counts-from-one' },

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { InputError } from '../../domain/input-error';
-import type { Mining, MiningMode, StudentProgram } from '../../domain/mining';
-import { mine } from '../../explain/mine';
+import { hasStarted, type Mining, type MiningMode, type StudentProgram } from '../../domain/mining';
+import { mine, traceRun } from '../../explain/mine';
 import { isProgramFile } from '../../formats/notebook';
 import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
 import { handleFile, handleOne, type LineHandler } from '../io/json-lines';
@@ -18,6 +18,7 @@ interface Flags extends SharedFlags, TestingFlags {
   problem?: string;
   /** Unset, only programs with tests are run. */
   run?: boolean;
+  trace?: boolean;
 }
 
 const schema = v.object({
@@ -38,6 +39,7 @@ export function define(command: Command): void {
     .option('--problem <text>', 'the exercise, in words')
     .option('--run', 'also run programs that have no tests')
     .option('--no-run', 'never run a program')
+    .option('--trace', 'list each step of a failing run, with its variables')
     .action(run);
   addTestingFlags(command);
   addSharedFlags(command, ['json', 'endpoint', 'model', 'seed']);
@@ -70,6 +72,7 @@ async function run(files: [string, ...string[]], flags: Flags): Promise<void> {
           mode: flags.mode,
           alwaysRun: flags.run,
         });
+        if (flags.trace) await addTraces(mining, programs, tools);
         if (mining.model?.failure) warn(mining.model.failure);
         return mining;
       },
@@ -80,4 +83,16 @@ async function run(files: [string, ...string[]], flags: Flags): Promise<void> {
     if (isLines) return handleFile(files[0], handler);
     return handleOne({ programs: codes.map((code) => ({ code, ...testing, problem })) }, handler);
   });
+}
+
+async function addTraces(
+  mining: Mining,
+  programs: StudentProgram[],
+  tools: Parameters<typeof traceRun>[2],
+) {
+  for (const [index, program] of programs.entries()) {
+    const report = mining.programs[index];
+    if (report?.cause && hasStarted(report))
+      report.trace = await traceRun(program, report.run?.smallestFailure ?? 0, tools);
+  }
 }

@@ -5,6 +5,7 @@ import {
   type Place,
   type ProgramReport,
   type StudentProgram,
+  type TraceStep,
 } from '../../domain/mining';
 
 const MOST_PLACES = 5;
@@ -42,9 +43,10 @@ export function describeMining(
   }
 
   const findings = worthShowing(mining.findings);
-  const reports = mining.programs.flatMap((report, index) =>
-    describeReport(report).map((line) => `${nameOf(index)}: ${line}`),
-  );
+  const reports = mining.programs.flatMap((report, index) => [
+    ...describeReport(report).map((line) => `${nameOf(index)}: ${line}`),
+    ...(report.trace ?? []).map(describeStep),
+  ]);
   let verdict =
     findings.length > 0 ? 'The evidence is too thin for a verdict.' : 'No misconception was found.';
   if (mining.top) verdict = `Most likely: ${mining.top}`;
@@ -61,4 +63,10 @@ function describeReport({ notes, run, cause, repair }: ProgramReport): string[] 
     ...notes.map(({ message }) => message).filter((message) => !why.includes(message)),
     repair?.pattern ? `The change: ${repair.pattern}.` : '',
   ].filter(Boolean);
+}
+
+function describeStep({ line, after, variables, returned }: TraceStep): string {
+  const held = variables.map(([name, value]) => `${name} = ${value}`);
+  if (returned !== undefined) held.push(`it returns ${returned}`);
+  return `  ${after ? 'After' : 'Before'} line ${line}: ${held.join(', ') || 'no variables'}`;
 }

@@ -188,10 +188,6 @@ function worded(table: [RegExp, Wording][], { error, values = [] }: Raised): str
   return wording?.(pattern?.exec(error)?.slice(1) ?? [], values);
 }
 
-export function hasPlainWords(ending: Raised): boolean {
-  return worded(ending.line === undefined ? OF_TESTS : WORDINGS, ending) !== undefined;
-}
-
 /** An error in plain words, with the values involved. Python's own words follow, to be looked up. */
 export function explainError(ending: Raised): string {
   const { line, error, values = [] } = ending;

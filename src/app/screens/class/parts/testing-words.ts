@@ -1,7 +1,9 @@
 import { testingOf, type Testing } from '../../../../domain/mining';
 import { counted } from '../../../components/counted';
+import { IS_SINGLE_FILE } from '../../../state/single-file';
 
 export function describeTesting(testing: Testing): string {
+  if (IS_SINGLE_FILE) return 'This single file reads programs, but cannot run them.';
   const { cases, tests, solution } = testingOf(testing);
   const kinds = [
     cases && counted(cases.length, 'case'),
