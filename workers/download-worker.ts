@@ -8,6 +8,7 @@ import type { Plan } from '../src/adapters/model-files/model-file';
 import { ModelShelf } from '../src/adapters/model-files/model-shelf';
 import type { ModelSource } from '../src/adapters/model-files/model-source';
 import { planModel } from '../src/adapters/model-files/plan-model';
+import { waitingWhenBusy } from '../src/adapters/model-files/rate-limit';
 import { ModelError } from '../src/domain/model-error';
 import type { ModelSpec } from '../src/domain/model-spec';
 import type { OnProgress } from '../src/ports/job';
@@ -20,14 +21,18 @@ function sourceOf(spec: ModelSpec, origin: Origin): ModelSource {
   return serverSource(spec, new URL('../models/', location.href).href);
 }
 
-const downloads = {
-  plan: (spec: ModelSpec, origin: Origin) => planModel(spec, sourceOf(spec, origin)),
+type OnWait = (seconds: number) => void;
 
-  install(plan: Plan, origin: Origin, onProgress: OnProgress<InstallProgress>) {
+const downloads = {
+  plan: (spec: ModelSpec, origin: Origin, onWait: OnWait) =>
+    waitingWhenBusy(() => planModel(spec, sourceOf(spec, origin)), onWait),
+
+  install(plan: Plan, origin: Origin, onProgress: OnProgress<InstallProgress>, onWait: OnWait) {
     const options = {
       shelf: new ModelShelf(caches),
       source: sourceOf(plan.spec, origin),
       onProgress,
+      onWait,
     };
     return navigator.locks.request(`install ${plan.spec.id}`, { ifAvailable: true }, (lock) => {
       if (lock) return installModel(plan, options);

@@ -2,6 +2,7 @@ export type ModelProblem =
   /** Storing a model's files. */
   | 'disk-full'
   | 'cut-off'
+  | 'busy'
   | 'corrupt'
   | 'not-found'
   /** Running a model. */

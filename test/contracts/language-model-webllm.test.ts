@@ -47,6 +47,17 @@ describe.each([
     });
   });
 
+  it.each([
+    [spec.id, undefined],
+    ['Qwen3-1.7B-q4f16_1-MLC', { enable_thinking: false }],
+  ])('switches thinking off for %s only if it thinks', async (id, extra) => {
+    const { engine, client } = connect();
+    const sent = vi.spyOn(engine, 'chatCompletion');
+    const model = await loadWebLlmModel(findGpuModel(id), undefined, client);
+    await pieces(model.generate(ask('France')));
+    expect(sent.mock.lastCall![0].extra_body).toEqual(extra);
+  });
+
   it('reports progress while loading', async () => {
     const fractions: number[] = [];
     await loadWebLlmModel(

@@ -95,5 +95,12 @@ describe.skipIf(lacks(FAST_GGUF, TEST_GGUF, executablePath ?? 'Chromium'))(
     it("stays within the app's policy, and leaves no error uncaught", () => {
       expect(errors).toEqual([]);
     });
+
+    it('fails, and does not hang, when its worker cannot start', async () => {
+      await inPage('breakNextWorker', null);
+      expect(await inPage('load', { contextTokens: CONTEXT_TOKENS })).toMatchObject({
+        message: expect.stringContaining('did not start'),
+      });
+    });
   },
 );

@@ -1,6 +1,6 @@
 import type { ModelKind } from '../../domain/model-spec';
 import type { DeviceFacts, GpuFacts } from './inspect-device';
-import { CPU_OFFERS, gpuOffers } from './offered-models';
+import { CPU_OFFERS, gpuOffers, type GpuOffer } from './offered-models';
 
 export interface Ability {
   able: boolean;
@@ -9,6 +9,8 @@ export interface Ability {
 
 export interface Advice extends Record<ModelKind, Ability> {
   f16: boolean;
+  /** By id, the models on offer that this graphics card cannot run, and why. */
+  unfit: Record<string, string>;
   /** The language model that suits this device best, if it can run any. */
   recommended?: { id: string; why: string };
 }
@@ -16,6 +18,7 @@ export interface Advice extends Record<ModelKind, Ability> {
 const MB = 2 ** 20;
 const GB = 2 ** 30;
 const SHARE_OF_MEMORY = 0.3;
+const IOS_TAB_MB = 1500;
 
 /** What WebLLM's `detectGPUDevice` insists on. */
 const GPU_NEEDS = [
@@ -51,10 +54,23 @@ function cpuAbility({ memory64, threads, cores }: DeviceFacts): Ability {
   return yes(`Slowly, on half of its ${cores} processor threads.`);
 }
 
+/** Offered anything less than 1 GiB, WebLLM asks for only 128 MiB. */
+function hasLargeBuffers(gpu: GpuFacts): boolean {
+  return Math.min(gpu.maxBufferSize, gpu.maxStorageBufferBindingSize) >= GB;
+}
+
+function whyUnfit(offer: GpuOffer, gpu: GpuFacts, { ios }: DeviceFacts): string | undefined {
+  if (ios && offer.memoryMb > IOS_TAB_MB) return 'An iPad or iPhone gives a tab only about 1.5 GB.';
+  if (offer.needsLargeBuffers && !hasLargeBuffers(gpu))
+    return 'This graphics card allows only small buffers.';
+  return undefined;
+}
+
 /** Browsers do not say how much graphics memory there is, so this errs towards the smaller model. */
-function recommendGpu(gpu: GpuFacts, memoryGb?: number): Advice['recommended'] {
-  const offers = gpuOffers(gpu.f16);
-  const largeBuffers = Math.min(gpu.maxBufferSize, gpu.maxStorageBufferBindingSize) >= GB;
+function recommendGpu(gpu: GpuFacts, facts: DeviceFacts): Advice['recommended'] {
+  const { memoryGb } = facts;
+  const offers = gpuOffers(gpu.f16).filter((one) => one.isLlama && !whyUnfit(one, gpu, facts));
+  const largeBuffers = hasLargeBuffers(gpu);
   const spareMb = largeBuffers && memoryGb ? memoryGb * 1024 * SHARE_OF_MEMORY : 0;
   const offer = offers.findLast(({ memoryMb }) => memoryMb <= spareMb) ?? offers[0];
   let why = `It is the largest that needs under a third of the ${memoryGb} GB of memory reported here.`;
@@ -86,7 +102,7 @@ export function advise(facts: DeviceFacts): Advice {
           'This browser does not let the site store files. Allow site data, or leave private mode.',
         )
       : no('Browsers store and run models only for https sites and localhost.');
-    return { embedding: none, cpu: none, gpu: none, f16: false };
+    return { embedding: none, cpu: none, gpu: none, f16: false, unfit: {} };
   }
   const gpuFacts = typeof facts.gpu === 'object' ? facts.gpu : undefined;
   const advice: Advice = {
@@ -94,8 +110,13 @@ export function advise(facts: DeviceFacts): Advice {
     cpu: cpuAbility(facts),
     gpu: gpuAbility(facts),
     f16: gpuFacts?.f16 ?? false,
+    unfit: {},
   };
-  if (gpuFacts && advice.gpu.able) advice.recommended = recommendGpu(gpuFacts, facts.memoryGb);
+  for (const offer of [...gpuOffers(true), ...gpuOffers(false)]) {
+    const why = gpuFacts && whyUnfit(offer, gpuFacts, facts);
+    if (why) advice.unfit[offer.spec.id] = why;
+  }
+  if (gpuFacts && advice.gpu.able) advice.recommended = recommendGpu(gpuFacts, facts);
   else if (advice.cpu.able) advice.recommended = recommendCpu(facts);
   return advice;
 }

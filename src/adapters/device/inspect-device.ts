@@ -18,6 +18,8 @@ export interface DeviceFacts {
   memory64: boolean;
   threads: boolean;
   cores: number;
+  /** An iPad or an iPhone, which ends a tab that takes much memory. */
+  ios?: boolean;
   /** Only Chromium says, and it rounds. */
   memoryGb?: number;
 }
@@ -79,6 +81,8 @@ export async function inspectDevice(): Promise<DeviceFacts> {
     memory64: globalThis.WebAssembly?.validate(MEMORY64_MODULE) ?? false,
     threads: globalThis.crossOriginIsolated,
     cores: navigator.hardwareConcurrency || 1,
+    // An iPad says that it is a Mac, but no Mac has a touch screen.
+    ios: /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1,
     memoryGb: hardware.deviceMemory,
   };
 }

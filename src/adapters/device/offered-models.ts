@@ -7,26 +7,38 @@ export interface GpuOffer {
   spec: GpuSpec;
   /** WebLLM's figure for the graphics memory that it takes. */
   memoryMb: number;
+  /** Whether its table of embeddings, at 4 bits each, is over 128 MiB. */
+  needsLargeBuffers: boolean;
+  /** Only a Llama is ever recommended. */
+  isLlama: boolean;
 }
 
 // Copied from WebLLM's list, which is too large to load for a menu. A test keeps the copy true.
 const LIBRARIES =
   'https://raw.githubusercontent.com/mlc-ai/binary-mlc-llm-libs/main/web-llm-models/v0_2_86/base';
-const LLAMAS = [
-  { model: 'Llama-3.2-1B', library: 'Llama-3.2-1B', q4f16: 879, q4f32: 1129 },
-  { model: 'Llama-3.2-3B', library: 'Llama-3.2-3B', q4f16: 2264, q4f32: 2952 },
-  { model: 'Llama-3.1-8B', library: 'Llama-3_1-8B', q4f16: 5001, q4f32: 6101 },
+const GPU_MODELS = [
+  { model: 'Llama-3.2-1B-Instruct', q4f16: 879, q4f32: 1129, embeddings: 128_256 * 2048 },
+  { model: 'Llama-3.2-3B-Instruct', q4f16: 2264, q4f32: 2952, embeddings: 128_256 * 3072 },
+  { model: 'Llama-3.1-8B-Instruct', q4f16: 5001, q4f32: 6101, embeddings: 128_256 * 4096 },
+  { model: 'Qwen3-1.7B', q4f16: 2037, q4f32: 2635, embeddings: 151_936 * 2048 },
+  { model: 'Qwen3-4B', q4f16: 3432, q4f32: 4328, embeddings: 151_936 * 2560 },
+  { model: 'Phi-4-mini-instruct', q4f16: 3438, q4f32: 4221, embeddings: 200_064 * 3072 },
 ];
+const SMALL_BUFFER_BYTES = 2 ** 27;
 
-/** Smallest first, in the build that suits the graphics card. */
+/** The Llamas first, from the smallest, in the build that suits the graphics card. */
 export function gpuOffers(f16: boolean): GpuOffer[] {
   const build = f16 ? 'q4f16' : 'q4f32';
-  return LLAMAS.map((llama) => {
-    const id = `${llama.model}-Instruct-${build}_1-MLC`;
-    const name = `${llama.model.replaceAll('-', ' ')} Instruct`;
-    const library = `${LIBRARIES}/${llama.library}-Instruct-${build}_1_cs1k-webgpu.wasm`;
-    const spec: GpuSpec = { kind: 'gpu', id, name, repository: `mlc-ai/${id}`, library };
-    return { spec, memoryMb: llama[build] };
+  return GPU_MODELS.map(({ model, embeddings, ...memory }) => {
+    const id = `${model}-${build}_1-MLC`;
+    const name = model.replaceAll('-', ' ');
+    const library = `${LIBRARIES}/${model.replace('-3.1-', '-3_1-')}-${build}_1_cs1k-webgpu.wasm`;
+    return {
+      spec: { kind: 'gpu', id, name, repository: `mlc-ai/${id}`, library },
+      memoryMb: memory[build],
+      needsLargeBuffers: embeddings / 2 > SMALL_BUFFER_BYTES,
+      isLlama: model.startsWith('Llama'),
+    };
   });
 }
 

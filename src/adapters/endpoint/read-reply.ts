@@ -12,7 +12,34 @@ interface Chunk {
   }[];
 }
 
+export interface Piece {
+  text: string;
+  /** Whether the server stopped here because the reply had used all its tokens. */
+  isCutShort?: boolean;
+}
+
 const LONGEST_DETAIL = 300;
+/** Far more than any reply that we ask for, with a server's wrapping round each token. */
+const MOST_CHARACTERS = 16e6;
+
+export function endless(): ModelError {
+  return new ModelError('failed', 'The server kept writing past the limit, so it was stopped.');
+}
+
+async function* textsOf({ body }: Response): AsyncGenerator<string> {
+  let length = 0;
+  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    length += text.length;
+    if (length > MOST_CHARACTERS) throw endless();
+    yield text;
+  }
+}
+
+export async function wholeText(response: Response): Promise<string> {
+  let whole = '';
+  for await (const text of textsOf(response)) whole += text;
+  return whole;
+}
 
 function parseChunk(text: string): Chunk | null {
   try {
@@ -44,26 +71,29 @@ function firstChoice(text: string) {
  * The pieces of a successful reply. Every sign of life gives a piece, even an empty one, so that the
  * caller can tell a slow server from a silent one.
  */
-export async function* readReply(response: Response): AsyncGenerator<string> {
-  const streamed = response.headers.get('content-type')?.includes('text/event-stream');
-  if (!streamed || !response.body) {
+export async function* readReply(response: Response): AsyncGenerator<Piece> {
+  if (!response.headers.get('content-type')?.includes('text/event-stream')) {
     // Some gateways ignore `stream`.
-    yield firstChoice(await response.text())?.message?.content ?? '';
+    const choice = firstChoice(await wholeText(response));
+    yield { text: choice?.message?.content ?? '', isCutShort: choice?.finish_reason === 'length' };
     return;
   }
 
   const events: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => events.push(data) });
   let finished = false;
-  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+  for await (const text of textsOf(response)) {
     parser.feed(text);
-    let piece = '';
+    const piece: Piece = { text: '' };
     for (const data of events.splice(0)) {
       const choice = data === '[DONE]' ? { finish_reason: 'stop' } : firstChoice(data);
-      piece += choice?.delta?.content ?? '';
+      piece.text += choice?.delta?.content ?? '';
+      piece.isCutShort ||= choice?.finish_reason === 'length';
       finished ||= Boolean(choice?.finish_reason);
     }
     yield piece;
+    // Some servers keep the line open after their last word.
+    if (finished) return;
   }
-  if (!finished) throw new Error('the reply stopped part-way');
+  throw new Error('the reply stopped part-way');
 }

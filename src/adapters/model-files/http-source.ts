@@ -2,6 +2,7 @@ import { ModelError } from '../../domain/model-error';
 import type { ModelSpec } from '../../domain/model-spec';
 import { fileName, HUB, publishedAddress, type FileFacts } from './model-file';
 import { chunksOf, type ModelSource } from './model-source';
+import { RateLimited } from './rate-limit';
 
 interface HubEntry {
   path: string;
@@ -23,7 +24,8 @@ async function request(address: string, init: RequestInit = {}): Promise<Respons
   const response = await fetch(address, { ...init, signal, cache: 'no-store' }).catch((cause) => {
     throw cutOff(address, cause);
   });
-  if (response.status >= 500 || response.status === 429) throw cutOff(address, response.status);
+  if (response.status === 429) throw new RateLimited(address, response.headers);
+  if (response.status >= 500) throw cutOff(address, response.status);
   // Some servers answer a missing file with their home page, and so do log-in portals.
   const isPage = response.headers.get('content-type')?.includes('text/html');
   if (response.ok && !isPage) return response;

@@ -4,6 +4,7 @@ import { isIntact } from './is-intact';
 import { totalBytes, type ModelFile, type Plan } from './model-file';
 import type { ModelShelf } from './model-shelf';
 import type { ModelSource } from './model-source';
+import { waitingWhenBusy } from './rate-limit';
 
 /** Counted in bytes. */
 export type InstallProgress = Staged<'storing' | 'verifying'>;
@@ -12,6 +13,8 @@ export interface InstallOptions {
   shelf: ModelShelf;
   source: ModelSource;
   onProgress?: OnProgress<InstallProgress>;
+  /** Hears that the server has asked for a wait. */
+  onWait?: (seconds: number) => unknown;
   /** The most that is lost when the tab closes. */
   partBytes?: number;
 }
@@ -32,7 +35,7 @@ function sameContent(old: ModelFile, next?: ModelFile): boolean {
 
 /** Stores what is missing of each file, then verifies it as it lies in storage. */
 export async function installModel(plan: Plan, options: InstallOptions): Promise<void> {
-  const { shelf, source, onProgress, partBytes = PART_BYTES } = options;
+  const { shelf, source, onProgress, onWait, partBytes = PART_BYTES } = options;
   const { id } = plan.spec;
   let doneBytes = 0;
   const report = (stage: InstallProgress['stage'], bytes: number) =>
@@ -83,7 +86,7 @@ export async function installModel(plan: Plan, options: InstallOptions): Promise
 
   for (const file of plan.files) {
     try {
-      await store(file);
+      await waitingWhenBusy(() => store(file), onWait);
       report('verifying', file.bytes);
       if (!(await isIntact(file, await shelf.read(id, file)))) {
         throw damaged(file, 'is damaged, or is not the right file');

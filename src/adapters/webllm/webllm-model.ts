@@ -38,11 +38,17 @@ function withoutLengths(key: string, value: unknown): unknown {
   return key === 'maxLength' && typeof value === 'number' ? undefined : value;
 }
 
-function webLlmRequest(request: GenerationRequest): ChatCompletionRequestStreaming {
+/** These think first unless told not to. Told so, any other model would be fed a stray block. */
+const THINKS = /^Qwen3/;
+/** WebLLM stops the thinking by writing this, and hands it on with the reply. */
+const NO_THOUGHTS = /^<think>\s*<\/think>\s*/;
+
+function webLlmRequest(id: string, request: GenerationRequest): ChatCompletionRequestStreaming {
   // Unlike OpenAI's API, it takes the schema as text, and only under `json_object`.
   const schema = request.schema && JSON.stringify(request.schema, withoutLengths);
   return {
     ...chatRequest(request),
+    ...(THINKS.test(id) && { extra_body: { enable_thinking: false } }),
     response_format: schema ? { type: 'json_object', schema } : undefined,
   };
 }
@@ -76,10 +82,11 @@ export async function loadWebLlmModel(
     async *generate(request, signal) {
       await turns.take(signal);
       try {
+        const chunks = await engine.chat.completions.create(webLlmRequest(spec.id, request));
         // It makes a token only when asked for one, so leaving this loop is what stops it.
-        for await (const chunk of await engine.chat.completions.create(webLlmRequest(request))) {
+        for await (const chunk of chunks) {
           signal?.throwIfAborted();
-          const piece = chunk.choices[0]?.delta.content;
+          const piece = chunk.choices[0]?.delta.content?.replace(NO_THOUGHTS, '');
           if (piece) yield piece;
           signal?.throwIfAborted();
         }

@@ -56,8 +56,16 @@ export async function loadWllamaModel(
   { contextTokens = 4096, threads, adapter }: WllamaOptions = {},
 ): Promise<LoadedModel> {
   let wroteBrokenText = false;
+  let workerFailure: Error | undefined;
   // The log is never printed: it can quote the prompt, which holds a student's answer.
-  const hear = (line: unknown) => (wroteBrokenText ||= BROKEN_TEXT.test(String(line)));
+  function hear(line: unknown): void {
+    wroteBrokenText ||= BROKEN_TEXT.test(String(line));
+    if (!(line instanceof Event)) return;
+    // An error in its worker is only logged, and no reply comes. Exiting fails whatever is waiting.
+    line.preventDefault();
+    workerFailure = new Error((line as ErrorEvent).message || 'its worker stopped');
+    void wllama.exit();
+  }
   const logger = { debug: hear, log: hear, warn: hear, error: hear };
   const wllama = new Wllama({ default: wasm }, { logger });
   // Otherwise it turns to a CDN in some browsers.
@@ -70,7 +78,7 @@ export async function loadWllamaModel(
     if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
   } catch (error) {
     await wllama.exit();
-    throw loadError(error);
+    throw loadError(workerFailure ?? error);
   }
   const turns = new Turns(1);
 
@@ -83,6 +91,7 @@ export async function loadWllamaModel(
         try {
           await wllama.createChatCompletion({
             ...chatRequest(request),
+            chat_template_kwargs: { enable_thinking: false },
             abortSignal,
             onData: ({ choices }) => stream.enqueue(choices[0]?.delta.content ?? ''),
           });
@@ -90,7 +99,7 @@ export async function loadWllamaModel(
         } catch (error) {
           // The reply ends there, so a seeded run drops it and does not stop at it on every resume.
           if (wroteBrokenText && !abortSignal.aborted) stream.close();
-          else stream.error(runError(error));
+          else stream.error(runError(workerFailure ?? error));
         } finally {
           turns.release();
         }

@@ -1,7 +1,9 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { RateLimited, waitingWhenBusy } from '../../adapters/model-files/rate-limit';
 import { describeError, ModelError } from '../../domain/model-error';
 import type { OnProgress } from '../../ports/job';
+import { warn } from '../io/output';
 import {
   folderOf,
   isIntact,
@@ -32,13 +34,18 @@ export async function downloadModel(model: ModelManifest, options: DownloadOptio
     const path = join(folderOf(model, options.modelsFolder), file.path);
     const onBytes = (held: number) => options.onProgress?.({ done: done + held, total });
     try {
-      if (!(await isIntact(path, file))) await getFile(`${base}/${file.path}`, path, file, onBytes);
+      const get = () => getFile(`${base}/${file.path}`, path, file, onBytes);
+      if (!(await isIntact(path, file))) await waitingWhenBusy(get, reportWait);
     } catch (error) {
       throw error instanceof ModelError ? error : diskError(error, options.modelsFolder);
     }
     done += file.bytes;
   }
   options.onProgress?.({ done: total, total });
+}
+
+function reportWait(seconds: number): void {
+  warn(`The hub has had too many requests from this network. Waiting ${seconds} s.`);
 }
 
 async function getFile(url: string, path: string, file: ModelFile, onBytes: OnBytes) {
@@ -52,7 +59,7 @@ async function getFile(url: string, path: string, file: ModelFile, onBytes: OnBy
       const message = `${url} does not have the expected hash, so it was deleted. Try again later.`;
       throw new ModelError('corrupt', message);
     } catch (error) {
-      const mayPass = error instanceof ModelError && error.problem !== 'not-found';
+      const mayPass = error instanceof ModelError && !['not-found', 'busy'].includes(error.problem);
       if (!mayPass || tries === TRIES) throw error;
     }
   }
@@ -85,6 +92,7 @@ async function* piecesOf(url: string, from: number): AsyncGenerator<Uint8Array> 
   try {
     const headers: Record<string, string> = from > 0 ? { range: `bytes=${from}-` } : {};
     const response = await fetch(url, { headers, signal: connection.signal });
+    if (response.status === 429) throw new RateLimited(url, response.headers);
     if (!response.ok || !response.body) {
       const problem = response.status >= 500 ? 'unreachable' : 'not-found';
       throw new ModelError(problem, `${url} gave status ${response.status}.`);

@@ -19,7 +19,13 @@ export async function openLanguageModel(flags: SharedFlags): Promise<LanguageMod
     throw new InputError('--model names a model on a server, so it needs --endpoint too.');
   }
   const { createEndpointModel } = await import('../../adapters/endpoint/endpoint-model');
+  // Several lines are under way at once, and would each say the same.
+  const noticed = new Set<string>();
   return createEndpointModel({
+    onNotice(notice) {
+      if (!noticed.has(notice)) warn(notice);
+      noticed.add(notice);
+    },
     url: flags.endpoint,
     model: flags.model,
     apiKey: process.env.WHYWRONG_API_KEY,

@@ -34,7 +34,7 @@ export async function injectByModel(
 
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const task = [...parts, objection].filter(Boolean).join('\n');
-    const reply = await ask(roomy, INJECT, task, { plan: PLAN, code: { maxLength } }, run);
+    const reply = await ask(roomy, INJECT, task, { plan: PLAN, code: {} }, run);
     if (reply?.code.toLowerCase() === NONE) return null;
     const unfenced = reply?.code.replace(/^```\w*\n|\n?```$/g, '') ?? '';
     const rewritten = stripComments(unfenced).trim();

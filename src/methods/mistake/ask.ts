@@ -10,8 +10,11 @@ export interface Run {
   onReply?: (text: string) => void;
 }
 
-/** A text field: at most this many characters, or one of these choices. */
-export type FieldRule = { maxLength: number } | { enum: string[] };
+/**
+ * A text field: at most this many characters, or one of these choices. Text of several lines must
+ * have no `maxLength`, since xgrammar, which vLLM uses, then forbids a new line in it.
+ */
+export type FieldRule = { maxLength?: number } | { enum: string[] };
 
 /** Instructions and worked examples. They never vary, so an engine reads them only once. */
 export interface Prompt<Field extends string> {

@@ -39,6 +39,16 @@ describe('advice on a device', () => {
   });
 
   it.each([
+    [{ gpu: { ...GPU, maxStorageBufferBindingSize: 2 ** 29 } }, /small buffers/],
+    [{ ios: true, memoryGb: 32 }, /iPad/],
+  ])('for %j offers only the smallest Llama', (changes, why) => {
+    const { unfit, recommended } = adviceFor(changes);
+    const [smallest, ...others] = gpuOffers(true).map(({ spec }) => spec.id);
+    expect([recommended?.id, unfit[smallest!]]).toEqual([smallest, undefined]);
+    for (const id of others) expect(unfit[id]).toMatch(why);
+  });
+
+  it.each([
     ['no-webgpu', /has no WebGPU/],
     ['no-adapter', /no graphics card/],
     [{ ...GPU, software: true }, /imitated in software/],

@@ -68,6 +68,55 @@ describe('the endpoint engine', () => {
     expect(requests).toHaveLength(3);
   });
 
+  it('says that a server is silent, and tries only once more', async () => {
+    const notices: string[] = [];
+    const onNotice = (notice: string) => notices.push(notice);
+    const { reply } = await endpoint([() => {}], { timeoutMs: 300, onNotice });
+    await expect(reply()).rejects.toThrow(/silent for 0.3 s/);
+    expect(notices.map((notice) => /is silent|Trying again/.exec(notice)?.[0])).toEqual([
+      'is silent',
+      'Trying again',
+      'is silent',
+    ]);
+  });
+
+  it.each([
+    ['text', event('on and on and on '), {}],
+    ['signs of life', ': wait\n\n', { longestMs: 50 }],
+  ])('stops an endless stream of %s', async (_, chunk, options) => {
+    const endless: Reply = (response) => {
+      const timer = setInterval(() => response.write(chunk.repeat(50)), 1);
+      response.writeHead(200, STREAM).on('close', () => clearInterval(timer));
+    };
+    await expect((await endpoint([endless], options)).reply()).rejects.toThrow(/kept writing/);
+  });
+
+  it('switches thinking off, unless the server refuses those fields', async () => {
+    const { requests, reply } = await endpoint([status(400, 'Unknown: reasoning_effort'), hello]);
+    expect([await reply(), await reply()]).toEqual(['Hello', 'Hello']);
+    expect(requests.map(({ body }) => body.reasoning_effort)).toEqual([
+      'none',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('names a reply that was cut short, and fails one that was all thinking', async () => {
+    const cut = (delta: object) =>
+      status(
+        200,
+        `data: ${JSON.stringify({ choices: [{ delta, finish_reason: 'length' }] })}\n\n`,
+        STREAM,
+      );
+    const onNotice = vi.fn();
+    const { reply } = await endpoint([cut({ content: '{"a' }), cut({ reasoning: 'Hm' })], {
+      onNotice,
+    });
+    expect(await reply()).toBe('{"a');
+    expect(onNotice).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('cut short'));
+    await expect(reply()).rejects.toThrow(/cut short .* all spent on thinking/);
+  });
+
   it('does not repeat a request that was refused', async () => {
     const { requests, reply } = await endpoint([status(404, '{"error":{"message":"No model"}}')]);
     await expect(reply()).rejects.toThrow(/status 404, No model/);

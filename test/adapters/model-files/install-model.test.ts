@@ -165,3 +165,23 @@ describe('installing a model', () => {
     expect([await shelf.list(), caches.usage()]).toEqual([[], 0]);
   });
 });
+
+describe('a hub that has had too many requests', () => {
+  const busy =
+    (headers: Record<string, string>): Send =>
+    (response) =>
+      response.writeHead(429, { ...headers, 'content-length': 0 }).end();
+
+  it('is waited for', async () => {
+    const { install, expectStored } = await setUp(busy({ ratelimit: '"resolvers";r=0;t=0' }));
+    await install();
+    await expectStored();
+  });
+
+  it('is named, with the time to come back, if the wait is long', async () => {
+    const { install } = await setUp(busy({ 'retry-after': '3600' }));
+    await expect(install()).rejects.toThrow(
+      /too many requests from this network. Try again in 60 min/,
+    );
+  });
+});

@@ -16,6 +16,16 @@ Object.assign(window, {
       return describe(error);
     }
   },
+  /** The next worker throws as it starts, and so never replies. */
+  breakNextWorker() {
+    const RealWorker = Worker;
+    window.Worker = class extends RealWorker {
+      constructor() {
+        window.Worker = RealWorker;
+        super(URL.createObjectURL(new Blob(['throw 1'], { type: 'text/javascript' })));
+      }
+    };
+  },
   begin({ call, request }: { call: number; request: GenerationRequest }) {
     const controller = new AbortController();
     const stream = model.generate(request, controller.signal)[Symbol.asyncIterator]();

@@ -15,11 +15,17 @@
     { spec: TUNABLE_OFFER, about: 'For tuning in the Lab. It is too poor at maths for Check.' },
   ];
 
+  const offers = $derived(gpuOffers(advice.f16));
+  const unfit = $derived(offers.map(({ spec }) => advice.unfit[spec.id]).find(Boolean));
   const graphics = $derived(
-    gpuOffers(advice.f16).map(({ spec, memoryMb }) => ({
-      spec,
-      about: `Runs on the graphics card, in ${formatBytes(memoryMb * 1e6)} of its memory.`,
-    })),
+    offers
+      .filter(({ spec }) => !advice.unfit[spec.id])
+      .map(({ spec, memoryMb, isLlama }) => ({
+        spec,
+        about:
+          `Runs on the graphics card, in ${formatBytes(memoryMb * 1e6)} of its memory.` +
+          (isLlama ? '' : ' It may be better at maths: score it to find out.'),
+      })),
   );
 
   const rows = $derived.by(() => {
@@ -47,8 +53,9 @@
   <div class="stack tight">
     <h2 id="language-models">Language model</h2>
     <p class="muted">
-      When no rule explains an answer, it names a possible misconception, then tests whether a
-      student who held it would give that answer. Check uses one at a time.
+      It proposes a calculation for a question that Whywrong cannot read. If it passes the scorecard
+      under Self-test, it also offers working for answers that no rule explains. Whywrong checks
+      both. One model is used at a time.
     </p>
   </div>
   {#if recommended}
@@ -59,5 +66,8 @@
     <p>This browser cannot run a language model. Everything else works without one.</p>
   {/if}
   {#each rows as { spec, about } (spec.id)}<ModelRow {spec} {about} />{/each}
+  {#if advice.gpu.able && unfit}<p class="muted small">
+      Larger models are not offered. {unfit}
+    </p>{/if}
   {#if recommended}<OtherModel {advice} />{/if}
 </section>

@@ -32,7 +32,9 @@ export class ModelActions {
 
   get(origin: Origin): Promise<void> {
     return this.#run('Finding the files', async (controls) => {
-      const plan = await withDownloads((worker) => worker.plan(this.spec, origin), controls.signal);
+      const { signal } = controls;
+      const onWait = this.#onWait(signal);
+      const plan = await withDownloads((worker) => worker.plan(this.spec, origin, onWait), signal);
       const sizeWasShown = this.spec.kind === 'embedding' || device.stored(this.spec.id);
       if (sizeWasShown || origin.kind === 'folder') await this.#install(plan, origin, controls);
       else this.offer = { plan, origin };
@@ -90,7 +92,8 @@ export class ModelActions {
       };
       this.detail = `${formatBytes(done)} of ${formatBytes(total)}`;
     });
-    await withDownloads((worker) => worker.install(plan, origin, onProgress), signal);
+    const onWait = this.#onWait(signal);
+    await withDownloads((worker) => worker.install(plan, origin, onProgress, onWait), signal);
     this.detail = undefined;
     this.task.status = { label: 'Storing the program that runs it' };
     await askServiceWorker({ action: 'keep', group: this.spec.kind });
@@ -102,6 +105,13 @@ export class ModelActions {
       if (unproven && !signal.aborted) await this.#delete();
       throw error;
     }
+  }
+
+  #onWait(signal: AbortSignal) {
+    return proxy((seconds: number) => {
+      const label = `The server has had too many requests from this network. Waiting ${seconds} s`;
+      if (!signal.aborted) this.task.status = { label };
+    });
   }
 
   #start(controls: TaskJob): Promise<void> {

@@ -21,6 +21,8 @@
         const message = 'This graphics card has no 16-bit arithmetic. Choose an id with f32 in it.';
         throw new ModelError('unsupported', message);
       }
+      const unfit = advice.unfit[spec.id];
+      if (unfit) throw new ModelError('unsupported', `That model is too large here. ${unfit}`);
       device.add(spec);
       id = '';
     });
