@@ -42,6 +42,7 @@ const classroom = {
     diagnoseKnown(attempt, await known(), settings),
 
   view: views.view.bind(views),
+  unread: views.unread.bind(views),
   evidence: views.evidence.bind(views),
   nameList: views.nameList.bind(views),
   history: history.of.bind(history),

@@ -5,7 +5,8 @@ import { browserRuntimes, findGpuModel } from '../src/adapters/browser-runtimes'
 import { systemClock } from '../src/adapters/clock';
 import { complete } from '../src/device/complete';
 import { Device } from '../src/device/device';
-import { consult, suggest } from '../src/device/explain-on-device';
+import { consult, readQuestion, suggest } from '../src/device/explain-on-device';
+import { isCleared, savedScorecard, scoreChosen } from '../src/device/saved-scorecards';
 import type { SchoolFile } from '../src/device/school-data';
 import { selfTest } from '../src/device/self-test';
 import { takingPort } from './job-port';
@@ -15,8 +16,12 @@ const device = new Device(browserRuntimes, browserKeeping, systemClock);
 export const models = {
   suggest: takingPort(suggest.bind(null, device)),
   consult: takingPort(consult.bind(null, device)),
+  readQuestion: takingPort(readQuestion.bind(null, device)),
   complete: takingPort(complete.bind(null, device)),
   selfTest: takingPort(selfTest.bind(null, device)),
+  scoreModel: takingPort(scoreChosen.bind(null, device)),
+  scorecard: () => savedScorecard(device),
+  isCleared: () => isCleared(device),
   /** Embeds and learns now, so that no student has to wait for it. */
   prepare: takingPort(async (job) => void (await device.ranker(job))),
 

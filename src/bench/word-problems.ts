@@ -50,7 +50,7 @@ function resultFor(problem: WordProblem) {
 }
 
 /** They are one method if they are equal with a letter in place of each number. */
-function isSameMethod(ours: string, books: string): boolean {
+export function isSameMethod(ours: string, books: string): boolean {
   const letters = new Map<number, string>();
   const inLetters = (calculation: string) =>
     calculation.replace(/\d*\.?\d+/g, (digits) => {

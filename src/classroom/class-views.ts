@@ -8,6 +8,7 @@ import { classTables } from './report/class-tables';
 import { namesOf } from './report/names';
 import { warningsAboutTests } from './report/programs-report';
 import { warningsAbout } from './report/warnings';
+import { unreadQuestions } from './unread-questions';
 
 export interface ViewRequest {
   id: string;
@@ -56,6 +57,14 @@ export class ClassViews {
       exercises: sitting?.subject === 'python' ? sitting.questions : [],
       report: analysis && classReport(classroom, analysis),
     };
+  }
+
+  /** Apart from the view, since only a device with a language model has any use for them. */
+  async unread(id: string, sittingId: string, settings: ReadingSettings) {
+    const { sittings, simulated } = (await this.classes.open(id)).current;
+    const sitting = sittings.find((one) => one.id === sittingId);
+    if (simulated || sitting?.subject !== 'maths') return [];
+    return unreadQuestions(sitting.questions, await this.classes.knowledge.current(), settings);
   }
 
   async evidence(request: ViewRequest, pupils: number[], host: MarkingHost) {

@@ -53,7 +53,8 @@ export interface Ruling extends GivenAnswer {
 
 /** What retrieval or a model made of an answer that no rule explains. It counts for nothing until accepted. */
 export interface Suggestion extends GivenAnswer {
-  ideas: { id: string; belief: string; evidence: Evidence }[];
+  /** `working` is the calculation that gives the answer, where the engine has run one. */
+  ideas: { id: string; belief: string; evidence: Evidence; working?: string }[];
   askedModel: boolean;
 }
 

@@ -32,6 +32,7 @@ export type ClassEdit =
   | { kind: 'describe-sitting'; sitting: string; details: Pick<Sitting, 'title' | 'date'> }
   | { kind: 'rule'; given: GivenAnswer; decision: Decision | null }
   | { kind: 'suggest'; suggestion: Suggestion }
+  | { kind: 'propose-method'; sitting: string; question: string; method: string | null }
   | { kind: 'merge'; pupil: number; into: number }
   | { kind: 'separate'; pupil: number }
   | { kind: 'delete-pupil'; pupil: number }
@@ -77,6 +78,8 @@ function edited(classroom: Classroom, edit: ClassEdit): Classroom {
       const suggestions = [...without(edit.suggestion, classroom.suggestions), edit.suggestion];
       return { ...classroom, suggestions };
     }
+    case 'propose-method':
+      return withProposal(classroom, edit);
     case 'merge':
       return merged(classroom, edit.pupil, edit.into);
     case 'separate': {
@@ -112,6 +115,17 @@ function withImport(
     responses,
   };
   return { ...classroom, sittings: [...classroom.sittings, sitting] };
+}
+
+function withProposal(classroom: Classroom, edit: Extract<ClassEdit, { kind: 'propose-method' }>) {
+  const sittings = classroom.sittings.map((sitting) => {
+    if (sitting.id !== edit.sitting) return sitting;
+    const questions = sitting.questions.map((set) =>
+      set.question === edit.question ? { ...set, proposedMethod: edit.method } : set,
+    );
+    return { ...sitting, questions };
+  });
+  return { ...classroom, sittings };
 }
 
 function withTests(classroom: Classroom, edit: Extract<ClassEdit, { kind: 'tests' }>): Classroom {

@@ -55,6 +55,7 @@ const ClassRecord = v.object({
         v.object({
           ...belief,
           evidence: v.picklist(['replayed', 'observed', 'model-checked', 'suggested']),
+          working: text,
         }),
       ),
       askedModel: v.boolean(),
@@ -81,6 +82,7 @@ const SittingRecord = v.object({
       solution: text,
       exact: v.optional(v.boolean()),
       fromQuiz: v.optional(StoredQuestion),
+      proposedMethod: v.nullish(v.string()),
     }),
   ),
   absent: v.optional(v.array(v.number())),

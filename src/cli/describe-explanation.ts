@@ -31,6 +31,13 @@ export function describeExplanation(explanation: Explanation, attempt: Attempt):
   if (explanation.model?.cycle === 'failed') {
     parts.push("The language model's idea failed its check, so it is left out.");
   }
+  if (explanation.model?.isUnproven) {
+    parts.push('The language model names a belief only once it has passed: see --scorecard.');
+  }
+  if (explanation.proposedMethod) {
+    const proposal = `A language model reads the question as ${explanation.proposedMethod}.`;
+    parts.push(`${proposal} If that is what it asks, pass it as --method.`);
+  }
   if (explanation.model?.malformed) parts.push("The language model's reply was malformed.");
   if (['incorrect', 'wrong-form'].includes(verdict) && working.length > 1) {
     parts.push(`The right working:\n${describeSteps(working)}`);
@@ -47,6 +54,7 @@ function summary(explanation: Explanation, attempt: Attempt): string {
   const facts = [
     ['Question', attempt.question],
     ['Question read as', questionReadAs?.join('  or  ') ?? reading?.summary ?? ''],
+    ['Read by', reading?.source === 'model' ? 'a language model; it gives the right answer' : ''],
     ['Its method may be', reading?.candidates?.join('  or  ') ?? ''],
     ['Answer', readAs.join('  or  ') || attempt.answer],
     ['Expected', attempt.correct ?? explanation.expected ?? ''],

@@ -28,6 +28,7 @@ const COMMANDS: CommandEntry[] = [
   ['generate', "make a data set with MISTAKE's cycle", () => import('./commands/generate')],
   ['catalogue', 'list the built-in misconceptions', () => import('./commands/catalogue')],
   ['models', 'download, list or remove models', () => import('./commands/models')],
+  ['scorecard', 'what a language model is good enough for', () => import('./commands/scorecard')],
   ['serve', 'serve the app from this machine', () => import('./commands/serve')],
   ['kit', 'write the app and models for a school server', () => import('./commands/kit')],
   ['bench', 'measure accuracy and speed', () => import('./commands/bench')],

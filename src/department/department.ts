@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Attempt, ReadingSettings } from '../domain/attempt';
+import type { Attempt, Question, ReadingSettings } from '../domain/attempt';
 import { InputError, LimitError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
 import { diagnose } from '../explain/diagnose';
@@ -87,6 +87,13 @@ export class Department {
     const id = draft.id || this.#unused('bank', wordingKey(draft.question), knowledge.questions);
     const named = await this.#newlyNamed(draft.tags.map(({ belief }) => belief));
     await this.saved.change([checked({ ...draft, id }), ...named]);
+  }
+
+  /** Keeps a reading that a teacher has accepted, with whatever the bank has on that question. */
+  async acceptMethod({ question, correct, method }: Question, settings: ReadingSettings) {
+    const fresh: BankQuestion = { kind: 'question', id: '', question, correct, tags: [] };
+    const before = (await this.saved.current()).inBank(question);
+    await this.saveQuestion({ ...(before ?? fresh), method }, settings);
   }
 
   deleteQuestion(id: string): Promise<void> {

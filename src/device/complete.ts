@@ -1,4 +1,3 @@
-import { ModelError } from '../domain/model-error';
 import { beginStage } from '../ports/job';
 import type { GenerationRequest } from '../ports/language-model';
 import type { Device } from './device';
@@ -10,15 +9,10 @@ export async function complete(
   job: ModelJob,
   request: GenerationRequest,
 ): Promise<string> {
-  const model = await models.startChosen(job);
-  beginStage(job, 'testing');
-  let reply = '';
-  try {
+  return models.withChosen(job, async (model) => {
+    beginStage(job, 'testing');
+    let reply = '';
     for await (const piece of model.generate(request, job.signal)) reply += piece;
-  } catch (error) {
-    if (error instanceof ModelError && error.problem !== 'too-long')
-      await models.stopLanguageModel();
-    throw error;
-  }
-  return reply;
+    return reply;
+  });
 }

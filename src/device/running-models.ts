@@ -66,6 +66,18 @@ export class RunningModels {
     return this.startLanguageModel(stored, job);
   }
 
+  /** If the model fails, its next use starts it afresh. */
+  async withChosen<Result>(job: ModelJob, use: (model: LoadedModel) => Promise<Result>) {
+    const model = await this.startChosen(job);
+    try {
+      return await use(model);
+    } catch (error) {
+      const isTooLong = error instanceof ModelError && error.problem === 'too-long';
+      if (!isTooLong && !job.signal?.aborted) await this.stopLanguageModel();
+      throw error;
+    }
+  }
+
   /** Frees its memory. After a failure, this is what makes the next use start afresh. */
   stopLanguageModel(): Promise<void> {
     return this.#languageModel.empty();

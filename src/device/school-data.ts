@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { ruledAnswers } from '../classroom/saved-classes';
+import { completed, knownAbout } from '../department/diagnose-known';
 import { SavedKnowledge, SchoolCatalogue } from '../department/saved-knowledge';
 import { REVISION, SCHOOL } from '../department/where-saved';
+import type { Question, ReadingSettings } from '../domain/attempt';
 import type { BeliefRecord, LabelledAnswer } from '../domain/belief-record';
 import { InputError } from '../domain/input-error';
 import { catalogue } from '../explain/catalogue';
@@ -46,6 +48,11 @@ export class SchoolData {
   async revision(): Promise<string> {
     await this.#knowledge.current();
     return JSON.stringify([this.#knowledge.revision, await this.#rulings()]);
+  }
+
+  /** With the question bank's key and method, where it comes with none of its own. */
+  async completed<Asked extends Question>(asked: Asked, settings: ReadingSettings): Promise<Asked> {
+    return completed(asked, knownAbout(asked.question, await this.#knowledge.current()), settings);
   }
 
   /** The built-in records and the school's. Where an id is in both, the school's wording wins. */

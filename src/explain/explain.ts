@@ -1,23 +1,30 @@
 import type { Attempt, ReadingSettings } from '../domain/attempt';
 import { NEW_BELIEF, type Explanation, type ModelReport } from '../domain/explanation';
+import type { Diagnosis } from '../domain/diagnosis';
 import type { Finding } from '../domain/finding';
 import { describeError } from '../domain/model-error';
-import { checkCycle } from '../methods/mistake/cycle-check';
-import { inferBelief, solveQuestion } from '../methods/mistake/roles';
+import { checkExactly, rightCalculation } from '../methods/mistake/exact-check';
+import { solveQuestion } from '../methods/mistake/roles';
 import { beginStage, type Job, type Staged } from '../ports/job';
 import type { LanguageModel } from '../ports/language-model';
 import { diagnose } from './diagnose';
 import { hintsFor } from './hints';
 import { openRanker, type Ranker } from './ranking';
+import type { Reader } from './read-by-model';
 import { suggest } from './suggest';
+import { stepsInUsersNotation } from './users-notation';
 
-export type Stage = 'ranking' | 'inferring' | 'simulating' | 'solving';
+export type Stage = 'reading' | 'ranking' | 'inferring' | 'solving';
 
 export interface ExplainOptions extends Job<Staged<Stage>> {
   settings?: ReadingSettings;
   /** A function is called only if ranking is needed. Unset, the built-in catalogue is ranked lexically. */
   ranker?: Ranker | (() => Promise<Ranker>);
   model?: LanguageModel;
+  /** Whether a scorecard has cleared the model to name beliefs. If not, it is not asked for any. */
+  isCleared?: boolean;
+  /** The model, as a reader of questions that nothing else can read. */
+  reader?: Reader;
   seed?: number;
   /** Gets what retrieval found, to show while a language model is still at work. */
   onRanked?(explanation: Explanation): void;
@@ -30,15 +37,58 @@ export async function explain(
   attempt: Attempt,
   options: ExplainOptions = {},
 ): Promise<Explanation> {
-  const { model, signal } = options;
+  const { model, reader, signal, settings } = options;
   signal?.throwIfAborted();
-  const diagnosis = diagnose(attempt, options.settings);
+  const diagnosis = diagnose(attempt, settings);
+  if (!model || !reader || !(isUnread(diagnosis) || isUnexplained(diagnosis))) {
+    return explainDiagnosis(attempt, diagnosis, options);
+  }
 
-  // A question with two readings needs rewording, not a model's guess.
-  if (model && diagnosis.verdict === 'unmarked' && !diagnosis.questionReadAs) {
+  beginStage(options, 'reading');
+  const asked = await consult(diagnosis, model, signal, async () => {
+    const reading = await reader(attempt);
+    if (!reading) return explainDiagnosis(attempt, diagnosis, options);
+    if (!reading.isConfirmed) return { proposedMethod: reading.method };
+    return explainAsRead(attempt, reading.method, diagnosis, options);
+  });
+  if (asked.ranker || !asked.model?.failure) return asked;
+  // The reader failed before the catalogue was ranked.
+  const ranked = await explainDiagnosis(attempt, diagnosis, { ...options, model: undefined });
+  return { ...ranked, model: asked.model };
+}
+
+/** A question with two readings needs rewording, not a model's guess. */
+function isUnread({ verdict, questionReadAs }: Diagnosis): boolean {
+  return verdict === 'unmarked' && !questionReadAs;
+}
+
+function isUnexplained({ verdict, findings }: Diagnosis): boolean {
+  return verdict === 'incorrect' && findings.length === 0;
+}
+
+/** The key has already marked the answer, so a model's reading may only add the reason. */
+function explainAsRead(
+  attempt: Attempt,
+  method: string,
+  byKey: Diagnosis,
+  options: ExplainOptions,
+) {
+  const read = diagnose({ ...attempt, method }, options.settings);
+  if (read.verdict !== byKey.verdict) return explainDiagnosis(attempt, byKey, options);
+  const reading = { ...read.reading, source: 'model' as const };
+  return explainDiagnosis({ ...attempt, method }, { ...read, reading }, options);
+}
+
+async function explainDiagnosis(
+  attempt: Attempt,
+  diagnosis: Diagnosis,
+  options: ExplainOptions,
+): Promise<Explanation> {
+  const { model, signal } = options;
+  if (model && isUnread(diagnosis)) {
     return consult(diagnosis, model, signal, (report) => solve(attempt, model, report, options));
   }
-  if (diagnosis.verdict !== 'incorrect' || diagnosis.findings.length > 0) return diagnosis;
+  if (!isUnexplained(diagnosis)) return diagnosis;
 
   beginStage(options, 'ranking');
   const ranker = await rankerOf(options);
@@ -50,6 +100,7 @@ export async function explain(
   const findings = await suggest(keyed, leads, ranker, signal);
   const ranked = { ...diagnosis, findings, ranker: ranker.kind };
   options.onRanked?.(ranked);
+  signal?.throwIfAborted();
   if (!model) return ranked;
   return consult(ranked, model, signal, async (report) => {
     const checked = await infer(keyed, model, ranker, report, options);
@@ -73,7 +124,7 @@ async function consult(
 ): Promise<Explanation> {
   const report: ModelReport = { id: model.id, cycle: 'not-run', malformed: 0 };
   try {
-    return { ...explanation, ...(await work(report)), model: report };
+    return { ...explanation, model: report, ...(await work(report)) };
   } catch (error) {
     signal?.throwIfAborted();
     return { ...explanation, model: { ...report, failure: describeError(error) } };
@@ -100,21 +151,20 @@ async function infer(
   report: ModelReport,
   options: ExplainOptions,
 ): Promise<Finding | null> {
-  beginStage(options, 'inferring');
-  const belief = (await inferBelief(model, attempt, options))?.belief;
-  if (belief === undefined) {
-    report.malformed += 1;
+  if (!rightCalculation(attempt, options.settings)) return null;
+  if (!options.isCleared) {
+    report.isUnproven = true;
     return null;
   }
-
-  beginStage(options, 'simulating');
-  const outcome = await checkCycle(model, attempt, belief, options);
-  if (outcome === 'malformed') report.malformed += 1;
-  else report.cycle = outcome === 'same-answer' ? 'passed' : 'failed';
+  beginStage(options, 'inferring');
+  const checked = await checkExactly(model, attempt, options);
+  if (checked === 'malformed') report.malformed += 1;
+  else report.cycle = typeof checked === 'string' ? 'failed' : 'passed';
   // A sentence that fails the check is not shown: from a small model it is often nonsense.
-  if (outcome !== 'same-answer') return null;
+  if (typeof checked === 'string') return null;
 
-  const record = await ranker.match(belief, options.signal);
-  const { id = NEW_BELIEF, feedback } = record ?? {};
-  return { id, belief, evidence: 'model-checked', steps: [], feedback };
+  const { belief } = checked;
+  const { id = NEW_BELIEF, feedback } = (await ranker.match(belief, options.signal)) ?? {};
+  const steps = stepsInUsersNotation(checked.steps, options.settings ?? {});
+  return { id, belief, evidence: 'model-checked', steps, feedback };
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -95,14 +96,18 @@ test('asks an endpoint only where the rules fail, and keeps the order', async ()
     const body: any = await json(request);
     models.push(body.model);
     const content = JSON.stringify({
-      reasoning: 'I multiply.',
+      working: '9 × 5',
       misconception: 'Multiplies the sides to find a perimeter.',
-      answer: '45',
+      calculation: '9 + 5 + 9 + 5',
     });
     response.end(JSON.stringify({ choices: [{ message: { content } }] }));
   });
-  const args = [...FROM_INPUT, '--endpoint', url, '--model', 'tiny'];
-  const results = (await whywrong(args, jsonLines(FENCE, WRONG))).json();
+  const card = resolve('test/fixtures/store/version-1-scorecard.json');
+  const args = [...FROM_INPUT, '--endpoint', url, '--model', 'tiny', '--scorecard', card];
+  const fence = { ...FENCE, method: '2 × (9 + 5)' };
+  const unread = { question: 'A zorble has 9 wugs and 5 daxes. Name its blicket.', answer: '28' };
+  const [proposed, ...results] = (await whywrong(args, jsonLines(unread, fence, WRONG))).json();
+  expect(proposed).toMatchObject({ verdict: 'unmarked', proposedMethod: '9 + 5 + 9 + 5' });
   expect(results.map(({ findings }) => findings[0].evidence)).toEqual([
     'model-checked',
     'replayed',

@@ -3,7 +3,8 @@ import { expect } from 'vitest';
 import { findBrowser } from './harness/find-browser';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
-import { box, check, heading } from './harness/check-page';
+import { box, button, check, heading } from './harness/check-page';
+import { downloadFrom, drop, link, saveImport } from './harness/class-page';
 import {
   checkWithKey,
   expectRulesToWork,
@@ -98,32 +99,91 @@ browserTest('the real WebLLM reads a stored model, and knows other ids', async (
   }
 });
 
+/** No reader knows it, and no search from the key finds its calculation. */
+const ZORBLE = {
+  question: 'A zorble has 8 wugs and 5 daxes. Name its blicket.',
+  answer: '39',
+  key: '26',
+};
+
 browserTest('a lost device is reported, and the model starts afresh', async ({ app }) => {
   const page = await withLlama(app, scriptedAdapter(1));
   await inUse(page).waitFor();
   await goTo(page, 'Check');
-  await checkWithKey(page);
+  await checkWithKey(page, ZORBLE);
   const card = suggestions(page);
   expect(await card.getByRole('alert').innerText()).toContain('graphics card stopped');
 
   await press(card, 'Try again');
-  await heading(page, 'Possibly…').waitFor();
-  expect(await card.innerText()).toMatch(/Zorbles <b>the<\/b> quux.*A new idea.*got your answer/s);
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByText('A language model read the question as').waitFor();
+  await card.getByRole('link', { name: 'its scorecard' }).waitFor();
   await expectRulesToWork(page);
 });
 
 browserTest(
-  "with no key, the model's working is marked unchecked and marks nothing",
+  'a model that passes its scorecard may name a belief, with its working',
+  async ({ app }) => {
+    const page = await withLlama(app, scriptedAdapter(0));
+    await press(page, 'Score the model');
+    await page.getByText('Naming misconceptions: yes').waitFor();
+    const report = JSON.parse(String(await downloadFrom(button(page, 'Save the report'))));
+    expect(report).toMatchObject({
+      model: LLAMA.id,
+      named: 20,
+      device: { gpu: { name: 'Test card' } },
+    });
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await goTo(page, 'Check');
+    await checkWithKey(page, ZORBLE);
+    await heading(page, 'Possibly…').waitFor();
+    expect(await suggestions(page).innerText()).toMatch(
+      /Zorbles <b>the<\/b> quux.*A new idea.*Here is the slip.*gives your answer/s,
+    );
+    expect(await accessibilityFaults(page)).toEqual([]);
+  },
+);
+
+browserTest('Class reads each unread question once, for the teacher to accept', async ({ app }) => {
+  const page = await withLlama(app, scriptedAdapter(0));
+  await inUse(page).waitFor();
+  await goTo(page, 'Class');
+  const rows = [`Name,"${ZORBLE.question}",2/3 + 1/4`, 'Ada,26,3/7', 'Ben,39,11/12'];
+  await drop(page, { path: 'quiz.csv', bytes: Buffer.from(rows.join('\n')) });
+  await saveImport(page, '8B');
+  const reading = row(page, ZORBLE.question);
+  await reading.getByText('gives 26').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  // It was saved, and has marked nothing.
+  await page.context().route(/webllm-model-/, (route) => route.abort());
+  await page.reload();
+  await link(page, 'Answers').click();
+  await heading(page, 'Not marked').waitFor();
+  await press(reading, 'Accept');
+  await heading(page, 'Unexplained').waitFor();
+  expect(await heading(page, 'Not marked').count()).toBe(0);
+  expect(await reading.count()).toBe(0);
+});
+
+browserTest(
+  "with no key, the model's reading marks nothing until the student confirms it",
   async ({ app }) => {
     const page = await withLlama(app, scriptedAdapter(0));
     await inUse(page).waitFor();
     await goTo(page, 'Check');
-    await check(page, WORD_PROBLEM.question, '40');
+    await check(page, 'Name what a zorble eats.', 'wugs');
     await press(page, 'Let the model try it');
     await page.getByText('Unchecked: a language model’s own working').waitFor();
     await page.getByText('Its answer: 40').waitFor();
+
+    await check(page, ZORBLE.question, '26');
+    await press(page, 'Let the model try it');
+    await page.getByText('A language model reads the question as').waitFor();
     await heading(page, 'I need the right answer or the calculation').waitFor();
+    await press(page, 'Yes, mark it by this');
+    await heading(page, 'That’s right').waitFor();
+    await page.getByText('A language model read the question as').waitFor();
 
     await goTo(page, 'Device');
     await press(page, 'Stop using');
@@ -144,7 +204,7 @@ browserTest('a model that is still starting is offered once it has started', asy
 
   letItStart();
   await press(suggestions(page), 'Keep looking');
-  await suggestions(page).getByText('A language model thought').waitFor();
+  await suggestions(page).getByRole('link', { name: 'its scorecard' }).waitFor();
 });
 
 browserTest("learns from a school's files, keeps them, and forgets them", async ({ app }) => {

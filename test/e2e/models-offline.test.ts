@@ -1,8 +1,9 @@
 import { describe, expect } from 'vitest';
+import { diagnose } from '../../src/explain/diagnose';
 import { EMBEDDING_MODEL, lacks, MODELS, FAST_GGUF } from '../models/real-models';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
-import { button } from './harness/check-page';
+import { box, button, check, heading } from './harness/check-page';
 import {
   checkWithKey,
   EMBEDDER,
@@ -14,9 +15,16 @@ import {
   suggestions,
 } from './harness/device-page';
 
+/** No short calculation on its numbers gives the key, so whatever the model proposes is wrong. */
+const HANDSHAKES = {
+  question:
+    'A club has 14 girls and 9 boys. Everyone shakes hands once with everyone else. How many handshakes are there?',
+  key: '253',
+};
+
 describe.skipIf(lacks(EMBEDDING_MODEL, FAST_GGUF))('with the real models', () => {
   browserTest(
-    'a word problem is explained with the server stopped',
+    'with the server stopped, a model proposes a reading, and a wrong one marks nothing',
     { timeout: 540_000 },
     async ({ app }) => {
       const url = await app.serve({ modelsFolder: MODELS });
@@ -40,14 +48,30 @@ describe.skipIf(lacks(EMBEDDING_MODEL, FAST_GGUF))('with the real models', () =>
       expect(await accessibilityFaults(page)).toEqual([]);
 
       await goTo(page, 'Check');
-      await checkWithKey(page);
-      const card = suggestions(page);
-      await card.getByText('Step 1 of 2').waitFor(SLOW);
-      await press(card, 'Cancel');
-      await press(card, 'Keep looking');
-      await card.getByText('Step 2 of 2').waitFor(SLOW);
-      await card.getByText(/A language model thought of .* tried/).waitFor(SLOW);
+      await check(page, HANDSHAKES.question, HANDSHAKES.key);
+      await press(page, 'Let the model try it');
+      await page.getByText('Reading the question').first().waitFor(SLOW);
+      await press(page, 'Cancel');
+      await press(page, 'Let the model try it');
+      const proposal = page.getByRole('figure', { name: 'A language model reads the question as' });
+      const method = await proposal.getAttribute('data-method', SLOW);
 
+      // The proposal is a calculation that would mark this right answer wrong, but it has not.
+      expect(diagnose({ question: '?', method: method!, answer: HANDSHAKES.key }).verdict).toBe(
+        'incorrect',
+      );
+      await heading(page, 'I need the right answer or the calculation').waitFor();
+      expect(await heading(page, 'Not quite').count()).toBe(0);
+      await press(page, 'No, or not sure');
+      expect(await box(page, 'The calculation').inputValue()).toBe('');
+
+      // With the key, the same proposal is refused, even though it gives the student's answer.
+      const { expected } = diagnose({ question: '?', method: method!, answer: '' });
+      await checkWithKey(page, { ...HANDSHAKES, answer: expected! });
+      const card = suggestions(page);
+      await card.getByRole('link', { name: 'its scorecard' }).waitFor(SLOW);
+      await page.getByText('Marked against the right answer that you gave me').waitFor();
+      expect(await box(page, 'The calculation').inputValue()).toBe('');
       expect(await card.innerText()).not.toContain('did not start');
 
       await goTo(page, 'Device');

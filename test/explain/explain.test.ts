@@ -6,7 +6,8 @@ import { BELIEFS, FENCE } from '../fixtures/beliefs';
 import { replyingModel } from '../fixtures/replying-model';
 
 const ranker = await openRanker({ records: BELIEFS });
-const naming = (misconception: string) => ({ reasoning: 'r', misconception });
+const naming = (misconception: string, working = '9 × 5') => ({ working, misconception });
+const READ = { ...FENCE, method: '2 × (9 + 5)' };
 const answering = (answer: string) => ({ reasoning: 'r', answer });
 const AS_AREA = 'Finds the area of a rectangle when asked for the perimeter.';
 
@@ -24,9 +25,10 @@ test.each([
 });
 
 test('a belief that leads back to the answer is model-checked, and matched', async () => {
-  const model = replyingModel(naming(AS_AREA), answering('45'));
+  const model = replyingModel(naming(AS_AREA));
   const events: string[] = [];
-  const explanation = await explain(FENCE, {
+  const explanation = await explain(READ, {
+    isCleared: true,
     ranker,
     model,
     onProgress: ({ stage }) => events.push(stage),
@@ -34,26 +36,32 @@ test('a belief that leads back to the answer is model-checked, and matched', asy
   });
   const [first, ...others] = explanation.findings;
   expect(first).toMatchObject({ id: 'area', belief: AS_AREA, evidence: 'model-checked' });
+  expect(first!.steps.map(({ maths }) => maths)).toEqual(['9 × 5', '45']);
   expect(others.map(({ id }) => id)).not.toContain('area');
   expect(explanation.model).toEqual({ id: 'scripted', cycle: 'passed', malformed: 0 });
-  expect(events).toEqual(['ranking', 'ranked', 'inferring', 'simulating']);
+  expect(events).toEqual(['ranking', 'ranked', 'inferring']);
 });
 
 test('a checked belief that is in no record is new', async () => {
-  const model = replyingModel(naming('Multiplies whatever numbers appear.'), answering('45'));
-  expect((await explain(FENCE, { ranker, model })).findings[0]!.id).toBe('new');
+  const model = replyingModel(naming('Multiplies whatever numbers appear.'));
+  expect((await explain(READ, { ranker, model, isCleared: true })).findings[0]!.id).toBe('new');
+});
+
+test('a model that no scorecard has cleared is not asked for a belief', async () => {
+  const model = replyingModel(naming(AS_AREA));
+  expect((await explain(READ, { ranker, model })).model).toMatchObject({ isUnproven: true });
+  expect(model.requests).toEqual([]);
 });
 
 test.each([
-  ['leads elsewhere', [naming(AS_AREA), answering('14')], { cycle: 'failed', malformed: 0 }],
-  ['leads to the key', [naming(AS_AREA), answering('28')], { cycle: 'failed', malformed: 0 }],
-  ['states the answer', [naming('Thinks it is 45.'), answering('45')], { cycle: 'failed' }],
+  ['leads elsewhere', [naming(AS_AREA, '9 + 5')], { cycle: 'failed', malformed: 0 }],
+  ['states the answer', [naming('Thinks it is 45.')], { cycle: 'failed' }],
   ['is malformed', ['{"reason'], { cycle: 'not-run', malformed: 1 }],
-  ['is simulated badly', [naming(AS_AREA), 'no'], { cycle: 'not-run', malformed: 1 }],
   ['never comes', [new ModelError('device-lost', 'Lost.')], { failure: 'Lost.' }],
 ])('a belief that %s changes no finding', async (_, replies, report) => {
-  const explanation = await explain(FENCE, { ranker, model: replyingModel(...replies) });
-  expect(explanation.findings).toEqual((await explain(FENCE, { ranker })).findings);
+  const model = replyingModel(...replies);
+  const explanation = await explain(READ, { ranker, model, isCleared: true });
+  expect(explanation.findings).toEqual((await explain(READ, { ranker })).findings);
   expect(explanation.model).toMatchObject(report);
 });
 

@@ -6,12 +6,17 @@ import { withModels } from '../bridge/models';
  */
 class ModelInUse {
   id = $state<string>();
+  /** Whether its scorecard allows its beliefs to be shown. */
+  isCleared = $state(false);
   #lastLook: Promise<void> = Promise.resolve();
 
   /** Another tab may have changed it too. Looks take turns, so an old one never has the last word. */
   look(): Promise<void> {
     this.#lastLook = this.#lastLook.then(async () => {
-      this.id = await withModels((models) => models.chosenModelId()).catch(() => undefined);
+      const id = await withModels((models) => models.chosenModelId()).catch(() => undefined);
+      this.isCleared =
+        id !== undefined && (await withModels((models) => models.isCleared()).catch(() => false));
+      this.id = id;
     });
     return this.#lastLook;
   }

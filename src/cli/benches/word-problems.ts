@@ -7,7 +7,7 @@ import { formatTable } from '../io/table';
 import { listFailures, share, type RunBench } from './bench';
 import { readSplit, type LineSet } from './held-back';
 
-const PROBLEMS: LineSet<WordProblem> = {
+export const PROBLEMS: LineSet<WordProblem> = {
   name: 'word-problems',
   file: 'svamp.jsonl',
   row: v.object({ question: v.string(), key: v.string(), calculation: v.string() }),

@@ -34,6 +34,7 @@ const BENCHES: BenchEntry[] = [
   ['department', 'each view with 12 classes, and with one', () => import('../benches/department')],
   ['quiz', 'how cleanly drawn questions test their beliefs', () => import('../benches/quiz')],
   ['practise', 'beliefs planted in simulated students', () => import('../benches/practise')],
+  ['model-help', 'what a language model adds to the rules', () => import('../benches/model-help')],
   ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],
 ];
 

@@ -22,6 +22,7 @@ import { analyseResults, type AnalysedClass } from '../../classroom/one-off-clas
 import { withTasks } from '../../quiz/with-task';
 import { markingOptions } from '../class/marking-options';
 import { printClassJson, printClassText } from '../class/print-class';
+import { withModelReadings } from '../class/read-by-model';
 import { naming, readPath } from '../class/read-path';
 import { addExamples, addSharedFlags, type SharedFlags } from '../flags';
 import { importFile } from '../io/files';
@@ -61,7 +62,7 @@ export function define(command: Command): void {
     .option('--export <file>', 'also write the marked answers, as .csv or .xlsx', exportName)
     .action(run);
   addTestingFlags(command);
-  addSharedFlags(command, ['json', 'decimal']);
+  addSharedFlags(command, ['json', 'decimal', 'endpoint', 'model', 'seed']);
   addExamples(command, [
     'whywrong class google-forms-quiz.csv',
     'whywrong class moodle-responses.csv --questions questions.txt --json',
@@ -124,7 +125,7 @@ async function completeQuestions(
         `"${question.question}" cannot be worked out, so it is unmarked. Give its answer with --questions.`,
       );
   }
-  return complete;
+  return withModelReadings(complete, knowledge, flags);
 }
 
 async function exportTo(path: string, { classroom, analysis }: AnalysedClass): Promise<void> {

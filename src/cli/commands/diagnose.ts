@@ -5,17 +5,20 @@ import type { Explanation } from '../../domain/explanation';
 import { InputError } from '../../domain/input-error';
 import { explain } from '../../explain/explain';
 import type { Ranker } from '../../explain/ranking';
+import { modelReader } from '../../explain/read-by-model';
 import { describeExplanation } from '../describe-explanation';
 import { addExamples, addSharedFlags, allowLeadingMinus, type SharedFlags } from '../flags';
 import { attemptSchema } from '../io/fields';
 import { handleFile, handleOne, type LineHandler } from '../io/json-lines';
 import { warn } from '../io/output';
+import { isClearedBy } from '../models/cleared';
 import { LINES_AT_ONCE, openLanguageModel, openLocalRanker } from '../models/open';
 
 interface Flags extends SharedFlags {
   correct?: string;
   method?: string;
   topic?: string;
+  scorecard?: string;
 }
 
 export function define(command: Command): void {
@@ -27,6 +30,7 @@ export function define(command: Command): void {
     .option('--correct <answer>', 'the right answer, for a question that cannot be worked out')
     .option('--method <calculation>', 'the calculation or equation behind a question in words')
     .option('--topic <text>', 'what the question is about, to improve suggestions')
+    .option('--scorecard <file>', 'from `whywrong scorecard`: a model that passed may name beliefs')
     .action(run);
   addSharedFlags(command, ['json', 'decimal', 'models', 'endpoint', 'model', 'seed']);
   allowLeadingMinus(command);
@@ -63,7 +67,10 @@ async function createHandler(flags: Flags): Promise<LineHandler<Attempt, Explana
   // Rules explain most answers, so the embedding model waits until one needs it.
   let opened: Promise<Ranker> | undefined;
   const ranker = () => (opened ??= openLocalRanker(flags));
-  const options = { settings: { decimal: flags.decimal }, seed: flags.seed, model, ranker };
+  const asking = { settings: { decimal: flags.decimal }, seed: flags.seed };
+  const reader = model && modelReader(model, asking);
+  const isCleared = await isClearedBy(flags.scorecard, model);
+  const options = { ...asking, model, ranker, reader, isCleared };
 
   return {
     schema: attemptSchema,

@@ -25,6 +25,8 @@ export interface SetQuestion extends Question, Testing {
   problem?: string;
   /** The question as Whywrong's own quiz has it. Answers are then marked by that alone. */
   fromQuiz?: QuizQuestion;
+  /** A language model's reading, which marks nothing. Null if it had none, or the teacher refused it. */
+  proposedMethod?: string | null;
 }
 
 export interface Response {

@@ -25,6 +25,33 @@ export const INFERENCE: Prompt<'reasoning' | 'misconception'> = {
   ],
 };
 
+/** For the exact check. Its examples are three different slips, so that none is simply copied. */
+export const STUDENTS_WORKING: Prompt<'working' | 'misconception'> = {
+  instruction:
+    "Change the right working a little, so that it gives the student's answer. Use only the " +
+    "question's numbers. Then state their misconception in one general sentence. Reply in JSON.",
+  examples: [
+    [
+      "Question: 6 pens cost £30. What does one cost?\nRight working: 30 ÷ 6\nStudent's answer: £24",
+      {
+        working: '30 - 6',
+        misconception: 'Subtracts instead of dividing to find the cost of one.',
+      },
+    ],
+    [
+      "Question: Find the mean of 4, 7 and 10.\nRight working: (4 + 7 + 10) ÷ 3\nStudent's answer: 21",
+      { working: '4 + 7 + 10', misconception: 'Gives the total when asked for the mean.' },
+    ],
+    [
+      "Question: Work out 20 - 3 × 4\nRight working: 20 - 3 × 4\nStudent's answer: 68",
+      {
+        working: '(20 - 3) × 4',
+        misconception: 'Works from left to right, whatever the operations.',
+      },
+    ],
+  ],
+};
+
 export const SIMULATION: Prompt<'reasoning' | 'answer'> = {
   instruction:
     'Answer as a student who has the misconception. Do not correct it. ' +

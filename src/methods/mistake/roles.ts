@@ -30,7 +30,7 @@ export interface Working {
 }
 
 const REASONING = { maxLength: 300 };
-const BELIEF = { maxLength: 200 };
+export const BELIEF = { maxLength: 200 };
 const ANSWER = { maxLength: 80 };
 const FEWEST_WORDS = 3;
 
@@ -42,13 +42,17 @@ export async function inferBelief(
 ): Promise<Inference | null> {
   const fields = { reasoning: REASONING, misconception: BELIEF };
   const reply = await ask(model, INFERENCE, inferenceTask(attempt), fields, run);
-  if (!reply) return null;
+  const belief = reply && asBelief(reply.misconception);
+  return reply && belief ? { reasoning: reply.reasoning, belief } : null;
+}
 
-  const belief = reply.misconception.replace(/\s+/g, ' ');
+/** Null unless it is a whole sentence. */
+export function asBelief(written: string): string | null {
+  const belief = written.replace(/\s+/g, ' ');
   const words = belief.match(/\p{L}{2,}/gu) ?? [];
   // The schema cuts a sentence off at its limit, and a cut one may have lost its last space.
-  const isCutOff = reply.misconception.length >= BELIEF.maxLength - 1 && !belief.endsWith('.');
-  return words.length < FEWEST_WORDS || isCutOff ? null : { reasoning: reply.reasoning, belief };
+  const isCutOff = written.length >= BELIEF.maxLength - 1 && !belief.endsWith('.');
+  return words.length < FEWEST_WORDS || isCutOff ? null : belief;
 }
 
 /** Answers as a student who holds the belief. It is shown neither the key nor anyone's answer. */

@@ -9,6 +9,7 @@
   import ClassHeader from './class-header.svelte';
   import { session } from './class-session.svelte';
   import DeleteClass from './parts/delete-class.svelte';
+  import ProposedReadings from './parts/proposed-readings.svelte';
   import AnswersTab from './tabs/answers-tab.svelte';
   import ChangeTab from './tabs/change-tab.svelte';
   import GroupsTab from './tabs/groups-tab.svelte';
@@ -35,6 +36,7 @@
   const tab = $derived(path[0] ?? '');
   const view = $derived(session.view?.id === id ? session.view : undefined);
   const report = $derived(view?.report);
+  const sitting = $derived(view?.sitting);
   const status = $derived(session.loading.status);
 
   // The saved decimal mark may arrive after the class has opened, and it changes the marking.
@@ -79,6 +81,7 @@
   {/if}
 
   {#if view && !session.loading.error}
+    {#if sitting}{#key `${id} ${sitting}`}<ProposedReadings {id} {sitting} />{/key}{/if}
     <nav class="tabs screen-only" aria-label="This class">
       {#each Object.entries(TABS) as [name, label] (name)}
         <a

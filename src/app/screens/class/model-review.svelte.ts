@@ -12,8 +12,9 @@ class ModelReview {
   /** Why the language model stopped, if it did. */
   failure = $state<string>();
 
+  /** One that has not passed its scorecard is not asked for beliefs. */
   get hasModel(): boolean {
-    return modelInUse.id !== undefined;
+    return modelInUse.isCleared;
   }
 
   /** Each result is saved as it comes, so a review that was stopped goes on from there. */
@@ -36,7 +37,10 @@ class ModelReview {
           { signal },
         );
         this.failure = model?.failure;
-        const ideas = findings.map(({ id, belief, evidence }) => ({ id, belief, evidence }));
+        const ideas = findings.map(({ id, belief, evidence, steps }) => {
+          const working = evidence === 'model-checked' ? steps[0]?.maths : undefined;
+          return { id, belief, evidence, ...(working && { working }) };
+        });
         const suggestion = { ...given, ideas, askedModel: hasModel && !this.failure };
         await withClassroom((worker) =>
           worker.editClass(classId, [{ kind: 'suggest', suggestion }]),

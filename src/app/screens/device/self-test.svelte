@@ -5,10 +5,14 @@
   import Notice from '../../components/notice.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
   import { Task } from '../../state/task.svelte';
+  import { device } from './device.svelte';
+  import ModelScorecard from './model-scorecard.svelte';
 
   const RATE = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 2 });
   const task = new Task();
   let results = $state.raw<SelfTestResult[]>([]);
+
+  const chosen = $derived(device.snapshot.value?.chosen);
 
   function run() {
     results = [];
@@ -50,6 +54,7 @@
   {:else if task.error}
     <Notice tone="error" title="The self-test did not finish"><p>{task.error}</p></Notice>
   {/if}
+  {#if chosen}{#key chosen}<ModelScorecard />{/key}{/if}
 </section>
 
 <style>

@@ -52,6 +52,11 @@
     void check();
   }
 
+  function confirmReading(method: string) {
+    session.useModelsMethod(method);
+    void check();
+  }
+
   function trySimilar(question: string) {
     session.start(question, '');
     form.focus('answer');
@@ -87,7 +92,7 @@
         />
         {#if checked.followUp}<FollowUpCard followUp={checked.followUp} ondone={startAgain} />{/if}
         {#if checked.similar}<SimilarCard question={checked.similar} ontry={trySimilar} />{/if}
-        {#if checked.help}<ModelHelpCard help={checked.help} />{/if}
+        {#if checked.help}<ModelHelpCard help={checked.help} onconfirm={confirmReading} />{/if}
       {/key}
     {:else if session.checked.busy}
       <Busy label="Checking" />

@@ -27,6 +27,8 @@ class AnswerSession {
   asksForHelp = $state(false);
   problem = $state<{ field: Field; message: string }>();
   readonly checked = new Latest<Checked>();
+  /** The method that a language model wrote, for as long as the box still holds it. */
+  #modelsMethod?: string;
 
   /** Resolves to the box that needs the student next, or to the result. */
   async check(): Promise<Field | 'result' | undefined> {
@@ -37,12 +39,16 @@ class AnswerSession {
     if (this.key.trim() !== '') attempt.correct = this.key;
     if (this.method.trim() !== '') attempt.method = this.method;
     this.#stopHelp();
-    if (!(await this.checked.run(() => mark(attempt)))) return undefined;
+    const isModels = this.method === this.#modelsMethod;
+    if (!(await this.checked.run(() => mark(attempt, isModels)))) return undefined;
     if (this.checked.error && attempt.method) {
       const method = await withRules((rules) => rules.previewMethod(this.method, settings.reading));
       if (method.kind === 'unreadable') return this.#refuse('method', method.reason);
     }
-    void this.checked.value?.help?.start();
+    void this.checked.value?.help?.start((method) => {
+      this.useModelsMethod(method);
+      void this.check();
+    });
 
     const diagnosis = this.checked.value?.marked.diagnosis;
     const reason = diagnosis && whyNotMarked(diagnosis);
@@ -50,6 +56,10 @@ class AnswerSession {
     if (diagnosis?.verdict !== 'unmarked') return 'result';
     this.asksForHelp = true;
     return 'method';
+  }
+
+  useModelsMethod(method: string): void {
+    this.method = this.#modelsMethod = method;
   }
 
   start(question: string, answer: string): void {
@@ -91,8 +101,9 @@ async function diagnose(attempt: Attempt) {
   return withClassroom((worker) => worker.diagnoseKnown(attempt, settings.reading));
 }
 
-async function mark(attempt: Attempt): Promise<Checked> {
+async function mark(attempt: Attempt, isModels: boolean): Promise<Checked> {
   const diagnosis = await diagnose(attempt);
+  if (isModels && diagnosis.reading?.source === 'method') diagnosis.reading.source = 'model';
   const marked = new Marked(attempt, diagnosis);
   // Follow-up questions come from the built-in rules.
   const [best] = diagnosis.findings;

@@ -3,9 +3,9 @@
   import { modelInUse } from '../../../state/model-in-use.svelte';
   import type { ModelHelp } from './model-help.svelte';
   import SuggestionsCard from './suggestions-card.svelte';
-  import UncheckedWorkingCard from './unchecked-working-card.svelte';
+  import UnreadCard from './unread-card.svelte';
 
-  let { help }: { help: ModelHelp } = $props();
+  let { help, onconfirm }: { help: ModelHelp; onconfirm: (method: string) => void } = $props();
 
   // With nothing to suggest and no model to ask, there is nothing to say.
   const { explanation, task } = $derived(help);
@@ -18,7 +18,7 @@
 </script>
 
 {#if !help.hasKey}
-  <UncheckedWorkingCard {help} />
+  <UnreadCard {help} {onconfirm} />
 {:else if hasNews}
   <SuggestionsCard {help} />
 {/if}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { ModelReport } from '../../../../domain/explanation';
   import Notice from '../../../components/notice.svelte';
+  import StepList from '../../../components/step-list.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
+  import { modelInUse } from '../../../state/model-in-use.svelte';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
   import type { ModelHelp } from './model-help.svelte';
   import SuggestedIdea from './suggested-idea.svelte';
@@ -11,10 +13,10 @@
 
   const OUTCOMES: Record<ModelReport['cycle'], string> = {
     passed:
-      'A language model thought of this idea, then tried the question as someone who believes it, and got your answer. It can still be wrong.',
+      'A language model wrote this working and named the idea. I ran the working, and it gives your answer. The idea can still be wrong.',
     failed:
-      'A language model thought of an idea and tried it on the question, but it did not explain your answer, so I have left it out.',
-    'not-run': 'A language model looked at your answer, but had nothing clear to say.',
+      'A language model thought of an idea, but its working did not explain your answer, so I have left it out.',
+    'not-run': 'The language model had nothing that I could check.',
   };
 
   const { task, explanation } = $derived(help);
@@ -34,6 +36,7 @@
     <div class="checked stack tight">
       <h3 class="eyebrow">Possibly…</h3>
       <SuggestedIdea {finding} hasPage={hasPage(finding.id)} />
+      <StepList steps={finding.steps} />
     </div>
   {/each}
   {#if suggested.length > 0}
@@ -65,8 +68,13 @@
           <a href={addressOf('device')}>Choose a model</a>
         </p>
       </Notice>
-    {:else if !explanation || (help.hasModel && !report)}
+    {:else if !explanation || (help.hasModel && !help.wasAsked)}
       <div><button class="button small" onclick={again}>Keep looking</button></div>
+    {:else if help.hasModel && !modelInUse.isCleared}
+      <p class="muted small screen-only">
+        The language model adds ideas only once it has passed
+        <a href={addressOf('device')}>its scorecard</a>.
+      </p>
     {:else if explanation.ranker === 'lexical' && !help.hasModel && !IS_SINGLE_FILE}
       <p class="small screen-only">
         <a href={addressOf('device')}>Add a model for better guesses</a>

@@ -62,11 +62,14 @@
   </div>
   {#if group.given.subject === 'python'}<ProgramCause {group} />{/if}
   {#if group.suggestion && !group.decision}
-    {#each group.suggestion.ideas as { id, belief, evidence } (id)}
+    {#each group.suggestion.ideas as { id, belief, evidence, working } (id)}
       <p class="top small idea">
         <span>
           <strong>{evidence === 'model-checked' ? 'Possibly' : 'Worth checking'}:</strong>
           <Sentence text={belief} />
+          {#if working}<span class="muted">
+              This working gives it: <Sentence text={working} />
+            </span>{/if}
         </span>
         <button
           class="button small"

@@ -50,7 +50,7 @@
         </button>
         {#if !review.hasModel}
           <span class="muted small">
-            A <a href={addressOf('device')}>language model</a> can test its ideas too.
+            A <a href={addressOf('device')}>language model</a> that passes its scorecard can add ideas.
           </span>
         {/if}
       </p>
