@@ -17,7 +17,6 @@ import {
   RUNTIME_FILES,
   SLOW,
   suggestions,
-  WORD_PROBLEM,
 } from './harness/device-page';
 import { LLAMA, scriptedAdapter, withLlama } from './harness/scripted-llama';
 

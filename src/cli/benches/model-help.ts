@@ -72,11 +72,11 @@ const eediBeliefs: Part = async (flags, asking) => {
   return { figures: { ...counts, asked, passed, falsePasses }, text };
 };
 
-const PARTS = { 'word-problems': wordProblems, 'eedi-reading': eediReading, beliefs: eediBeliefs };
+const PARTS = { 'svamp-reading': wordProblems, 'eedi-reading': eediReading, beliefs: eediBeliefs };
 
 export function define(command: Command): void {
   const part = new Option('--part <name>', 'what to measure').choices(Object.keys(PARTS));
-  command.addOption(part.default('word-problems'));
+  command.addOption(part.default('svamp-reading'));
   command.option('--hide-key', 'read each question without its key');
 }
 
