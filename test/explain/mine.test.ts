@@ -238,6 +238,8 @@ describe('ordinary code', () => {
   test.each([
     'def both(low, high):\n    return (low > 0 and high > 0)',
     'def is_big(size):\n    if size > 9:\n        return True\n    else:\n        return False',
+    'playing = True\nwhile playing == True:\n    playing = False',
+    'name = str(input())\nprint(name)',
   ])('shows %j only once a second program repeats it', async (code) => {
     expect(worthShowing((await mined([code])).findings)).toEqual([]);
     expect(worthShowing((await mined([code, code])).findings)).toHaveLength(1);

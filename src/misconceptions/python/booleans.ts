@@ -58,6 +58,7 @@ export const BOOLEANS: PythonMisconception[] = [
     teacherNote:
       'Print `3 > 2` on its own. Then ask whether `(x == True) == True` would be safer still.',
     harmful: false,
+    ordinary: true,
     example: "age = 15\nif «(age > 12) == True¦age > 12»:\n    print('Teenager')",
     prediction: ["ready = 3 > 2\nif ready:\n    print('go')", 'go', 'SyntaxError'],
     detect: (program) =>

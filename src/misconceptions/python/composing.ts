@@ -46,7 +46,11 @@ function steppingStones(program: Program): { call: Call; use: Node; at: Node }[]
     const isClose =
       use.statement.parent === node.statement.parent &&
       use.statement.index - node.statement.index <= 3;
-    return isClose && call.name !== 'input' && { call, use, at: node };
+    // Every first lesson keeps what was typed, a turtle or a button in a variable.
+    const isTyped = program.builtinCalls('input').some((asking) => right.contains(asking.node));
+    const isFromModule =
+      call.receiver?.variable?.writes[0]?.kind === 'import' && /^[A-Z]/.test(call.name);
+    return isClose && !isTyped && !isFromModule && { call, use, at: node };
   });
 }
 

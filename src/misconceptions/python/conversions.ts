@@ -61,6 +61,7 @@ export const CONVERSIONS_AND_INPUT: PythonMisconception[] = [
     teacherNote:
       'It often follows a bad time with `input()`. Have students print `type()` before each conversion and delete those that change nothing.',
     harmful: false,
+    ordinary: true,
     example:
       "names = ['Ada', 'Bo']\ncount = «int(len(names))¦len(names)»\nprint(«int(count)¦count» + 1)",
     prediction: ['count = 2 + 3\nprint(type(count) == int)', 'True', 'False'],

@@ -219,6 +219,7 @@ export const RETURNING: PythonMisconception[] = [
     teacherNote:
       'It does no harm. It is worth a word if the student also thinks of `return` as a kind of `print`.',
     harmful: false,
+    ordinary: true,
     example: 'def double(number):\n    return«(number * 2)¦ number * 2»',
     prediction: ['def double(n):\n    return n * 2\n\nprint(double(4))', '8', 'SyntaxError'],
     detect: (program) =>
