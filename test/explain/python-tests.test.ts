@@ -36,6 +36,22 @@ describe('a table of cases', () => {
     expect(await passes({ code: "print('adult')", cases: mixed })).toEqual([true, false]);
   });
 
+  test.each([
+    ['Cafe\u0301 3', true],
+    ['Café\u00a03', true],
+    [' Café 3', true],
+    ['Cafe 3', false],
+  ])('goes by how %j looks', async (output, passed) => {
+    expect(await passes({ code: "print('Café', 3)", cases: [{ input: '', output }] })).toEqual([
+      passed,
+    ]);
+  });
+
+  test('counts the indents of a picture', async () => {
+    const picture = [{ input: '', output: ' *\n***' }];
+    expect(await passes({ code: "print('*')\nprint('***')", cases: picture })).toEqual([false]);
+  });
+
   test('can ask for an exact match', async () => {
     expect(await passes({ code: "print(5, '')", cases, exact: true })).toEqual([false]);
     expect(await passes({ code: 'print(5)', cases, exact: true })).toEqual([true]);

@@ -19,6 +19,8 @@ const LAYOUT = {
   },
 };
 
+const MARKDOWN_FENCE = '```';
+
 /** A table of what is typed in and what should be printed. A cell may hold several lines. */
 export async function readCases(bytes: Uint8Array): Promise<Case[]> {
   const texts = isWorkbook(bytes)
@@ -32,5 +34,7 @@ export async function readCases(bytes: Uint8Array): Promise<Case[]> {
   }
   // With no outputs at all, a model solution is to supply them.
   const hasOutputs = rows.some(({ cells }) => cells.output !== '');
-  return rows.map(({ raw: { input, output } }) => ({ input, ...(hasOutputs && { output }) }));
+  return rows
+    .filter(({ cells }) => cells.input !== MARKDOWN_FENCE)
+    .map(({ raw: { input, output } }) => ({ input, ...(hasOutputs && { output }) }));
 }

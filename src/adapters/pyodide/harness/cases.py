@@ -1,6 +1,7 @@
 """Tests of a script: what is typed in, and what should be printed."""
 
 import re
+import unicodedata
 
 from whywrong.session import FaultyTests, Limits, Session
 from whywrong.values import shorten
@@ -21,6 +22,12 @@ def lines_typed(case):
 
 def tidy(text):
     return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
+
+
+def as_seen(text):
+    """Two texts that look alike on a page come out the same. One line has nothing to line up with."""
+    text = tidy(unicodedata.normalize("NFC", text).replace("\xa0", " "))
+    return text if "\n" in text else text.strip()
 
 
 def without_prompts(pieces, is_prompt):
@@ -87,7 +94,7 @@ def run_cases(code, request, limits):
             is_right = got == expected
         else:
             expected, got = tidy(expected), tidy(next(readings(session.output)))
-            is_right = got == expected or expected in map(tidy, readings(session.output))
+            is_right = got == expected or as_seen(expected) in map(as_seen, readings(session.output))
         typed = ", ".join(lines_typed(case))
         result = {"source": f"Typing {shorten(typed)}" if typed else "With nothing typed"}
         if ending["kind"] == "finished" and not is_right:
