@@ -12,6 +12,7 @@ import { diagnoseKnown } from '../src/department/diagnose-known';
 import type { Attempt, Question, ReadingSettings } from '../src/domain/attempt';
 import { seededRandom } from '../src/domain/random';
 import type { Quiz } from '../src/formats/quiz/quiz';
+import { Coach } from '../src/practise/coach';
 import { checkQuestion, doubtsAbout } from '../src/quiz/check-question';
 import { exportQuiz } from '../src/quiz/export-quiz';
 import { buildKnownQuestion } from '../src/quiz/known-question';
@@ -38,6 +39,7 @@ const classroom = {
   deleteClass: classes.delete.bind(classes),
   openDemo: classes.openDemo.bind(classes),
   department: proxy(department),
+  coach: proxy(new Coach(known)),
   diagnoseKnown: async (attempt: Attempt, settings: ReadingSettings) =>
     diagnoseKnown(attempt, await known(), settings),
 

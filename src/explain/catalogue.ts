@@ -9,7 +9,7 @@ import { MATHS_CATALOGUE, recordById } from '../misconceptions/maths/catalogue';
 import type { CatalogueRecord } from '../misconceptions/maths/misconception';
 import { beliefsWithoutRules } from '../misconceptions/maths/without-rules/catalogue';
 import { understand } from '../reading/understand';
-import { stepsOf } from '../replay/runs';
+import { stepsOf, type Run } from '../replay/runs';
 import { drawQuestion } from '../replay/draw-question';
 import { wrongRuns } from '../replay/simulate';
 import { stepsInUsersNotation } from './users-notation';
@@ -80,18 +80,15 @@ export function demonstrate(
 ): Demonstration | null {
   const record = recordById(id);
   const [solved] = understand({ question }, settings).readings;
-  return solved ? demonstrateOn(record, solved, settings) : null;
+  const [run] = solved ? wrongRuns(record, solved) : [];
+  return solved && run ? demonstrationOf(run, solved, settings) : null;
 }
 
-/** As `demonstrate`, for a question that is already worked out. */
-export function demonstrateOn(
-  record: CatalogueRecord,
+export function demonstrationOf(
+  run: Run,
   solved: Solved,
   settings: ReadingSettings,
-): Demonstration | null {
-  const [run] = wrongRuns(record, solved);
-  if (!run) return null;
-
+): Demonstration {
   const { task } = solved;
   return {
     answer: withDecimalMark(printAnswer({ line: run.answer, unit: task.unit }), settings),

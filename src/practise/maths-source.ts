@@ -1,8 +1,9 @@
 import { chanceOfSlip } from '../classroom/marking/mark-answer';
-import type { ReadingSettings } from '../domain/attempt';
+import type { Question, ReadingSettings } from '../domain/attempt';
+import type { Diagnosis } from '../domain/diagnosis';
 import { InputError } from '../domain/input-error';
-import { demonstrateOn } from '../explain/catalogue';
 import { diagnoseTask } from '../explain/diagnose';
+import { illustrateOn } from '../explain/illustrate';
 import { soleTask } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
@@ -16,7 +17,12 @@ import { MATHS_RULES } from '../misconceptions/maths/catalogue';
 import { understand } from '../reading/understand';
 import { drawQuestion } from '../replay/draw-question';
 import { harmfulRuns } from '../replay/simulate';
-import { CHOICE_COINCIDENCE, type PractiseQuestion, type QuestionSource } from './source';
+import {
+  CHOICE_COINCIDENCE,
+  type Marked,
+  type PractiseQuestion,
+  type QuestionSource,
+} from './source';
 
 const NAME = 'maths';
 
@@ -34,10 +40,7 @@ export function mathsSource(settings: ReadingSettings): QuestionSource {
       return questionOf(withDecimalMark(question, settings), solved.task);
     },
 
-    recognise(text) {
-      const solved = soleTask(understand({ question: text }, settings));
-      return solved ? questionOf(text, solved.task) : null;
-    },
+    recognise: (text) => readQuestion({ question: text }, settings),
 
     wrongAnswers(question) {
       const solved = solvedOf(question);
@@ -58,18 +61,33 @@ export function mathsSource(settings: ReadingSettings): QuestionSource {
         { question: question.text, answer },
         settings,
       );
-      const coincidence = question.choices
-        ? CHOICE_COINCIDENCE
-        : chanceOfSlip(diagnosis.readAs[0] ?? answer, diagnosis.expected ?? '');
-      // Two beliefs together can reach most answers, so only one acting alone is evidence.
-      const matches = diagnosis.findings
-        .filter(({ evidence, combinedWith }) => evidence === 'replayed' && !combinedWith)
-        .map(({ id }) => ({ id, coincidence }));
-      return { diagnosis, matches };
+      return withMatches(diagnosis, question, answer);
     },
 
-    demonstrate: (id, question) => demonstrateOn(rules.record(id), solvedOf(question), settings),
+    demonstrate: (id, question, answer) =>
+      illustrateOn(rules.record(id), solvedOf(question), settings, answer),
   };
+}
+
+export function withMatches(
+  diagnosis: Diagnosis,
+  question: PractiseQuestion,
+  answer: string,
+): Marked {
+  const coincidence = question.choices
+    ? CHOICE_COINCIDENCE
+    : chanceOfSlip(diagnosis.readAs[0] ?? answer, diagnosis.expected ?? '');
+  // Two beliefs together can reach most answers, so only one acting alone is evidence.
+  const matches = diagnosis.findings
+    .filter(({ evidence, combinedWith }) => evidence === 'replayed' && !combinedWith)
+    .map(({ id }) => ({ id, coincidence }));
+  return { diagnosis, matches };
+}
+
+/** A question that someone typed, perhaps with its method or key. */
+export function readQuestion(asked: Question, settings: ReadingSettings): PractiseQuestion | null {
+  const solved = soleTask(understand(asked, settings));
+  return solved ? questionOf(asked.question, solved.task) : null;
 }
 
 function taskOf({ task }: PractiseQuestion) {
@@ -78,7 +96,7 @@ function taskOf({ task }: PractiseQuestion) {
 }
 
 /** The question's own task, worked out. */
-export function solvedOf(question: PractiseQuestion): Solved {
+function solvedOf(question: PractiseQuestion): Solved {
   return solveWith(SOLVER, taskFromRecord(taskOf(question)));
 }
 

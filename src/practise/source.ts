@@ -2,7 +2,8 @@ import type { Subject } from '../domain/catalogue-entry';
 import type { Diagnosis } from '../domain/diagnosis';
 import type { Random } from '../domain/random';
 import type { Match } from '../classroom/marking/marking';
-import type { Demonstration } from '../explain/catalogue';
+import type { Picture } from '../domain/picture';
+import type { Illustration } from '../explain/illustrate';
 import type { TaskRecord } from '../maths/task/record/write-record';
 
 /** What the tutor knows about a misconception. */
@@ -27,6 +28,7 @@ export interface PractiseQuestion {
   choices?: string[];
   /** What it asks, so that its English is not read back. */
   task?: TaskRecord;
+  figure?: Picture;
 }
 
 export interface Marked {
@@ -46,7 +48,7 @@ export interface QuestionSource {
   wrongAnswers(question: PractiseQuestion): ReadonlyMap<string, string>;
   mark(question: PractiseQuestion, answer: string): Marked;
   /** The question done with the belief, and done rightly. Null where the belief does no harm. */
-  demonstrate(id: string, question: PractiseQuestion): Demonstration | null;
+  demonstrate(id: string, question: PractiseQuestion, answer?: string): Illustration | null;
 }
 
 /** The question as one text, which also tells it from every other. */

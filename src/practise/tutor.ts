@@ -97,15 +97,19 @@ export class Tutor {
   }
 
   /** Null where the belief does no harm on the question, or has nothing to do with it. */
-  demonstrate(id: string, question: PractiseQuestion) {
+  demonstrate(id: string, question: PractiseQuestion, answer?: string) {
     const { source } = this.#entry(id);
-    return source.name === question.source ? source.demonstrate(id, question) : null;
+    return source.name === question.source ? source.demonstrate(id, question, answer) : null;
   }
 
   judge(reply: Reply): Judged {
     const { question, answer, wasHelped } = reply;
-    const given = DOES_NOT_KNOW.test(answer.trim()) ? '' : answer;
-    const { diagnosis, matches } = this.#sourceOf(question).mark(question, given);
+    const source = this.#sourceOf(question);
+    const asTyped = source.mark(question, answer);
+    // A program may well print "pass".
+    const fits = asTyped.diagnosis.verdict === 'correct' || asTyped.matches.length > 0;
+    const doesNotKnow = !fits && DOES_NOT_KNOW.test(answer.trim());
+    const { diagnosis, matches } = doesNotKnow ? source.mark(question, '') : asTyped;
     const exposed = new Set(this.wrongAnswers(question).keys());
     const isMarked = ['correct', 'incorrect', 'wrong-form'].includes(diagnosis.verdict);
     if (!isMarked || wasHelped) return { ...reply, diagnosis, exposed };

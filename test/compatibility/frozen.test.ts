@@ -10,12 +10,14 @@ import { CHECK_MODES } from '../../src/app/screens/check/modes';
 import { LAB_TOOLS } from '../../src/app/screens/lab/tools';
 import { loadClass } from '../../src/classroom/saved-classes';
 import { fullCatalogue } from '../../src/explain/full-catalogue';
+import { loadProgress } from '../../src/practise/progress';
 import { listQuizzes } from '../../src/quiz/saved-quizzes';
 import { whywrong } from '../cli/run-cli';
 
 const CASTING =
   'engine temperature student-endpoint student-model inference-endpoint inference-model';
 const FLAGS = {
+  practise: 'json seed decimal',
   bench: 'data split limit failures json seed endpoint model models',
   'bench cogtutor': 'folds epochs start classifier heat-map',
   'bench eedi': `part seeds tasks unseen-by ${CASTING}`,
@@ -77,7 +79,7 @@ test('every misconception keeps its id, which saved rulings and programs refer t
 });
 
 test.each<[string, readonly Route[], string[]]>([
-  ['#/', ROUTES, ['check', 'class', 'quiz', 'catalogue', 'lab', 'device']],
+  ['#/', ROUTES, ['check', 'practise', 'class', 'quiz', 'catalogue', 'lab', 'device']],
   ['#/check/', CHECK_MODES, ['answer', 'working', 'python']],
   ['#/lab/', LAB_TOOLS, ['students', 'generate', 'update', 'evaluate', 'classifier', 'mcminer']],
 ])('bookmarks under %s still lead somewhere', (_, routes, names) => {
@@ -90,4 +92,14 @@ test('a class and a quiz that version 1 saved are read in full', async () => {
   const saved = JSON.parse(readFileSync('test/fixtures/store/version-1-class.json', 'utf8'));
   expect((await loadClass(store, saved.classroom.id))?.classroom).toMatchObject(saved.classroom);
   expect(await listQuizzes(store)).toMatchObject([saved.quiz]);
+});
+
+test('a student’s progress that version 1 saved is read in full', async () => {
+  const store = await openMemoryStore();
+  await restoreBackup(readFileSync('test/fixtures/store/version-1-progress.zip'), store);
+  expect(await loadProgress(store)).toEqual([
+    { id: 'adds-tops-and-bottoms', state: 'cleared', checksPassed: 1, due: '2026-03-23' },
+    { id: 'rounding-chops', state: 'found' },
+    { id: 'works-left-to-right', state: 'secure' },
+  ]);
 });

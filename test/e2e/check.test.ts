@@ -154,7 +154,7 @@ browserTest('says what is missing, unreadable or too big, and keeps the text', a
   await check(page, '', '');
   await page.getByText('Type the question first.').waitFor();
   await check(page, '1 + 1', '');
-  await page.getByText('Type your answer first.').waitFor();
+  await page.getByText('Type your answer first').waitFor();
   await check(page, '1 + 1', '2 +');
   await page.locator('[aria-invalid=true]:focus').waitFor();
   expect(await box(page, 'Your answer').inputValue()).toBe('2 +');

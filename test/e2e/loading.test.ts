@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
@@ -42,12 +42,18 @@ browserTest('loads the other readers and topics when a question needs them', asy
 browserTest('says so when the worker does not load, and tries again', async ({ app }) => {
   app.allowErrors(/ERR_FAILED/);
   const page = await app.newPage({ serviceWorkers: 'block' });
-  await page.route(RULES_WORKER, (route) => route.abort());
+  // The page's bridge to the worker has a file of the same name.
+  const worker = readdirSync(join(APP_FOLDER, 'assets')).find(
+    (name) =>
+      RULES_WORKER.test(name) &&
+      readFileSync(join(APP_FOLDER, 'assets', name)).includes('just-arithmetic'),
+  );
+  await page.route(`**/${worker}`, (route) => route.abort());
   await page.goto(await app.serve());
   await check(page, '1 + 1', '2');
   expect(await page.getByRole('alert').innerText()).toContain('did not load');
 
-  await page.unroute(RULES_WORKER);
+  await page.unrouteAll();
   await button(page, 'Check my answer').click();
   await heading(page, 'That’s right').waitFor();
 });

@@ -51,6 +51,20 @@ async function walkCheck(page: Page, look: Look) {
   await look('a program', MARKUP);
 }
 
+async function walkPractise(page: Page, look: Look) {
+  await go(page, '#/practise');
+  await button(page, 'Remember my progress').click();
+  await page.getByRole('radio', { name: 'Python' }).check();
+  await button(page, 'Find my gaps').click();
+  await box(page, 'Your answer').fill(MARKUP);
+  await button(page, 'Next').click();
+  await heading(page, 'Question 2 of about 10').waitFor();
+  await look('a question in Practise');
+  await button(page, 'Stop here').click();
+  await look('the end of a round', MARKUP);
+  await button(page, 'Choose other topics').click();
+}
+
 async function walkClass(page: Page, look: Look) {
   await go(page, '#/class');
   const rows = [
@@ -194,6 +208,8 @@ browserTest(
 
     await walkCheck(page, look);
     expect(await isStored(), 'Check stores nothing').toBe(false);
+    await walkPractise(page, look);
+    expect(await isStored(), 'Practise stores no answers').toBe(false);
     for (const walk of [walkClass, walkQuiz, walkLab, showModelOutput, walkEveryRoute])
       await walk(page, look);
     expect(await isStored(), 'Class and Quiz are stored').toBe(true);

@@ -39,7 +39,8 @@ function givesAnswer(step: Step, working: Step[]): boolean {
   return LONE_VALUE.test(line) || valueOf(line) === answerOf(working);
 }
 
-function guard(step: Step, seen: Step[], working: Step[]): GuardedStep {
+/** A line that follows `seen`, less whatever would give the answer away. */
+export function guard(step: Step, seen: Step[], working: Step[]): GuardedStep {
   const hidden = givesAnswer(step, working);
   const shown = hidden ? seen : [...seen, step];
   const known = new Set(shown.flatMap(({ maths }) => numbersIn(maths)));

@@ -4,6 +4,7 @@
   import { withRules } from '../bridge/rules';
   import { Latest } from '../state/latest.svelte';
   import { settings } from '../state/settings.svelte';
+  import PhoneSigns, { offerSigns } from './phone-signs.svelte';
   import ReadAs from './read-as.svelte';
 
   interface Props {
@@ -41,10 +42,10 @@
 
   const id = $props.id();
   const preview = new Latest<Preview>();
-  let box: HTMLTextAreaElement;
+  let box = $state<HTMLTextAreaElement>();
 
   export function focus(): void {
-    box.focus();
+    box?.focus();
   }
 
   export function hasFocus(): boolean {
@@ -66,7 +67,7 @@
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    box.form?.requestSubmit();
+    box?.form?.requestSubmit();
   }
 </script>
 
@@ -80,6 +81,7 @@
     bind:this={box}
     bind:value
     {oninput}
+    onfocus={offerSigns}
     onkeydown={submitOnEnter}
     aria-describedby="{id}-reading"
     aria-invalid={problem !== undefined}
@@ -87,6 +89,7 @@
     autocomplete="off"
     enterkeyhint="go"
     spellcheck="false"></textarea>
+  <PhoneSigns {box} />
   <div id="{id}-reading" class="reading muted small screen-only" aria-live="polite">
     {#if problem ?? preview.error}
       <span class="problem">{problem ?? preview.error}</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Route } from '../route';
-  import { ROUTES } from '../routes';
+  import { FOR_STAFF, FOR_STUDENTS } from '../routes';
   import { addressOf } from '../state/address';
 
   let { current, onskip }: { current?: Route; onskip: () => void } = $props();
@@ -8,6 +8,14 @@
   // The page knows where it is: beside the app, or inside the single file.
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
 </script>
+
+{#snippet links(routes: readonly Route[])}
+  {#each routes as route (route.name)}
+    <a href={addressOf(route.name)} aria-current={route === current ? 'page' : undefined}>
+      {route.label}
+    </a>
+  {/each}
+{/snippet}
 
 <header>
   <!-- A button, because a link to #main would change the route. -->
@@ -17,11 +25,11 @@
     Whywrong
   </a>
   <nav aria-label="Screens" class="screen-only">
-    {#each ROUTES as route (route.name)}
-      <a href={addressOf(route.name)} aria-current={route === current ? 'page' : undefined}>
-        {route.label}
-      </a>
-    {/each}
+    <div class="students">{@render links(FOR_STUDENTS)}</div>
+    <div class="staff small" role="group" aria-labelledby="for-staff">
+      <span id="for-staff" class="muted">For staff:</span>
+      {@render links(FOR_STAFF)}
+    </div>
   </nav>
 </header>
 
@@ -62,8 +70,17 @@
   }
 
   nav {
+    display: contents;
+  }
+
+  nav div {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
+  }
+
+  .students {
+    margin-inline: var(--space-4) auto;
   }
 
   nav a {
@@ -83,17 +100,35 @@
     color: var(--accent);
   }
 
-  /* One row on a phone, so that the screen itself starts near the top. */
+  /* Two short rows on a phone, so that the screen itself starts near the top. */
   @media (max-width: 30rem) {
-    nav {
-      flex-basis: 100%;
+    header {
+      gap: 0;
+      padding-block: var(--space-2) var(--space-1);
+    }
+
+    .brand {
+      gap: var(--space-1);
+      font-size: 1rem;
+    }
+
+    .students {
+      margin: 0;
       font-size: var(--text-small);
     }
 
+    .staff {
+      flex-basis: 100%;
+      justify-content: end;
+    }
+
     nav a {
-      flex: auto;
-      padding-inline: var(--space-1);
-      text-align: center;
+      padding-inline: 0.4rem;
+    }
+
+    .staff a {
+      padding-block: var(--space-1);
+      font-weight: 500;
     }
   }
 

@@ -5,6 +5,7 @@ import { COLLECTING } from './algebra/collecting';
 import { COMPLETING_THE_SQUARE } from './algebra/completing-the-square';
 import { EQUATIONS } from './algebra/equations';
 import { EXPANDING } from './algebra/expanding';
+import { EXPANDING_TWO_BRACKETS } from './algebra/expanding-two-brackets';
 import { FACTORISING } from './algebra/factorising';
 import { FACTORISING_QUADRATICS } from './algebra/factorising-quadratics';
 import { MACHINES } from './algebra/function-machines';
@@ -67,7 +68,7 @@ const TOPICS: Record<string, Misconception[][]> = {
   'Powers and roots': [POWERS_AND_ROOTS, INDEX_LAWS, SURDS, RADICALS],
   Substitution: [SUBSTITUTION],
   'Collecting terms': [COLLECTING, CANCELLING_TERMS],
-  Expanding: [EXPANDING],
+  Expanding: [EXPANDING, EXPANDING_TWO_BRACKETS],
   Factorising: [FACTORISING, FACTORISING_QUADRATICS],
   'Algebraic fractions': [ALGEBRAIC_FRACTIONS],
   Equations: [EQUATIONS],

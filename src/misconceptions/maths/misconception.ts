@@ -1,3 +1,4 @@
+import type { PictureKind } from '../../domain/picture';
 import type { Random } from '../../domain/random';
 import type { Move, Stage } from '../../maths/moves/move';
 import type { Line } from '../../maths/notation/tree';
@@ -55,6 +56,8 @@ export interface Misconception {
   feedback: string;
   /** For the teacher: how to shift this belief in class. */
   teacherNote: string;
+  /** The kind of picture that shows its wrong answer beside the right one. */
+  picture?: PictureKind;
   rules: Rule[];
   ask: Ask;
   /** Questions, each with the answer that this belief gives. They are its tests. */

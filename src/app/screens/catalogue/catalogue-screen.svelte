@@ -11,11 +11,13 @@
   import EntryPage from './entry-page.svelte';
   import FilesPage from './files/files-page.svelte';
   import BeliefForm from './own/belief-form.svelte';
+  import PackPage from './pack/pack-page.svelte';
 
   let { path }: ScreenProps = $props();
 
   const contents = $derived(known.value);
   const entry = $derived(contents?.entries.find(({ id }) => id === path.join('/')));
+  const packed = $derived(contents?.entries.find(({ id }) => path[0] === 'pack' && id === path[1]));
   const edited = $derived(contents?.beliefs.find(({ id }) => path[0] === 'edit' && id === path[1]));
 
   onMount(() => void known.load());
@@ -36,6 +38,8 @@
   <FilesPage />
 {:else if path[0] === 'new' || edited}
   {#key edited?.id}<BeliefForm saved={edited} />{/key}
+{:else if packed}
+  {#key packed.id}<PackPage entry={packed} />{/key}
 {:else if entry}
   {#key entry.id}<EntryPage {entry} />{/key}
 {:else if known.busy}

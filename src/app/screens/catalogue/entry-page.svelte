@@ -28,6 +28,10 @@
     <p class="eyebrow">{topicName(entry.topic)} · A mistaken idea</p>
     <PageHeading title="“{entry.belief.replaceAll('`', '')}”" tabTitle="Catalogue" />
   </div>
+  <div class="cluster screen-only">
+    <a class="button primary" href={addressOf('practise', entry.id)}>Practise this</a>
+    <a class="button" href={addressOf('catalogue', 'pack', entry.id)}>Reteaching pack</a>
+  </div>
 
   <TwoColumns widths="minmax(0, 1fr) 20rem">
     <div class="stack">

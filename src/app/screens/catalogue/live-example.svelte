@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { CatalogueEntry } from '../../../domain/catalogue-entry';
-  import type { Demonstration } from '../../../explain/catalogue';
+  import type { Illustration } from '../../../explain/illustrate';
   import { withDecimalMark } from '../../../maths/print/decimal-mark';
   import { withRules } from '../../bridge/rules';
   import Icon from '../../components/icon.svelte';
   import MathsField from '../../components/maths-field.svelte';
   import Notice from '../../components/notice.svelte';
   import PathComparison from '../../components/path-comparison.svelte';
+  import PictureView from '../../components/picture/picture-view.svelte';
   import { freshSeed } from '../../state/fresh-seed';
   import { Latest } from '../../state/latest.svelte';
   import { settings } from '../../state/settings.svelte';
@@ -16,7 +17,7 @@
 
   const PAUSE_MS = 200;
 
-  const shown = new Latest<Demonstration | null>();
+  const shown = new Latest<Illustration | null>();
   let question = $state('');
   let timer: ReturnType<typeof setTimeout>;
 
@@ -26,10 +27,10 @@
     return () => clearTimeout(timer);
   });
 
-  function demonstrate(text: string): Promise<Demonstration | null> {
+  function demonstrate(text: string): Promise<Illustration | null> {
     clearTimeout(timer);
     question = text;
-    return withRules((rules) => rules.demonstrate(entry.id, text, settings.reading));
+    return withRules((rules) => rules.illustrate(entry.id, { question: text }, settings.reading));
   }
 
   function show(text: string) {
@@ -70,6 +71,7 @@
       revealed
       wrongLabel="With this idea"
     />
+    {#if shown.value.picture}<PictureView picture={shown.value.picture} />{/if}
   {:else if shown.value === null && question.trim() !== ''}
     <div role="status">
       <Notice tone="info" title="Nothing goes wrong here">

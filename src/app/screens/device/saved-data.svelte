@@ -64,8 +64,8 @@
     <h2 id="saved-data">Saved data</h2>
     <p class="muted">
       One backup file holds every class, quiz, setting and data set, but not downloaded models. It
-      has pupils’ names in it and no password, so keep it safe. Check saves nothing that a student
-      types.
+      has pupils’ names in it and no password, so keep it safe. Check and Practise save nothing that
+      a student types.
     </p>
   </div>
   <div class="cluster">

@@ -7,6 +7,11 @@ export const LAB_TOOLS: readonly Route[] = [
     load: () => import('./students/students-screen.svelte'),
   },
   {
+    name: 'workshop',
+    label: 'Workshop',
+    load: () => import('./workshop/workshop-screen.svelte'),
+  },
+  {
     name: 'generate',
     label: 'Generate',
     load: () => import('./generate/generate-screen.svelte'),

@@ -3,6 +3,7 @@
   import Icon from '../../components/icon.svelte';
   import Prose from '../../components/maths/prose.svelte';
   import CodeLines from '../../components/code/code-lines.svelte';
+  import TaskFigure from '../../components/picture/task-figure.svelte';
   import QuestionPicture from '../../components/question-picture.svelte';
   import Sentence from '../class/parts/sentence.svelte';
   import OptionText from './option-text.svelte';
@@ -13,6 +14,7 @@
 <div class="stack tight">
   <p class="stem"><Prose text={question.stem} /></p>
   <QuestionPicture picture={question.picture} />
+  {#if question.target && !question.picture}<TaskFigure task={question.task} />{/if}
   {#if question.code !== undefined}<CodeLines code={question.code} label="Program" />{/if}
   {#if question.typed}
     <p class={showsKey ? 'muted small' : 'answer-line'}>

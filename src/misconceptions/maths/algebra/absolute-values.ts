@@ -20,6 +20,7 @@ function isAbsolute(expr: Expr): expr is Extract<Expr, { kind: 'call' }> {
 export const ABSOLUTE_VALUES: Misconception[] = [
   {
     id: 'absolute-bars-are-brackets',
+    picture: 'number-line',
     belief: 'Absolute value bars work just like brackets.',
     symptom:
       'Ignores absolute value signs, or gives only one solution of an absolute value equation.',
@@ -40,6 +41,7 @@ export const ABSOLUTE_VALUES: Misconception[] = [
   },
   {
     id: 'absolute-value-changes-the-sign',
+    picture: 'number-line',
     belief: 'The absolute value of a number is its opposite.',
     symptom: 'Makes a positive number negative when taking its absolute value.',
     step: 'Change the sign.',
@@ -52,6 +54,7 @@ export const ABSOLUTE_VALUES: Misconception[] = [
   },
   {
     id: 'absolute-value-removes-every-minus',
+    picture: 'number-line',
     belief: 'Absolute value bars turn every minus sign in or before them into a plus.',
     symptom: 'Makes each term positive before working out an absolute value.',
     step: 'Make every sign a plus.',

@@ -24,6 +24,7 @@ function isSameTerm(a: Term, b: Term): boolean {
 export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   {
     id: 'divides-only-one-term',
+    picture: 'balance',
     belief: 'A sum is divided by dividing just one of its terms.',
     symptom: 'Simplifies an algebraic fraction by dividing only one of the terms in the numerator.',
     step: 'Divide one term on top, and copy the other.',
@@ -47,6 +48,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   },
   {
     id: 'cancels-added-terms',
+    picture: 'balance',
     belief: 'Anything that appears on both the top and the bottom can be crossed out.',
     symptom: 'Cancels identical terms, which are not factors, in an algebraic fraction.',
     step: 'Cross out the term that is on the top and the bottom.',
@@ -72,6 +74,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   },
   {
     id: 'divides-term-by-term',
+    picture: 'balance',
     belief: 'One sum is divided by another by dividing their terms in pairs.',
     symptom: 'Simplifies an algebraic fraction by dividing different terms by different factors.',
     step: 'Divide first by first, and last by last.',
@@ -94,6 +97,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   },
   {
     id: 'fractions-multiply-like-they-add',
+    picture: 'balance',
     belief: 'Fractions are multiplied by finding a common denominator and adding.',
     symptom: 'Multiplies fractions with the method for adding them.',
     step: 'Use the method for adding fractions.',
@@ -130,6 +134,7 @@ export const ALGEBRAIC_FRACTIONS: Misconception[] = [
   },
   {
     id: 'opposite-brackets-are-equal',
+    picture: 'balance',
     belief: 'A subtraction is the same either way round, so a − b cancels with b − a to give 1.',
     symptom: 'Cancels two expressions that differ only in sign, and loses the minus.',
     step: 'The top and the bottom have the same terms, so they cancel to 1.',

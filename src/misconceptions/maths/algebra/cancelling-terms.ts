@@ -26,6 +26,7 @@ function survivorOf(terms: Polynomial): Term | undefined {
 export const CANCELLING_TERMS: Misconception[] = [
   {
     id: 'minus-goes-with-what-cancels',
+    picture: 'balance',
     belief: 'When the other terms cancel, the minus sign of the remaining term goes with them.',
     symptom: 'Loses the negative sign of the term that is left after others cancel.',
     step: 'Cross out what cancels, and the minus sign too.',
@@ -47,6 +48,7 @@ export const CANCELLING_TERMS: Misconception[] = [
   },
   {
     id: 'letter-goes-with-what-cancels',
+    picture: 'balance',
     belief: 'When the other terms cancel, only the number of the remaining term needs writing.',
     symptom: 'Keeps the coefficient and drops the variable after the constants cancel.',
     step: 'Cross out what cancels, and write the number that is left.',
@@ -68,6 +70,7 @@ export const CANCELLING_TERMS: Misconception[] = [
   },
   {
     id: 'dividing-removes-the-letter',
+    picture: 'balance',
     belief: 'Dividing a term by a number gets rid of its letter as well.',
     symptom: 'Divides the coefficient of a term by a number, and drops the variable.',
     step: 'Divide the numbers, and leave the letter out.',
@@ -88,6 +91,7 @@ export const CANCELLING_TERMS: Misconception[] = [
   },
   {
     id: 'terms-divide-in-either-order',
+    picture: 'balance',
     belief: 'One term divided by another gives the same result whichever of them comes first.',
     symptom: 'Treats algebraic division as commutative, and puts the divisor on top.',
     step: 'Divide the second by the first.',

@@ -52,6 +52,7 @@ const added = (powers: number[]) => powers.reduce((sum, exponent) => sum + expon
 export const COLLECTING: Misconception[] = [
   {
     id: 'number-joins-the-letter-term',
+    picture: 'balance',
     belief: 'A number and a letter term can be added to make one term.',
     symptom: 'Combines a constant with a variable term as if they were like terms.',
     step: 'Add the numbers, and keep the letter.',
@@ -80,6 +81,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'different-letters-join',
+    picture: 'balance',
     belief: 'Terms with different letters are added by writing the letters together.',
     symptom: 'Collects unlike terms that have different variables.',
     step: 'Add the numbers, and write the letters together.',
@@ -105,6 +107,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'different-powers-join',
+    picture: 'balance',
     belief: 'Terms with the same letter are like terms, whatever their powers.',
     symptom: 'Collects terms with different powers as like terms.',
     step: 'Add the terms, whatever their powers.',
@@ -125,6 +128,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'adding-raises-the-power',
+    picture: 'balance',
     belief: 'When like terms are added, their powers are added too.',
     symptom:
       'Confuses collecting like terms with multiplying, and writes repeated addition as a power.',
@@ -153,6 +157,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'collecting-ignores-minus-signs',
+    picture: 'balance',
     belief: 'Collecting like terms means adding them, whatever their signs.',
     symptom: 'Ignores negative signs when collecting like terms.',
     step: 'Add the like terms, and ignore the minus signs.',
@@ -170,6 +175,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'sign-belongs-to-the-term-before',
+    picture: 'balance',
     belief: 'A sign belongs to the term in front of it.',
     symptom: 'Collects like terms with each plus or minus attached to the term on its left.',
     step: 'Move each term with the sign that follows it.',
@@ -198,6 +204,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'bare-letter-counts-as-none',
+    picture: 'balance',
     belief: 'A letter with no number in front adds nothing.',
     symptom: 'Counts a lone variable as zero lots of it, missing its unwritten coefficient.',
     step: 'Count only the terms that have a number in front.',
@@ -215,6 +222,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'subtracting-removes-the-letter',
+    picture: 'balance',
     belief: 'Subtracting like terms takes the letter away.',
     symptom: 'Drops the variable when subtracting like terms.',
     step: 'Subtract, and the letter goes too.',
@@ -308,6 +316,7 @@ export const COLLECTING: Misconception[] = [
   },
   {
     id: 'letter-term-moves-without-its-sign',
+    picture: 'balance',
     belief:
       'After expanding, the letter term can go first while the minus sign stays in the middle.',
     symptom: 'Reorders the terms of an expansion as if subtraction were commutative.',

@@ -63,6 +63,7 @@ const oneStepEquation: Ask = (random) => {
 export const EQUATIONS: Misconception[] = [
   {
     id: 'moves-a-term-without-changing-sign',
+    picture: 'balance',
     belief: 'A term keeps its sign when it moves to the other side.',
     symptom:
       'Solving an equation or a missing number problem, uses the same operation and not the inverse.',
@@ -82,6 +83,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'changes-one-side-only',
+    picture: 'balance',
     belief: 'A term can be removed from one side without touching the other.',
     symptom: 'Does not keep an equation balanced, adding or subtracting on one side only.',
     step: 'Remove the term from this side only.',
@@ -95,6 +97,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'subtracts-the-wrong-way-round',
+    picture: 'balance',
     belief: 'When a term crosses over, the other side is taken away from it.',
     symptom: 'Subtracts in the wrong order when solving an equation.',
     step: 'Take the other side away from the term.',
@@ -124,6 +127,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'subtracts-the-coefficient',
+    picture: 'balance',
     belief: 'The number in front of a letter is removed by subtracting it.',
     symptom: 'Solving an equation, subtracts the coefficient in place of dividing by it.',
     step: 'Take the number in front from both sides.',
@@ -141,6 +145,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'repeats-the-operation',
+    picture: 'balance',
     belief:
       'To solve an equation, you do to the other side the multiplying or dividing that you can see.',
     symptom:
@@ -169,6 +174,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'divides-the-coefficient-by-the-number',
+    picture: 'balance',
     belief:
       'The last step of an equation divides the number in front of the letter by the other side.',
     symptom: 'Solving an equation, has the divisor and the dividend the wrong way round.',
@@ -190,6 +196,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'stops-before-dividing',
+    picture: 'balance',
     belief: "An equation is solved once the letter's term is alone, whatever number is in front.",
     symptom:
       'Reaches ax = b in an equation, and gives b as the solution with the coefficient still there.',
@@ -209,6 +216,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'drops-the-coefficients-minus-sign',
+    picture: 'balance',
     belief: "A minus sign in front of the letter's term can be left behind.",
     symptom: 'Solving an equation, ignores the negative sign in front of the variable.',
     step: 'Divide by the number, without its minus sign.',
@@ -235,6 +243,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'divides-only-some-terms',
+    picture: 'balance',
     belief:
       "Dividing an equation changes the letter's term and the other side, but not the other terms.",
     symptom: 'Divides both sides of an equation, but not every term.',
@@ -252,6 +261,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'multiplies-only-some-terms',
+    picture: 'balance',
     belief:
       'Clearing a fraction multiplies the fraction and the other side, but not the other terms.',
     symptom: 'Multiplies both sides of an equation, but not every term.',
@@ -269,6 +279,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'takes-a-term-out-of-the-fraction',
+    picture: 'balance',
     belief: 'A number on top of a fraction can be undone before the fraction is cleared.',
     symptom: 'Solving an equation with a fraction, adds to or subtracts from the numerator first.',
     step: 'Undo the number on top first.',
@@ -288,6 +299,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'unknown-bottom-is-a-product',
+    picture: 'balance',
     belief: 'An unknown on the bottom of a fraction is found by multiplying, as one on top is.',
     symptom:
       'Solves an equation with the unknown in the denominator as if it were in the numerator.',
@@ -313,6 +325,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'equals-means-the-answer-comes-next',
+    picture: 'balance',
     belief: 'An equals sign means that the answer comes next.',
     symptom: 'Reads the equals sign as “the answer is” in a missing number problem.',
     step: 'Work out the left side, and write it straight after the equals sign.',
@@ -339,6 +352,7 @@ export const EQUATIONS: Misconception[] = [
   },
   {
     id: 'clearing-multiplies-the-top-too',
+    picture: 'balance',
     belief: 'When a fraction is cleared, its top is multiplied along with the other side.',
     symptom: 'Removes a denominator, and multiplies the numerator by it as well.',
     step: 'Drop the bottom, and multiply everything by it.',

@@ -61,6 +61,7 @@ const twoSquares: Ask = (random) => factorise(`x^2 - ${random.int(3, 12) ** 2}`)
 export const FACTORISING_QUADRATICS: Misconception[] = [
   {
     id: 'any-pair-with-the-right-product',
+    picture: 'area-grid',
     belief: "The numbers in a quadratic's brackets only have to multiply to give the last term.",
     symptom:
       'Picks a factor pair of a quadratic’s constant for its brackets, without checking the middle term.',
@@ -76,6 +77,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'any-pair-with-the-right-sum',
+    picture: 'area-grid',
     belief: "The numbers in a quadratic's brackets only have to add to give the middle number.",
     symptom:
       'Picks numbers that total a quadratic’s x coefficient for its brackets, without checking their product.',
@@ -119,6 +121,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'bracket-signs-are-reversed',
+    picture: 'area-grid',
     belief: "The numbers in a quadratic's brackets can have their signs either way round.",
     symptom: 'Factorises a quadratic with the wrong signs in the brackets.',
     step: 'Use the right numbers, with the signs the other way round.',
@@ -141,6 +144,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'two-squares-have-matching-brackets',
+    picture: 'area-grid',
     belief: 'A difference of two squares is one bracket, squared.',
     symptom: 'Uses the same sign in both brackets for a difference of two squares.',
     step: 'Take the root of each term, and use the same bracket twice.',
@@ -160,6 +164,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'two-squares-halves-the-number',
+    picture: 'area-grid',
     belief: 'In a difference of two squares, the number in each bracket is half of the last term.',
     symptom: 'Halves the constant, in place of square rooting it, in a difference of two squares.',
     step: 'Halve the number for each bracket.',
@@ -179,6 +184,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'letter-comes-out-of-a-number',
+    picture: 'area-grid',
     belief: 'A letter can be taken out as a factor even when the last term has no letter.',
     symptom: 'Pulls the variable out of a difference of two squares as if it were a common factor.',
     step: 'Take the letter out of the terms that have it.',
@@ -218,6 +224,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'every-quadratic-has-two-brackets',
+    picture: 'area-grid',
     belief: 'Every quadratic factorises into two brackets, even one with no number term.',
     symptom: 'Tries to factorise a quadratic with no constant term into double brackets.',
     step: 'Factorise it into two brackets, as if the x term were a number.',
@@ -239,6 +246,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'leading-number-goes-in-both-brackets',
+    picture: 'area-grid',
     belief: 'The number in front of x² goes in front of x in both brackets.',
     symptom: 'Factorising a quadratic, puts the coefficient of x squared in both brackets.',
     step: 'Start both brackets with the coefficient of x².',
@@ -318,6 +326,7 @@ export const FACTORISING_QUADRATICS: Misconception[] = [
   },
   {
     id: 'numbers-go-in-either-bracket',
+    picture: 'area-grid',
     belief: 'The two numbers can go in either bracket, even when the brackets start differently.',
     symptom:
       'Finds the right factors of a quadratic’s first and last terms, but pairs them the wrong way.',

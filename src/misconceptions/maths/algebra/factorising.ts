@@ -34,6 +34,7 @@ const withCommonFactor: Ask = (random) => {
 export const FACTORISING: Misconception[] = [
   {
     id: 'factor-leaves-only-the-first-term',
+    picture: 'area-grid',
     belief: 'Taking out a factor divides only the first term.',
     symptom: 'Factorising, divides only the first term by the factor.',
     step: 'Divide the first term, and copy the rest.',
@@ -52,6 +53,7 @@ export const FACTORISING: Misconception[] = [
   },
   {
     id: 'factor-is-subtracted',
+    picture: 'area-grid',
     belief: 'Taking out a factor means subtracting it from the number.',
     symptom: 'Factorising, subtracts the factor from a term in place of dividing.',
     step: 'Take the factor away from the number.',
@@ -75,6 +77,7 @@ export const FACTORISING: Misconception[] = [
   },
   {
     id: 'factored-term-vanishes',
+    picture: 'area-grid',
     belief: 'When a whole term is taken out as the factor, nothing is left in its place.',
     symptom: 'Factorising, leaves out the 1 where a whole term is the factor.',
     step: 'Take the term out, and leave nothing behind.',

@@ -75,6 +75,7 @@ function counted(a: Term, b: Term): Term | null {
 export const INDEX_LAWS: Misconception[] = [
   {
     id: 'multiplying-multiplies-the-powers',
+    picture: 'balance',
     belief: 'When powers of the same thing are multiplied, the powers are multiplied.',
     symptom: 'Gives a product of powers of one base the product of their indices, and not the sum.',
     step: 'Multiply the powers.',
@@ -106,6 +107,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'dividing-divides-the-powers',
+    picture: 'balance',
     belief: 'When powers of the same thing are divided, the powers are divided.',
     symptom: 'Dividing terms with the same base, divides the powers in place of subtracting them.',
     step: 'Divide the powers.',
@@ -165,6 +167,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'power-of-a-power-adds',
+    picture: 'balance',
     belief: 'For a power of a power, the two powers are added.',
     symptom: 'Adds the indices when raising a power to a power.',
     step: 'Add the powers.',
@@ -198,6 +201,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'power-skips-the-coefficient',
+    picture: 'balance',
     belief: 'A power outside a bracket acts on the letters but not on the number.',
     symptom: 'Raises a term to a power without applying the power to its coefficient.',
     step: 'Raise the letters, and keep the number.',
@@ -215,6 +219,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'power-multiplies-the-coefficient',
+    picture: 'balance',
     belief: 'A power outside a bracket multiplies the number inside, as it multiplies the powers.',
     symptom: 'Multiplies the coefficient by the index when raising a term to a power.',
     step: 'Multiply the number by the power.',
@@ -235,6 +240,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'product-adds-the-coefficients',
+    picture: 'balance',
     belief: 'When terms are multiplied, the numbers in front are added.',
     symptom: 'Totals the numbers in front of algebraic terms that are being multiplied.',
     step: 'Add the numbers in front.',
@@ -257,6 +263,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'quotient-subtracts-the-coefficients',
+    picture: 'balance',
     belief: 'When terms are divided, the numbers in front are subtracted, like the powers.',
     symptom: 'Subtracts the coefficients when dividing algebraic terms.',
     step: 'Subtract the numbers in front.',
@@ -285,6 +292,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'letter-times-itself-doubles',
+    picture: 'balance',
     belief: 'A letter multiplied by itself is two of that letter.',
     symptom: 'Multiplies a variable by itself and gets double the variable, not its square.',
     step: 'Count the letters, and write the count in front.',
@@ -308,6 +316,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'negative-power-is-taken-as-positive',
+    picture: 'balance',
     belief: 'When powers are divided, the second is taken off the first, whatever its sign.',
     symptom: 'Subtracts a negative index as though it were positive.',
     step: 'Take the size of the second power from the first.',
@@ -331,6 +340,7 @@ export const INDEX_LAWS: Misconception[] = [
   },
   {
     id: 'product-counts-the-letters',
+    picture: 'balance',
     belief: 'When terms in one letter are multiplied, you count how many of the letter there are.',
     symptom: 'Multiplies terms in the same letter as if collecting them, so no power appears.',
     step: 'Count the letters, and put that number in front.',

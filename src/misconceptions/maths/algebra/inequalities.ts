@@ -20,6 +20,7 @@ const positive: Ask = (random) => {
 export const INEQUALITIES: Misconception[] = [
   {
     id: 'negative-keeps-the-inequality',
+    picture: 'number-line',
     belief: 'An inequality sign stays the same when both sides are divided by a negative number.',
     symptom:
       'Multiplies or divides an inequality by a negative number without changing its direction.',
@@ -46,6 +47,7 @@ export const INEQUALITIES: Misconception[] = [
   },
   {
     id: 'any-negative-turns-the-inequality',
+    picture: 'number-line',
     belief: 'An inequality sign turns round whenever there is a negative number in the division.',
     symptom: 'Flips an inequality sign although the divisor is positive.',
     step: 'There is a negative number, so turn the sign round.',
@@ -67,6 +69,7 @@ export const INEQUALITIES: Misconception[] = [
   },
   {
     id: 'sides-swap-but-the-sign-stays',
+    picture: 'number-line',
     belief: 'The two sides of an inequality can change places, as they can in an equation.',
     symptom:
       'Swaps the sides of an inequality without reversing the greater than or less than symbol.',
@@ -81,6 +84,7 @@ export const INEQUALITIES: Misconception[] = [
   },
   {
     id: 'inequality-has-one-answer',
+    picture: 'number-line',
     belief: 'An inequality is solved by one number, like an equation.',
     symptom: 'Replaces an inequality symbol with an equals sign.',
     step: 'Treat the sign as an equals sign.',
@@ -96,6 +100,7 @@ export const INEQUALITIES: Misconception[] = [
   },
   {
     id: 'inequalities-are-whole-numbers',
+    picture: 'number-line',
     belief: 'Only whole numbers can satisfy an inequality.',
     symptom: 'Rounds the boundary of an inequality to an integer.',
     step: 'Divide, and go to the next whole number.',

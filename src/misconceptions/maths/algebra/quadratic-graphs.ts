@@ -46,6 +46,7 @@ const crossing =
 export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   {
     id: 'turning-point-keeps-the-bracket-sign',
+    picture: 'axes',
     belief: 'The graph of (x + a)² turns at x = a.',
     symptom:
       'Reads the turning point from the completed square form without changing the sign in the bracket.',
@@ -63,6 +64,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   },
   {
     id: 'turning-point-changes-both-signs',
+    picture: 'axes',
     belief: 'Both numbers in a completed square change sign to give the turning point.',
     symptom:
       'Changes the signs of both values in the completed square form to find the turning point.',
@@ -78,6 +80,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   },
   {
     id: 'quadratic-inequality-takes-the-other-region',
+    picture: 'number-line',
     belief:
       'The solution of a quadratic inequality does not depend on where the curve is above or below the axis.',
     symptom:
@@ -94,6 +97,7 @@ export const QUADRATIC_GRAPH_BELIEFS: Misconception[] = [
   },
   {
     id: 'quadratic-inequality-has-one-end',
+    picture: 'number-line',
     belief:
       'A quadratic inequality is solved by taking the square root of each side, like a linear one.',
     symptom: 'Considers only the positive square root when solving a quadratic inequality.',

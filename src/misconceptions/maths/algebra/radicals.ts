@@ -12,6 +12,7 @@ import { solve } from './posing';
 export const RADICALS: Misconception[] = [
   {
     id: 'root-is-taken-of-the-power',
+    picture: 'balance',
     belief: 'To take the root of a power, you take the root of its index.',
     symptom: 'Takes the square root of the index in place of halving it.',
     step: 'Take the root of every number, the power too.',
@@ -37,6 +38,7 @@ export const RADICALS: Misconception[] = [
   },
   {
     id: 'root-reaches-only-part-of-a-term',
+    picture: 'balance',
     belief: 'A root acts on the number of a term or on its letters, but not on both.',
     symptom: 'Roots the coefficient but not the variable, or the variable but not the coefficient.',
     step: 'Take the root of one part, and copy the other.',
@@ -63,6 +65,7 @@ export const RADICALS: Misconception[] = [
   },
   {
     id: 'root-is-undone-without-a-power',
+    picture: 'balance',
     belief: 'To undo a root in an equation, you drop it, double the other side or root that too.',
     symptom: 'Does not square both sides to solve an equation with a square root.',
     step: 'Take the root sign away.',

@@ -52,6 +52,7 @@ function missingOneExchange(pair: Pair, sign: '+' | '-'): Stage<Expr>[] {
 export const ADDING_AND_SUBTRACTING: Misconception[] = [
   {
     id: 'drops-the-carry',
+    picture: 'place-value',
     belief: 'When a column adds up to ten or more, only its last digit matters.',
     symptom:
       'Forgets to carry one to the next digit when a column in an addition sums to 10 or more.',
@@ -76,6 +77,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'writes-whole-column-totals',
+    picture: 'place-value',
     belief: "Each column's total is written out in full, side by side.",
     symptom: 'Writes the carried digit into the answer, and does not add it to the next column.',
     step: 'Add each column, and write down all of its total.',
@@ -91,6 +93,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'lines-up-from-the-left',
+    picture: 'place-value',
     belief: 'Whole numbers are lined up by their first digits.',
     symptom: 'Lines up the place value columns incorrectly in a written calculation.',
     step: 'Line the numbers up on the left.',
@@ -118,6 +121,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'smaller-digit-from-larger',
+    picture: 'place-value',
     belief: 'In each column you take the smaller digit from the larger, whichever is on top.',
     symptom:
       'Avoids borrowing in a column subtraction by turning any awkward pair of digits round.',
@@ -143,6 +147,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'borrows-without-paying',
+    picture: 'place-value',
     belief: 'A column can be given an extra ten without the next column losing anything.',
     symptom: 'Borrows in a subtraction, but does not subtract one from the digit to the left.',
     step: 'Add ten where it is needed, and leave the next column as it is.',
@@ -166,6 +171,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'zero-when-digit-too-small',
+    picture: 'place-value',
     belief: "When the top digit is too small to take from, that column's answer is 0.",
     symptom: 'Writes zero when a digit is too small to subtract from, in place of borrowing.',
     step: 'Write 0 wherever the top digit is too small.',
@@ -185,6 +191,7 @@ export const ADDING_AND_SUBTRACTING: Misconception[] = [
   },
   {
     id: 'borrowing-stops-at-zero',
+    picture: 'place-value',
     belief: 'Borrowing from a 0 turns it into a 9, and nothing else changes.',
     symptom: 'Borrows incorrectly across a zero in a subtraction.',
     step: 'Turn the 0 into a 9, and leave the digit before it alone.',

@@ -35,6 +35,7 @@ const fractions: Ask = (random) =>
 export const COMPARING: Misconception[] = [
   {
     id: 'longer-decimal-is-larger',
+    picture: 'place-value',
     belief: 'A decimal with more digits is a larger number.',
     symptom: 'Takes the decimal with more digits as greater, regardless of place value.',
     step: 'Compare the digits after the point as whole numbers.',
@@ -57,6 +58,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'shorter-decimal-is-larger',
+    picture: 'place-value',
     belief: 'A decimal with fewer places is larger, because tenths are bigger than hundredths.',
     symptom: 'Takes the decimal with fewer decimal places as greater.',
     step: 'Choose the decimal with fewer places.',
@@ -70,6 +72,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'negatives-are-ordered-by-size',
+    picture: 'number-line',
     belief: 'Of two negative numbers, the one with the larger digits is greater.',
     symptom: 'Takes the negative number with the larger absolute value as greater.',
     step: 'Compare them without their minus signs.',
@@ -90,6 +93,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'larger-bottom-is-larger-fraction',
+    picture: 'fraction-bars',
     belief: 'A fraction with a larger denominator is larger.',
     symptom: 'Takes the fraction with the larger denominator as greater.',
     step: 'Compare the denominators.',
@@ -105,6 +109,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'larger-top-is-larger-fraction',
+    picture: 'fraction-bars',
     belief: 'A fraction with a larger numerator is larger, whatever its denominator.',
     symptom: 'Compares fractions by their numerators, without finding a common denominator.',
     step: 'Compare the numerators.',
@@ -118,6 +123,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'first-digit-decides',
+    picture: 'place-value',
     belief: 'The number that starts with the larger digit is the larger number.',
     symptom: 'Orders numbers by their first digits, ignoring place value or the power of 10.',
     step: 'Compare the first digits, whatever their columns.',
@@ -143,6 +149,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'inequality-signs-are-swapped',
+    picture: 'number-line',
     belief: 'The sign < means “is greater than”, and > means “is less than”.',
     symptom: 'Confuses the symbols for greater than and less than.',
     step: 'Point the sign the other way.',
@@ -162,6 +169,7 @@ export const COMPARING: Misconception[] = [
   },
   {
     id: 'fractions-compare-by-their-gaps',
+    picture: 'fraction-bars',
     belief: 'The fraction with the smaller gap between its top and bottom is the larger.',
     symptom: 'Compares fractions by how many pieces each is short of a whole.',
     step: 'Compare the gaps between top and bottom.',

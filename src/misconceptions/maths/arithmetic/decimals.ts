@@ -27,6 +27,7 @@ const decimalTimesWhole: Ask = (random) =>
 export const DECIMALS: Misconception[] = [
   {
     id: 'lines-up-last-digits',
+    picture: 'place-value',
     belief: 'Decimals are lined up by their last digits, like whole numbers.',
     symptom:
       'Adds or subtracts decimals with different numbers of decimal places by lining up the digits incorrectly.',
@@ -52,6 +53,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'point-separates-two-numbers',
+    picture: 'place-value',
     belief: 'The digits on each side of the point are two separate whole numbers.',
     symptom: 'Works on the digits each side of the decimal point separately, ignoring place value.',
     step: 'Work on each side of the point by itself.',
@@ -83,6 +85,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'product-keeps-the-places',
+    picture: 'area-grid',
     belief: 'A product has as many decimal places as each of the numbers, as a sum does.',
     symptom:
       'Gets the digits of a decimal product right, but gives it only as many decimal places as one factor has.',
@@ -119,6 +122,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'ignores-the-point',
+    picture: 'area-grid',
     belief: 'Decimals are multiplied as whole numbers, and the point is not put back.',
     symptom:
       'Multiplies or divides decimals by ignoring the decimal point and using just the digits.',
@@ -135,6 +139,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'places-the-point-from-the-left',
+    picture: 'area-grid',
     belief: 'The point in a product goes as far from the left as it was in the question.',
     symptom: 'Multiplies a decimal by an integer, and puts the decimal point in the wrong place.',
     step: 'Multiply the digits, and count the places from the left.',
@@ -165,6 +170,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'drops-zero-before-placing-the-point',
+    picture: 'area-grid',
     belief: 'A zero at the end of a product is dropped before the decimal places are counted.',
     symptom: 'Loses a final zero when multiplying decimals, and gets an answer 10 times too small.',
     step: 'Multiply the digits, drop the last 0, then count the places.',
@@ -189,6 +195,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'quotient-keeps-the-places',
+    picture: 'fraction-bars',
     belief: 'Dividing one decimal by another gives an answer with the same decimal places.',
     symptom: 'Divides decimals, and keeps the same number of decimal places in the answer.',
     step: 'Divide the digits, and keep the point in line.',
@@ -212,6 +219,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'dividing-always-makes-smaller',
+    picture: 'fraction-bars',
     belief: 'Dividing by a decimal below 1 takes that part of the number, so it gets smaller.',
     symptom:
       'Divides by a decimal as if dividing by its reciprocal, so that the answer gets smaller.',
@@ -237,6 +245,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'sum-counts-all-the-places',
+    picture: 'place-value',
     belief: 'A sum of decimals has as many places as both numbers together, as a product does.',
     symptom:
       'Adds or subtracts decimals, then places the decimal point by the rule for multiplying.',
@@ -268,6 +277,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'spare-decimal-digits-drop-down',
+    picture: 'place-value',
     belief:
       'When decimals of different lengths are subtracted, the spare digits are copied into the answer.',
     symptom: 'Brings down decimal digits that have nothing above them, and subtracts the rest.',
@@ -292,6 +302,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'short-decimal-fills-every-column',
+    picture: 'place-value',
     belief: 'A decimal with one place acts on each decimal digit of the other number.',
     symptom: 'Adds or subtracts a single decimal digit in more than one column.',
     step: 'Use the one digit in every column after the point.',
@@ -319,6 +330,7 @@ export const DECIMALS: Misconception[] = [
   },
   {
     id: 'zeros-are-not-places',
+    picture: 'area-grid',
     belief: 'Zeros straight after the point are not counted as decimal places.',
     symptom:
       'Multiplies by a small decimal and gets a product that is ten or a hundred times too large.',

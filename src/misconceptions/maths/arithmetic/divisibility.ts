@@ -25,6 +25,7 @@ function has(n: number, name: PropertyName, ...of: number[]): Said {
 export const DIVISIBILITY: Misconception[] = [
   {
     id: 'common-means-either',
+    picture: 'hundred-square',
     belief: 'A common factor or multiple needs to fit only one of the numbers.',
     symptom: 'Accepts a factor or a multiple that fits one number or term, but not all of them.',
     step: 'It works for one of them, so it will do.',
@@ -113,6 +114,7 @@ export const DIVISIBILITY: Misconception[] = [
   },
   {
     id: 'two-is-not-prime',
+    picture: 'hundred-square',
     belief: 'No even number is prime, not even 2.',
     symptom: 'Leaves 2 out of the primes.',
     step: 'It is even, so it is not prime.',
@@ -127,6 +129,7 @@ export const DIVISIBILITY: Misconception[] = [
   },
   {
     id: 'swaps-odd-and-even',
+    picture: 'hundred-square',
     belief: 'Odd numbers are the ones that can be halved exactly.',
     symptom: 'Calls even numbers odd, and odd numbers even.',
     step: 'Take odd for even.',
@@ -169,6 +172,7 @@ export const DIVISIBILITY: Misconception[] = [
   },
   {
     id: 'any-number-is-a-square',
+    picture: 'hundred-square',
     belief: 'A square number is any number that can be squared.',
     symptom: 'Calls a number a square or a cube because it can be raised to that power.',
     step: 'It can be squared or cubed, so it counts.',

@@ -18,6 +18,7 @@ const areCounts = (...numbers: Quantity[]) =>
 export const MISREAD_SIGNS: Misconception[] = [
   {
     id: 'power-means-add',
+    picture: 'area-grid',
     belief: 'A power is added to its base.',
     symptom: 'Adds the index to the base, mixing up squaring and addition.',
     step: 'Add the index to the number.',
@@ -33,6 +34,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'squaring-means-halving',
+    picture: 'area-grid',
     belief: 'Squaring a number halves it.',
     symptom: 'Divides by the index, mixing up squaring and halving.',
     step: 'Divide by the index.',
@@ -52,6 +54,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'power-is-another-digit',
+    picture: 'area-grid',
     belief: 'A power is the last digit of the number.',
     symptom: 'Reads a base and its index as the digits of one longer number.',
     step: 'Write the index as a digit on the end.',
@@ -72,6 +75,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'root-means-multiply',
+    picture: 'area-grid',
     belief: 'A square root doubles a number, and a cube root triples it.',
     symptom: 'Multiplies by the order of the root, mixing up square rooting and doubling.',
     step: 'Multiply by the number of the root.',
@@ -86,6 +90,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'product-is-the-digits-side-by-side',
+    picture: 'area-grid',
     belief: 'Two numbers are multiplied by writing them next to each other.',
     symptom: 'Joins the digits of two factors to make their product.',
     step: 'Write the numbers next to each other.',
@@ -132,6 +137,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'product-has-an-extra-place',
+    picture: 'area-grid',
     belief: 'A product of decimals has one more decimal place than its two numbers have together.',
     symptom: 'Multiplies decimals and gets an answer 10 times too small.',
     step: 'Put the point one place too far left.',
@@ -153,6 +159,7 @@ export const MISREAD_SIGNS: Misconception[] = [
   },
   {
     id: 'power-of-ten-changes-the-wrong-column',
+    picture: 'place-value',
     belief: 'Adding 100 or 1000 changes whichever digit comes to mind, as long as it goes up by 1.',
     symptom: 'Adds or subtracts a power of 10 in the wrong place value column.',
     step: 'Add to, or subtract from, the next column to the left.',

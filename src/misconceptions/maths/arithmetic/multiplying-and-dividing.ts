@@ -15,6 +15,7 @@ function isShortDivision(pair: Pair): boolean {
 export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   {
     id: 'drops-the-carry-when-multiplying',
+    picture: 'area-grid',
     belief: 'When multiplying a digit at a time, only the last digit of each product is kept.',
     symptom: 'Forgets to add the carried tens in a column multiplication.',
     step: 'Multiply each digit, and carry nothing.',
@@ -38,6 +39,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'tens-digit-multiplies-as-ones',
+    picture: 'area-grid',
     belief: 'In long multiplication, the tens digit multiplies as if it were ones.',
     symptom:
       'In long multiplication, treats a tens digit as units and leaves out the placeholder zero.',
@@ -74,6 +76,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'multiplies-matching-columns',
+    picture: 'area-grid',
     belief: 'You multiply tens by tens and ones by ones, as in adding.',
     symptom: 'Multiplies only digits in the same place value column.',
     step: 'Multiply the tens together, and the ones together.',
@@ -104,6 +107,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'product-zero-counts-as-placeholder',
+    picture: 'area-grid',
     belief: 'A zero from the times-table fact counts as one of the zeros to put on the end.',
     symptom:
       'Multiplying multiples of ten, leaves off a zero and gets an answer 10 times too small.',
@@ -165,6 +169,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'skips-zero-in-quotient',
+    picture: 'fraction-bars',
     belief: 'In short division, nothing is written when the divisor does not go in.',
     symptom: 'Leaves a placeholder zero out of the answer in short division.',
     step: 'Divide a digit at a time, and skip where it does not go.',
@@ -186,6 +191,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'divides-each-digit-alone',
+    picture: 'fraction-bars',
     belief: 'In short division each digit is divided alone, and its remainder is lost.',
     symptom: 'Does not carry remainders on to the next digit in bus-stop division.',
     step: 'Divide each digit, and pass no remainder on.',
@@ -210,6 +216,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'remainder-after-the-point',
+    picture: 'fraction-bars',
     belief: 'The remainder of a division goes straight after the decimal point.',
     symptom: 'Puts the remainder of a division after the decimal point as a digit.',
     step: 'Write the remainder after the point.',
@@ -230,6 +237,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'ignores-the-remainder',
+    picture: 'fraction-bars',
     belief: 'Whatever is left over in a division can be thrown away.',
     symptom: 'Divides and ignores the remainder.',
     step: 'Count the whole times that it goes in, and stop.',
@@ -251,6 +259,7 @@ export const MULTIPLYING_AND_DIVIDING: Misconception[] = [
   },
   {
     id: 'divides-larger-by-smaller',
+    picture: 'fraction-bars',
     belief: 'In a division, the larger number is always divided by the smaller.',
     symptom: 'Treats division as commutative, swapping the dividend and the divisor.',
     step: 'Turn the division round.',

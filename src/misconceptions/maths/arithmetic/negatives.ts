@@ -46,6 +46,7 @@ const fromNegative: Ask = (random) => workOut(`-${random.int(5, 15)} + ${random.
 export const NEGATIVES: Misconception[] = [
   {
     id: 'subtraction-has-no-order',
+    picture: 'number-line',
     belief: 'A subtraction gives the gap between two numbers, so its answer is never negative.',
     symptom: 'Treats subtraction as commutative, and subtracts in the wrong order.',
     step: 'Take the smaller number from the larger.',
@@ -68,6 +69,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'two-negatives-add-to-a-positive',
+    picture: 'number-line',
     belief: 'Two minus signs always make a plus, even when two negative amounts are put together.',
     symptom: 'Adds two negatives, or subtracts from a negative, and gets a positive answer.',
     step: 'Two minuses make a plus.',
@@ -100,6 +102,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'subtracting-a-negative-subtracts',
+    picture: 'number-line',
     belief: 'Subtracting always makes a number smaller, even when what is subtracted is negative.',
     symptom:
       'Subtracting a negative number, subtracts its absolute value and does not add the inverse.',
@@ -121,6 +124,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'adding-a-negative-adds',
+    picture: 'number-line',
     belief: 'Adding always makes a number bigger, even when what is added is negative.',
     symptom: 'Adds a negative number as if it were positive, so the answer increases.',
     step: 'Add the number, whatever its sign.',
@@ -139,6 +143,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'minus-sign-waits-outside',
+    picture: 'number-line',
     belief: 'A minus sign at the start is put aside, and goes back on the answer.',
     symptom:
       'Works with the absolute values and then puts a negative sign on the answer, counting the wrong way on the number line.',
@@ -166,6 +171,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'ignores-the-first-minus-sign',
+    picture: 'number-line',
     belief: 'A minus sign in front of the first number makes no difference.',
     symptom: 'Ignores a negative sign when adding or subtracting.',
     step: 'Leave out the first minus sign.',
@@ -187,6 +193,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'mixed-signs-take-the-wrong-sign',
+    picture: 'number-line',
     belief:
       'When a positive and a negative are put together, the answer takes the sign of the smaller one.',
     symptom: 'Adds a positive and a negative number, and gives the answer the wrong sign.',
@@ -217,6 +224,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'counts-the-starting-number',
+    picture: 'number-line',
     belief: 'When counting along a number line, the number that you start on is the first step.',
     symptom: 'Lands one short on a number line, having counted where it began as a step.',
     step: 'Count on, saying the starting number first.',
@@ -238,6 +246,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'negative-times-negative-is-negative',
+    picture: 'number-line',
     belief: 'Multiplying or dividing two negative numbers gives a negative.',
     symptom: 'Multiplies or divides two negatives and gets a negative answer.',
     step: 'Both are negative, so the answer is negative.',
@@ -265,6 +274,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'one-negative-gives-a-positive',
+    picture: 'number-line',
     belief: 'Multiplying or dividing a positive and a negative gives a positive.',
     symptom:
       'Leaves the minus off a product or quotient that has exactly one negative number in it.',
@@ -332,6 +342,7 @@ export const NEGATIVES: Misconception[] = [
   },
   {
     id: 'smaller-cannot-lose-larger',
+    picture: 'number-line',
     belief: 'A larger number cannot be taken from a smaller one.',
     symptom: 'Calls a subtraction impossible because it would go below zero.',
     step: 'There is not enough to take that much away.',

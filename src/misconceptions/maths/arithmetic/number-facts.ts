@@ -64,6 +64,7 @@ const bound =
 export const NUMBER_FACT_BELIEFS: Misconception[] = [
   {
     id: 'factor-means-multiple',
+    picture: 'hundred-square',
     belief: 'The factors of a number are the numbers in its times table.',
     symptom: 'Mixes up factors with multiples.',
     step: 'Test for a multiple in place of a factor, or the other way round.',
@@ -83,6 +84,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'odd-numbers-are-prime',
+    picture: 'hundred-square',
     belief: 'Every odd number is prime.',
     symptom: 'Confuses prime numbers with odd numbers.',
     step: 'Take any odd number as prime.',
@@ -102,6 +104,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'one-is-prime',
+    picture: 'hundred-square',
     belief: '1 is a prime number.',
     symptom: 'Includes 1 among the primes.',
     step: 'Count 1 as prime.',
@@ -115,6 +118,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'powers-are-multiples',
+    picture: 'hundred-square',
     belief: 'Cube numbers are multiples of 3, and the powers of a number are its multiples.',
     symptom: 'Confuses powers, such as cube numbers, with multiples.',
     step: 'Test for a multiple.',
@@ -136,6 +140,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'swaps-squares-and-cubes',
+    picture: 'hundred-square',
     belief: 'Square numbers and cube numbers are the same kind of number.',
     symptom: 'Confuses square numbers with cube numbers.',
     step: 'Test for a square in place of a cube, or the other way round.',
@@ -187,6 +192,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'empty-columns-need-no-zero',
+    picture: 'place-value',
     belief: 'A column with nothing in it can be left out of a number.',
     symptom: 'Writes only the non-zero digits of a number, leaving out the placeholders.',
     step: 'Write only the digits that are spoken.',
@@ -262,6 +268,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'bound-is-a-whole-unit-away',
+    picture: 'number-line',
     belief: 'The bounds of a rounded number are its two neighbours at the same accuracy.',
     symptom:
       'Finds a bound by adding or subtracting the whole degree of accuracy, and not half of it.',
@@ -277,6 +284,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'bound-is-one-digit-further',
+    picture: 'number-line',
     belief: 'The bound of a rounded number differs from it by 1 in the next place.',
     symptom: 'Finds a bound without knowing which digits make a number round up or down.',
     step: 'Change the next digit by just 1.',
@@ -314,6 +322,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'teens-and-tens-are-swapped',
+    picture: 'place-value',
     belief: 'Thirteen and thirty are written in the same way.',
     symptom: 'Writes a number in the teens as the matching multiple of ten.',
     step: 'Write the teen number as so many tens.',
@@ -341,6 +350,7 @@ export const NUMBER_FACT_BELIEFS: Misconception[] = [
   },
   {
     id: 'upper-bound-ends-in-four',
+    picture: 'number-line',
     belief: 'An upper bound ends in 4, because a 5 would round up.',
     symptom: 'Stops an upper bound one digit short of halfway.',
     step: 'Put a 4 on the end.',

@@ -70,6 +70,7 @@ function startingAt(place: 0 | -1): Rule {
 export const ORDER_OF_OPERATIONS: Misconception[] = [
   {
     id: 'works-left-to-right',
+    picture: 'number-line',
     belief: 'A calculation is done in the order that it is written, from left to right.',
     symptom:
       'Takes each operation as it is read, from the left, so multiplication gets no priority.',
@@ -91,6 +92,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'adds-before-multiplying',
+    picture: 'number-line',
     belief: 'Adding and subtracting are done before multiplying and dividing.',
     symptom: 'Does addition or subtraction ahead of multiplication or division.',
     step: 'Add and subtract first.',
@@ -113,6 +115,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'adds-before-subtracting',
+    picture: 'number-line',
     belief: 'Adding always comes before subtracting, as A comes before S in BIDMAS.',
     symptom:
       'Follows BIDMAS in strict order, doing addition ahead of subtraction though they have equal priority.',
@@ -154,6 +157,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'works-right-to-left',
+    picture: 'number-line',
     belief: 'A calculation is done from its last number back to its first.',
     symptom: 'Starts a calculation at its right-hand end, whatever the priority of the operations.',
     step: 'Work from right to left.',
@@ -171,6 +175,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'ignores-brackets',
+    picture: 'area-grid',
     belief: 'Brackets make no difference to the order of a calculation.',
     symptom: 'Gives brackets no priority, and calculates just as without them.',
     step: 'Leave out the brackets.',
@@ -188,6 +193,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'multiplies-before-the-power',
+    picture: 'area-grid',
     belief: 'A number in front is multiplied in before the power is worked out.',
     symptom: 'Applies a power to the coefficient too, multiplying before working out the indices.',
     step: 'Multiply first, then do the power.',
@@ -225,6 +231,7 @@ export const ORDER_OF_OPERATIONS: Misconception[] = [
   },
   {
     id: 'adds-before-the-power',
+    picture: 'number-line',
     belief: 'A power at the end of a sum applies to the whole sum.',
     symptom: 'Does addition before indices in the order of operations.',
     step: 'Add or subtract first, then do the power.',

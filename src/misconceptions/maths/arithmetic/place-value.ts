@@ -62,6 +62,7 @@ const smallInStandardForm: Ask = (random) =>
 export const PLACE_VALUE: Misconception[] = [
   {
     id: 'digit-is-its-face-value',
+    picture: 'place-value',
     belief: 'A digit is worth the same wherever it stands.',
     symptom: 'Gives the digit itself, and not the value of its place value column.',
     step: 'Read off the digit.',
@@ -79,6 +80,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'columns-mirror-round-the-point',
+    picture: 'place-value',
     belief: 'The columns after the point start with “oneths”, and tenths come second.',
     symptom:
       'Names a decimal place value as if there were a “oneths” column, so tenths and hundredths are one out.',
@@ -102,6 +104,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'times-ten-adds-a-zero',
+    picture: 'place-value',
     belief: 'To multiply any number by 10, you put a zero on the end.',
     symptom: 'Adds a zero to the end of a decimal to multiply it by 10.',
     step: 'Put the zeros on the end.',
@@ -119,6 +122,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'scales-only-the-whole-part',
+    picture: 'place-value',
     belief: 'Multiplying a decimal by 10 or 100 changes only the part before the point.',
     symptom: 'Multiplies or divides only one part of a decimal by a power of 10.',
     step: 'Multiply the whole part, and keep the decimal part.',
@@ -136,6 +140,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'moves-digits-the-wrong-way',
+    picture: 'place-value',
     belief: 'Multiplying by 10 moves digits to the right, and dividing moves them to the left.',
     symptom:
       'Moves the decimal point in the wrong direction when multiplying or dividing by a power of 10.',
@@ -150,6 +155,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'moves-a-place-for-each-digit',
+    picture: 'place-value',
     belief: 'Digits move one place for each digit of 10, 100 or 1000, counting the 1.',
     symptom:
       'Multiplying or dividing by a power of 10, gets an answer 10 times too big or too small.',
@@ -210,6 +216,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'dividing-slips-in-zeros',
+    picture: 'place-value',
     belief: 'To divide a decimal by 10, you put a zero in after the point.',
     symptom: 'Divides only the digits after the point by a power of ten, and keeps the whole part.',
     step: 'Put a zero in after the point for each ten.',
@@ -233,6 +240,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'moves-one-place-too-few',
+    picture: 'place-value',
     belief: 'Digits move one place fewer than there are zeros in 100 or 1000.',
     symptom: 'Multiplies or divides by a power of ten, and is out by a factor of ten.',
     step: 'Move the digits, and stop one place short.',
@@ -252,6 +260,7 @@ export const PLACE_VALUE: Misconception[] = [
   },
   {
     id: 'digit-is-one-column-out',
+    picture: 'place-value',
     belief:
       'A digit’s value is found by counting its place from the right, and writing that many zeros.',
     symptom: 'Reads a digit as belonging to the next column up.',

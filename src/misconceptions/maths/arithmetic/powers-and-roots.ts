@@ -18,6 +18,7 @@ const zeroPower: Ask = (random) => workOut(`${random.int(2, 30)}^0`);
 export const POWERS_AND_ROOTS: Misconception[] = [
   {
     id: 'power-means-times',
+    picture: 'area-grid',
     belief: 'A power tells you what to multiply the number by.',
     symptom: 'Multiplies the base by the index, so that squaring is doubling.',
     step: 'Multiply by the power.',
@@ -36,6 +37,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'swaps-base-and-power',
+    picture: 'area-grid',
     belief: 'The small raised number is the one that gets multiplied.',
     symptom: 'Mixes up the base and the index of a power.',
     step: 'Multiply copies of the small number.',
@@ -78,6 +80,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'power-zero-is-zero',
+    picture: 'number-line',
     belief: 'Any number to the power 0 is 0.',
     symptom: 'Raises a number to the power of 0 and gets 0.',
     step: 'No copies, so it is 0.',
@@ -92,6 +95,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'power-zero-changes-nothing',
+    picture: 'number-line',
     belief: 'A power of 0 leaves a number as it is.',
     symptom: 'Forgets that a number to the power of 0 equals 1, and leaves it unchanged.',
     step: 'A power of 0 does nothing.',
@@ -105,6 +109,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'negative-power-is-negative',
+    picture: 'number-line',
     belief: 'A negative power makes the answer negative.',
     symptom: 'Gives a negative answer for a negative power.',
     step: 'Work out the power, and put the minus sign in front.',
@@ -137,6 +142,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'power-reaches-only-the-top',
+    picture: 'area-grid',
     belief: 'To raise a fraction to a power, you raise only its top.',
     symptom: 'Squares only the numerator of a fraction.',
     step: 'Raise the top, and keep the bottom.',
@@ -155,6 +161,7 @@ export const POWERS_AND_ROOTS: Misconception[] = [
   },
   {
     id: 'root-means-divide',
+    picture: 'area-grid',
     belief: 'A square root halves a number, and a cube root divides it by three.',
     symptom: 'Halves a number to find its square root, or divides by 3 for a cube root.',
     step: 'Divide to undo the power.',

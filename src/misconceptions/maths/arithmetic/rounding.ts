@@ -28,6 +28,7 @@ const toNearest: Ask = (random) => roundToNearest(random.int(1111, 8888), random
 export const ROUNDING: Misconception[] = [
   {
     id: 'rounding-chops',
+    picture: 'number-line',
     belief: 'Rounding means cutting off the digits that are not wanted.',
     symptom: 'Rounds down when they should round up.',
     step: 'Cut off the extra digits.',
@@ -42,6 +43,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'always-rounds-up',
+    picture: 'number-line',
     belief: 'Rounding always goes up to the next number.',
     symptom: 'Rounds up when they should round down.',
     step: 'Go up to the next one.',
@@ -55,6 +57,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'five-rounds-down',
+    picture: 'number-line',
     belief: 'A next digit of 5 is not enough to round up.',
     symptom: 'Sends a halfway value, with a 5 as its deciding digit, down when rounding.',
     step: 'The next digit is only 5, so stay.',
@@ -72,6 +75,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounding-down-lowers-the-digit',
+    picture: 'number-line',
     belief: 'Rounding down means taking one off the last digit that is kept.',
     symptom: 'Reduces the last digit by one when rounding down.',
     step: 'Round down by taking one off.',
@@ -90,6 +94,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounds-in-a-chain',
+    picture: 'number-line',
     belief: 'You round the last digit first, then the one before, and so on.',
     symptom: 'Rounds one digit at a time from the end of the number.',
     step: 'Round one digit at a time, from the right.',
@@ -108,6 +113,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounding-up-raises-other-digits',
+    picture: 'number-line',
     belief: 'Rounding up raises the digit before the rounded one as well.',
     symptom: 'Changes several place values, or the wrong one, when rounding.',
     step: 'Raise that digit, and the one before it.',
@@ -128,6 +134,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'nine-rounds-without-carrying',
+    picture: 'number-line',
     belief: 'When a 9 rounds up it becomes 0, and the digit before it stays the same.',
     symptom: 'Rounds a 9 up without adding one to the digit on its left.',
     step: 'Turn the 9 into a 0.',
@@ -150,6 +157,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounding-drops-placeholders',
+    picture: 'number-line',
     belief: 'Digits that are rounded away are left out, even before the decimal point.',
     symptom: 'Leaves out the placeholder zeros after rounding.',
     step: 'Keep only the digits that were asked for.',
@@ -171,6 +179,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounds-one-column-too-far',
+    picture: 'number-line',
     belief: 'The rounding happens one column to the left of the one that was named.',
     symptom: 'Keeps one digit too few, so the rounding is coarser than the accuracy asked for.',
     step: 'Round in the column to the left.',
@@ -184,6 +193,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounds-one-column-too-late',
+    picture: 'number-line',
     belief: 'The digit that decides the rounding is kept as well.',
     symptom: 'Keeps one digit too many, so the rounding is finer than the accuracy asked for.',
     step: 'Round in the column to the right.',
@@ -198,6 +208,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'figures-taken-as-places',
+    picture: 'number-line',
     belief: 'Significant figures are the same as decimal places.',
     symptom: 'Rounds to decimal places when asked for significant figures.',
     step: 'Count from the decimal point.',
@@ -219,6 +230,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'places-taken-as-figures',
+    picture: 'number-line',
     belief: 'Decimal places are counted from the first digit that is not 0.',
     symptom: 'Rounds to significant figures when asked for decimal places.',
     step: 'Count from the first digit that is not 0.',
@@ -239,6 +251,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'leading-zeros-are-significant',
+    picture: 'number-line',
     belief: 'Zeros at the start of a decimal count as significant figures.',
     symptom: 'Counts leading zeros as significant figures.',
     step: 'Count every digit, starting with the 0 before the point.',
@@ -260,6 +273,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'always-rounds-to-one-figure',
+    picture: 'number-line',
     belief: 'Rounding always leaves one digit, followed by zeros.',
     symptom: 'Rounds to the leading digit, whatever accuracy is asked for.',
     step: 'Round to the first digit.',
@@ -279,6 +293,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounds-to-the-halfway-mark',
+    picture: 'number-line',
     belief: 'A number can be rounded to the nearest 5, 50 or 500 when that looks neater.',
     symptom: 'Gives a halfway value as the rounded number.',
     step: 'Go to the nearest number that ends in 5 or 50.',
@@ -303,6 +318,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'nearest-multiple-is-its-column',
+    picture: 'number-line',
     belief: 'Rounding to the nearest 20 or 0.05 is the same as rounding to that column.',
     symptom: 'Rounds to a place value, and not to a multiple of the given number.',
     step: 'Round to the column that the number is in.',
@@ -321,6 +337,7 @@ export const ROUNDING: Misconception[] = [
   },
   {
     id: 'rounding-raises-the-wholes',
+    picture: 'number-line',
     belief: 'Rounding a decimal up adds one to its whole part.',
     symptom: 'Cuts off the unwanted decimals, and raises a digit before the point.',
     step: 'Cut off the extra digits, and add one to the whole number.',

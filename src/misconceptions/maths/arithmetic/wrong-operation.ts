@@ -8,6 +8,7 @@ import { arePlain, areWhole } from '../shapes';
 export const WRONG_OPERATION: Misconception[] = [
   {
     id: 'adds-instead-of-multiplying',
+    picture: 'area-grid',
     belief: 'A times sign is taken to mean add.',
     symptom: 'Adds where they should multiply.',
     step: 'Add the two numbers.',
@@ -23,6 +24,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'divides-instead-of-multiplying',
+    picture: 'area-grid',
     belief: 'A times sign is taken to mean divide.',
     symptom: 'Divides where they should multiply.',
     step: 'Divide the two numbers.',
@@ -49,6 +51,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'multiplies-instead-of-adding',
+    picture: 'place-value',
     belief: 'A plus sign is taken to mean multiply.',
     symptom: 'Multiplies where they should add.',
     step: 'Multiply the two numbers.',
@@ -64,6 +67,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'adds-instead-of-subtracting',
+    picture: 'place-value',
     belief: 'A minus sign between two numbers is taken to mean add.',
     symptom: 'Adds where they should subtract.',
     step: 'Add the two numbers.',
@@ -81,6 +85,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'subtracts-instead-of-adding',
+    picture: 'place-value',
     belief: 'A plus sign is taken to mean subtract.',
     symptom: 'Subtracts where they should add.',
     step: 'Take one number from the other.',
@@ -103,6 +108,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'subtracts-instead-of-dividing',
+    picture: 'fraction-bars',
     belief: 'A division sign is taken to mean subtract.',
     symptom: 'Subtracts where they should divide.',
     step: 'Take the second number away.',
@@ -129,6 +135,7 @@ export const WRONG_OPERATION: Misconception[] = [
   },
   {
     id: 'multiplies-instead-of-dividing',
+    picture: 'fraction-bars',
     belief: 'A division sign between whole numbers is taken to mean multiply.',
     symptom: 'Multiplies where they should divide.',
     step: 'Multiply the two numbers.',

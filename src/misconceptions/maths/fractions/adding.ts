@@ -33,6 +33,7 @@ function gap(a: bigint, b: bigint): Expr {
 export const ADDING_FRACTIONS: Misconception[] = [
   {
     id: 'adds-tops-and-bottoms',
+    picture: 'fraction-bars',
     belief: 'To add fractions, you add the tops and add the bottoms.',
     symptom: 'Adds the numerators, and adds the denominators as well.',
     step: 'Add the tops, and add the bottoms.',
@@ -55,6 +56,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'subtracts-tops-and-bottoms',
+    picture: 'fraction-bars',
     belief: 'To subtract fractions, you subtract the tops and subtract the bottoms.',
     symptom: 'Subtracts the numerators, and subtracts the denominators as well.',
     step: 'Subtract the tops, and subtract the bottoms.',
@@ -89,6 +91,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'changes-bottoms-but-not-tops',
+    picture: 'fraction-bars',
     belief: 'When fractions are given a common bottom, their tops stay as they were.',
     symptom:
       'Finds a common denominator, but forgets to change the numerators of the equivalent fractions.',
@@ -109,6 +112,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'adds-tops-multiplies-bottoms',
+    picture: 'fraction-bars',
     belief: 'To add or subtract fractions, you combine the tops and multiply the bottoms.',
     symptom: 'Adds fractions by adding the numerators and multiplying the denominators.',
     step: 'Combine the tops, and multiply the bottoms.',
@@ -127,6 +131,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'equal-tops-stay-bottoms-add',
+    picture: 'fraction-bars',
     belief: 'When fractions have the same top, it stays the same and the bottoms are added.',
     symptom: 'Adds fractions by keeping the numerator the same and adding the denominators.',
     step: 'Keep the top, and add the bottoms.',
@@ -140,6 +145,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'keeps-the-larger-bottom',
+    picture: 'fraction-bars',
     belief:
       'To add or subtract fractions, you combine the tops and keep one bottom, mostly the larger.',
     symptom:
@@ -168,6 +174,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'scales-tops-by-their-own-bottoms',
+    picture: 'fraction-bars',
     belief: 'To reach a common bottom, each top is multiplied by its own bottom.',
     symptom: 'Multiplies each numerator by the wrong number when finding a common denominator.',
     step: 'Multiply each top by its own bottom.',
@@ -231,6 +238,7 @@ export const ADDING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'whole-number-joins-the-top',
+    picture: 'fraction-bars',
     belief: 'A whole number is added to, or taken from, the top of a fraction.',
     symptom: 'Adds an integer to a fraction by adding it to the numerator.',
     step: 'Combine the whole number with the top.',

@@ -20,6 +20,7 @@ const makeDecimal: Ask = (random) => writeAs('decimal', properFraction(random, [
 export const CONVERTING: Misconception[] = [
   {
     id: 'fraction-bar-is-a-point',
+    picture: 'number-line',
     belief: 'The line in a fraction is the same as a decimal point.',
     symptom:
       'Swaps the fraction bar for a decimal point, so numerator and denominator become a decimal or percentage.',
@@ -50,6 +51,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'fraction-digits-side-by-side',
+    picture: 'hundred-square',
     belief:
       "A fraction's decimal or percentage is made by writing its top and bottom side by side.",
     symptom: 'Runs numerator and denominator together as the digits of a decimal or percentage.',
@@ -83,6 +85,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'top-goes-after-the-point',
+    picture: 'hundred-square',
     belief: "A fraction's decimal is its top, written after the point.",
     symptom: 'Makes a decimal of “0.” and the numerator, with the fraction’s denominator unused.',
     step: 'Write the top after the point.',
@@ -96,6 +99,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'bottom-goes-after-the-point',
+    picture: 'hundred-square',
     belief: 'The digits after the point are the bottom of the fraction, so 1/4 is 0.4.',
     symptom: 'Makes a decimal of “0.” and the fraction’s denominator.',
     step: 'Match the bottom with the digits after the point.',
@@ -122,6 +126,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'divides-bottom-by-top',
+    picture: 'number-line',
     belief: 'A fraction means its bottom divided by its top.',
     symptom: 'Evaluates a fraction upside down, dividing its numerator into its denominator.',
     step: 'Divide the bottom by the top.',
@@ -145,6 +150,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'every-decimal-is-tenths',
+    picture: 'hundred-square',
     belief: 'The digits after the point always count tenths.',
     symptom: 'Converts any decimal to a fraction with a denominator of 10.',
     step: 'Put the digits over 10.',
@@ -163,6 +169,7 @@ export const CONVERTING: Misconception[] = [
   },
   {
     id: 'every-decimal-is-hundredths',
+    picture: 'hundred-square',
     belief: 'The digits after the point always count hundredths.',
     symptom: 'Converts any decimal to a fraction with a denominator of 100.',
     step: 'Put the digits over 100.',

@@ -26,6 +26,7 @@ function roughQuotients(a: bigint, b: bigint): Expr[] {
 export const DIVIDING_ACROSS: Misconception[] = [
   {
     id: 'quotient-keeps-a-common-bottom',
+    picture: 'fraction-bars',
     belief: 'Dividing fractions needs a common bottom, which then stays the same.',
     symptom:
       'Divides the numerators of two fractions, but carries their shared denominator into the answer.',
@@ -66,6 +67,7 @@ export const DIVIDING_ACROSS: Misconception[] = [
   },
   {
     id: 'divides-across-roughly',
+    picture: 'fraction-bars',
     belief: 'To divide fractions, you divide the tops and the bottoms as nearly as they go.',
     symptom:
       'Divides numerator by numerator and denominator by denominator, and throws away the remainders.',

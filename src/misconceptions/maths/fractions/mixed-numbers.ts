@@ -54,6 +54,7 @@ const needsExchange: Ask = (random) => {
 export const MIXED_NUMBERS: Misconception[] = [
   {
     id: 'wholes-are-added-to-the-top',
+    picture: 'fraction-bars',
     belief: 'To make an improper fraction, you add the whole number to the top.',
     symptom:
       'Converts a mixed number to an improper fraction by adding the whole number to the numerator.',
@@ -68,6 +69,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'mixed-number-is-a-product',
+    picture: 'fraction-bars',
     belief: 'A whole number next to a fraction multiplies it.',
     symptom: 'Multiplies the fraction in a mixed number by its number of wholes.',
     step: 'Multiply the top by the whole number.',
@@ -81,6 +83,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'improper-fraction-loses-the-part',
+    picture: 'fraction-bars',
     belief: 'The top of an improper fraction is just the whole number times the bottom.',
     symptom:
       'Makes an improper fraction from the wholes of a mixed number alone, with its numerator left out.',
@@ -96,6 +99,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'swaps-wholes-and-remainder',
+    picture: 'fraction-bars',
     belief: 'In a mixed number, the remainder is the whole number and the quotient is the top.',
     symptom: 'Builds a mixed number with the remainder in front and the quotient as its numerator.',
     step: 'Put the remainder in front, and the wholes on top.',
@@ -110,6 +114,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'remainder-goes-over-the-top',
+    picture: 'fraction-bars',
     belief: 'In a mixed number, the remainder is written over the number that was divided.',
     symptom: 'Puts the remainder of a mixed number over the original numerator.',
     step: 'Write the remainder over the old top.',
@@ -122,6 +127,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'multiplies-wholes-and-parts-apart',
+    picture: 'area-grid',
     belief:
       'To multiply or divide mixed numbers, you deal with the wholes and the fractions separately.',
     symptom: 'Multiplies mixed numbers by multiplying the integers and the fractions separately.',
@@ -149,6 +155,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'multiplies-only-the-wholes',
+    picture: 'area-grid',
     belief: 'Multiplying a mixed number changes only its whole part.',
     symptom: 'Multiplying a mixed number, multiplies the integer and forgets the fraction.',
     step: 'Multiply the whole part, and keep the fraction.',
@@ -171,6 +178,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'smaller-fraction-from-larger',
+    picture: 'fraction-bars',
     belief:
       'When subtracting mixed numbers, you take the smaller fraction from the larger, whichever comes first.',
     symptom:
@@ -196,6 +204,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'borrows-ten-pieces',
+    picture: 'fraction-bars',
     belief: 'A whole that is borrowed in a fraction subtraction is worth ten pieces.',
     symptom: 'Borrows 10 for the numerator when subtracting mixed numbers.',
     step: 'Borrow one whole, and add ten to the top.',
@@ -217,6 +226,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'divides-one-part-of-a-mixed-number',
+    picture: 'fraction-bars',
     belief: 'Dividing a mixed number changes only its whole part, or only its fraction.',
     symptom: 'Divides just one part of a mixed number by an integer.',
     step: 'Divide one part, and copy the other.',
@@ -241,6 +251,7 @@ export const MIXED_NUMBERS: Misconception[] = [
   },
   {
     id: 'improper-counts-as-mixed',
+    picture: 'fraction-bars',
     belief: 'Any fraction above 1 counts as a mixed number, however many wholes are left in it.',
     symptom: 'Leaves an improper fraction in an answer that should be a mixed number.',
     step: 'Stop while the fraction still holds a whole.',

@@ -47,6 +47,7 @@ function overCommonBottom(a: bigint, b: bigint, c: bigint, d: bigint): Expr {
 export const MULTIPLYING_FRACTIONS: Misconception[] = [
   {
     id: 'whole-multiplies-top-and-bottom',
+    picture: 'fraction-bars',
     belief: 'To multiply a fraction by a whole number, you multiply both its top and its bottom.',
     symptom: 'Scales the denominator along with the numerator in an integer times a fraction.',
     step: 'Multiply the top and the bottom.',
@@ -67,6 +68,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'whole-multiplies-the-bottom',
+    picture: 'fraction-bars',
     belief: 'To multiply a fraction by a whole number, you multiply its bottom.',
     symptom: 'Multiplies a fraction by an integer by multiplying the denominator.',
     step: 'Multiply the bottom.',
@@ -80,6 +82,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'cross-multiplies-a-product',
+    picture: 'area-grid',
     belief: 'To multiply fractions, you multiply each top by the other bottom.',
     symptom: 'Multiplies fractions with the method for dividing them, by cross multiplying.',
     step: 'Multiply across the diagonals.',
@@ -97,6 +100,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'product-keeps-a-common-bottom',
+    picture: 'area-grid',
     belief: 'Multiplying fractions needs a common bottom, which then stays the same.',
     symptom: 'Multiplies the numerators of two fractions, but keeps the denominator the same.',
     step: 'Use a common bottom, and multiply only the tops.',
@@ -128,6 +132,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'product-adds-the-bottoms',
+    picture: 'area-grid',
     belief: 'To multiply fractions, you multiply the tops and add the bottoms.',
     symptom: 'Multiplies the numerators of two fractions, but adds the denominators.',
     step: 'Multiply the tops, and add the bottoms.',
@@ -140,6 +145,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'product-adds-the-tops',
+    picture: 'area-grid',
     belief: 'When multiplying fractions, the tops are added.',
     symptom: 'Multiplies the denominators of two fractions, but adds the numerators.',
     step: 'Add the tops.',
@@ -155,6 +161,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'divides-without-flipping',
+    picture: 'fraction-bars',
     belief: 'To divide with fractions, you change the sign to × and turn nothing over.',
     symptom: 'Divides by a fraction by multiplying, without using the reciprocal.',
     step: 'Multiply the two as they are.',
@@ -178,6 +185,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'flips-the-first-fraction',
+    picture: 'fraction-bars',
     belief: 'To divide fractions, you turn the first one over and multiply.',
     symptom: 'Divides fractions with the reciprocal of the first fraction, the dividend.',
     step: 'Turn the first one over, and multiply.',
@@ -193,6 +201,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'flips-both-fractions',
+    picture: 'fraction-bars',
     belief: 'To divide fractions, you turn both over and multiply.',
     symptom: 'Divides fractions with the reciprocals of both.',
     step: 'Turn both over, and multiply.',
@@ -206,6 +215,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'whole-divides-top-and-bottom',
+    picture: 'fraction-bars',
     belief: 'To divide a fraction by a whole number, you do the same to its top and its bottom.',
     symptom:
       'Shares a fraction by an integer, and shrinks its denominator along with its numerator.',
@@ -230,6 +240,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'finds-only-one-part',
+    picture: 'ratio-bars',
     belief: 'A fraction of an amount is the amount divided by the bottom.',
     symptom: 'Finds just the unit fraction of an amount, and forgets to multiply by the numerator.',
     step: 'Divide by the bottom, and stop.',
@@ -246,6 +257,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'fraction-of-upside-down',
+    picture: 'ratio-bars',
     belief: 'To find a fraction of an amount, you divide by the top and multiply by the bottom.',
     symptom:
       'Finds a fraction of an amount by dividing by the numerator and multiplying by the denominator.',
@@ -266,6 +278,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'divides-top-and-multiplies-bottom',
+    picture: 'fraction-bars',
     belief:
       'To divide a fraction by a whole number, you divide its top and also multiply its bottom.',
     symptom: 'Uses both ways of dividing a fraction by an integer at once.',
@@ -291,6 +304,7 @@ export const MULTIPLYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'fraction-of-means-off',
+    picture: 'ratio-bars',
     belief: 'A fraction of an amount is what is left after that much has gone.',
     symptom: 'Finds the rest of an amount when asked for a fraction of it.',
     step: 'Take that fraction away from the amount.',

@@ -26,6 +26,7 @@ const toSimplify: Ask = (random) => {
 export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   {
     id: 'simplifies-only-one-part',
+    picture: 'fraction-bars',
     belief: 'A fraction can be simplified by dividing just its top, or just its bottom.',
     symptom: 'Simplifies a fraction by dividing only the numerator or only the denominator.',
     step: 'Divide one of the two numbers.',
@@ -50,6 +51,7 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'simplifies-by-different-numbers',
+    picture: 'fraction-bars',
     belief: 'The top and the bottom can each be divided by whatever goes into it.',
     symptom:
       'Simplifies a fraction by dividing the numerator and the denominator by different numbers.',
@@ -73,6 +75,7 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'stops-simplifying-early',
+    picture: 'fraction-bars',
     belief:
       'A fraction or ratio is in its simplest form once it has been divided by any common factor.',
     symptom: 'Cancels a fraction once, and leaves a common factor still in it.',
@@ -131,6 +134,7 @@ export const SIMPLIFYING_FRACTIONS: Misconception[] = [
   },
   {
     id: 'simplifying-divides-the-wholes',
+    picture: 'fraction-bars',
     belief: 'To simplify a mixed number, you divide its whole number along with the fraction.',
     symptom: 'Cancels the integer part of a mixed number as well.',
     step: 'Divide all three numbers.',

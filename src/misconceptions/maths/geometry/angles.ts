@@ -45,6 +45,7 @@ const unknowable = () => ending(phrase('not enough information'));
 export const ANGLE_BELIEFS: Misconception[] = [
   {
     id: 'half-turn-angles-make-360',
+    picture: 'angles',
     belief: 'The angles on a straight line, or in a triangle, add up to 360°.',
     symptom: 'Subtracts from 360° where the angles of a triangle or a straight line total 180°.',
     step: 'Subtract from 360°.',
@@ -59,6 +60,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'full-turn-angles-make-180',
+    picture: 'angles',
     belief: 'The angles around a point, or in a quadrilateral, add up to 180°.',
     symptom: 'Takes the angles around a point, or in a quadrilateral, to add to 180 degrees.',
     step: 'Subtract from 180°.',
@@ -76,6 +78,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'straight-line-angles-make-90',
+    picture: 'angles',
     belief: 'The angles on a straight line add up to 90°, or to 100°.',
     symptom: 'Uses 90° or 100° as the total of the angles along a straight line.',
     step: 'Subtract from 90° or 100°.',
@@ -91,6 +94,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'missing-angle-equals-a-given-one',
+    picture: 'angles',
     belief: 'A missing angle is equal to one of the angles beside it.',
     symptom: 'Takes two angles to be equal, as if they were vertically opposite.',
     step: 'Copy one of the given angles.',
@@ -105,6 +109,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'missing-angle-is-the-sum',
+    picture: 'angles',
     belief: 'The missing angle is the sum of the angles that are given.',
     symptom: 'Adds the known angles, and forgets to subtract their sum from 180.',
     step: 'Add the given angles, and stop.',
@@ -117,6 +122,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'subtracts-only-one-angle',
+    picture: 'angles',
     belief: 'Only two angles at a time add up to the total.',
     symptom: 'Uses just two of the angles on a straight line or in a triangle.',
     step: 'Subtract just one of the given angles.',
@@ -136,6 +142,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'equal-angles-make-180',
+    picture: 'angles',
     belief: 'Vertically opposite, alternate and corresponding angles add up to 180°.',
     symptom:
       'Subtracts from 180° for an angle that is equal: vertically opposite, alternate or corresponding.',
@@ -154,6 +161,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'co-interior-angles-are-equal',
+    picture: 'angles',
     belief: 'Co-interior angles are equal.',
     symptom: 'Takes co-interior angles to be equal.',
     step: 'Copy the given angle.',
@@ -168,6 +176,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'every-polygon-has-360-inside',
+    picture: 'angles',
     belief: 'The interior angles of any polygon add up to 360°.',
     symptom: 'Uses 360 as the sum of the interior angles of any polygon.',
     step: 'Take the interior angles to sum to 360 degrees.',
@@ -183,6 +192,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'polygon-has-a-triangle-for-each-side',
+    picture: 'angles',
     belief: 'A polygon splits into as many triangles as it has sides, or into one fewer.',
     symptom:
       'Multiplies 180° by all of a polygon’s sides, and not two fewer, for its interior angle sum.',
@@ -202,6 +212,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'swaps-interior-and-exterior-angles',
+    picture: 'angles',
     belief: 'The exterior angle of a polygon is the angle inside each corner.',
     symptom: 'Confuses the interior and exterior angles of a polygon.',
     step: 'Find the interior angle.',
@@ -215,6 +226,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'not-enough-information',
+    picture: 'angles',
     belief: 'A missing angle or length cannot be found unless it is labelled or measured.',
     symptom: 'Says that too little is given, where a known fact about the shape settles it.',
     step: 'It is not labelled, so it cannot be found.',
@@ -241,6 +253,7 @@ export const ANGLE_BELIEFS: Misconception[] = [
   },
   {
     id: 'exterior-angle-goes-all-the-way-round',
+    picture: 'angles',
     belief: 'An exterior angle is the whole turn outside a corner.',
     symptom: 'Takes an interior angle from 360 degrees to find the exterior angle.',
     step: 'Take the interior angle from 360°.',

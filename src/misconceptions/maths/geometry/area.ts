@@ -13,6 +13,7 @@ import { fromArea, rectangle, sloping, square, trapezium } from './shape-questio
 export const AREA: Misconception[] = [
   {
     id: 'perimeter-in-place-of-area',
+    picture: 'shape',
     belief: 'The area of a shape is the distance around it.',
     symptom: 'Confuses area with perimeter, and calculates the perimeter.',
     step: 'Add up the sides.',
@@ -35,6 +36,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'area-adds-the-lengths',
+    picture: 'shape',
     belief: 'An area is found by adding the length and the width.',
     symptom: 'Adds in place of multiplying when calculating an area.',
     step: 'Add the two lengths.',
@@ -54,6 +56,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'area-in-place-of-perimeter',
+    picture: 'shape',
     belief: 'The perimeter of a rectangle is its length times its width.',
     symptom: 'Multiplies the sides, which gives the area, though the perimeter is wanted.',
     step: 'Multiply the length by the width.',
@@ -71,6 +74,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'perimeter-adds-only-labelled-sides',
+    picture: 'shape',
     belief: 'A perimeter is the sum of the lengths that are given.',
     symptom: 'Adds only the marked lengths when calculating a perimeter.',
     step: 'Add only the two lengths that are given.',
@@ -88,6 +92,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'triangle-area-is-not-halved',
+    picture: 'shape',
     belief: 'The area of a triangle is its base times its height.',
     symptom: 'Gives base times height as a triangle’s area, with no halving.',
     step: 'Multiply the base by the height, and do not divide by 2.',
@@ -109,6 +114,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'parallelogram-area-is-halved',
+    picture: 'shape',
     belief: 'The area of a parallelogram is half of its base times its height.',
     symptom: 'Divides by 2 for the area of a parallelogram, as for a triangle.',
     step: 'Halve the base times the height, as for a triangle.',
@@ -136,6 +142,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'slant-side-is-the-height',
+    picture: 'shape',
     belief: 'The height of a shape is the length of its sloping side.',
     symptom: 'Finds an area with the slant height in place of the perpendicular height.',
     step: 'Use the slant side in place of the perpendicular height.',
@@ -155,6 +162,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'area-multiplies-every-length',
+    picture: 'shape',
     belief: 'An area is found by multiplying all the lengths that are given.',
     symptom: 'Calculates an area by multiplying all of the given dimensions.',
     step: 'Multiply all of the lengths together.',
@@ -176,6 +184,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'trapezium-area-is-not-halved',
+    picture: 'shape',
     belief: 'The area of a trapezium is the sum of its parallel sides times its height.',
     symptom:
       'Gives a trapezium’s area as the sum of its parallel sides times its height, with no halving.',
@@ -202,6 +211,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'trapezium-uses-one-parallel-side',
+    picture: 'shape',
     belief: 'The area of a trapezium is its base times its height, as for a parallelogram.',
     symptom:
       'Finds the area of a trapezium from only the base and the height, as for a parallelogram.',
@@ -224,6 +234,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'missing-length-halves-the-area',
+    picture: 'shape',
     belief: 'To find a triangle’s height from its area, you divide by the base and then halve.',
     symptom: 'Divides by 2 in place of doubling when finding a triangle’s side from its area.',
     step: 'Halve again, in place of doubling.',
@@ -243,6 +254,7 @@ export const AREA: Misconception[] = [
   },
   {
     id: 'side-is-the-area-itself',
+    picture: 'shape',
     belief: 'The side of a square has the same number as its area.',
     symptom: 'Does not square root the area to find the side of a square.',
     step: 'Give the area as the side.',

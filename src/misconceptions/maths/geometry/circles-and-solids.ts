@@ -10,6 +10,7 @@ import { circle, cuboid, hypotenuse, shortSide } from './shape-questions';
 export const CIRCLES_AND_SOLIDS: Misconception[] = [
   {
     id: 'swaps-circle-formulae',
+    picture: 'shape',
     belief: 'The formulae for a circle’s area and its circumference can stand in for each other.',
     symptom: 'Confuses the circumference of a circle with its area.',
     step: 'Use the other circle formula.',
@@ -28,6 +29,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'diameter-used-as-radius',
+    picture: 'shape',
     belief: 'The diameter of a circle can be used as its radius.',
     symptom: 'Uses the diameter of a circle in place of the radius.',
     step: 'Use the diameter in place of the radius.',
@@ -44,6 +46,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'circumference-is-pi-times-radius',
+    picture: 'shape',
     belief: 'The circumference of a circle is π times its radius.',
     symptom: 'Uses the radius in place of the diameter for the circumference.',
     step: 'Multiply the radius by π.',
@@ -56,6 +59,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'volume-adds-the-lengths',
+    picture: 'shape',
     belief: 'A volume is found by adding the length, the width and the height.',
     symptom: 'Adds in place of multiplying when calculating a volume.',
     step: 'Add the three lengths.',
@@ -70,6 +74,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'volume-is-one-face',
+    picture: 'shape',
     belief: 'The volume of a solid is the area of one of its faces.',
     symptom: 'Multiplies just two dimensions for a volume, which gives a single face’s area.',
     step: 'Multiply just two of the lengths.',
@@ -84,6 +89,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'swaps-volume-and-surface-area',
+    picture: 'shape',
     belief: 'Volume and surface area are the same measure of a solid.',
     symptom: 'Confuses the volume of a solid with its surface area.',
     step: 'Find the volume in place of the surface area, or the other way round.',
@@ -101,6 +107,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'surface-area-counts-visible-faces',
+    picture: 'shape',
     belief: 'The surface area of a cuboid is the area of the three faces that can be seen.',
     symptom: 'Includes only the visible faces in a surface area.',
     step: 'Add only the three visible faces.',
@@ -114,6 +121,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'pythagoras-without-squares',
+    picture: 'shape',
     belief: 'The hypotenuse of a right-angled triangle is the sum of the other two sides.',
     symptom: 'Adds or subtracts the lengths without squaring them in Pythagoras’ theorem.',
     step: 'Add or subtract the sides without squaring them.',
@@ -140,6 +148,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'pythagoras-always-adds',
+    picture: 'shape',
     belief: 'Pythagoras’ theorem always adds the squares of the two sides that are given.',
     symptom: 'Does not rearrange Pythagoras’ theorem to find a shorter side.',
     step: 'Add the squares, though one side is the hypotenuse.',
@@ -161,6 +170,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'pythagoras-stops-at-the-square',
+    picture: 'shape',
     belief: 'Adding or subtracting the squares gives the missing side.',
     symptom: 'Forgets to square root when using Pythagoras’ theorem.',
     step: 'Stop before taking the square root.',
@@ -180,6 +190,7 @@ export const CIRCLES_AND_SOLIDS: Misconception[] = [
   },
   {
     id: 'pi-is-squared-with-the-radius',
+    picture: 'shape',
     belief: 'In πr², the π and the radius are multiplied before squaring.',
     symptom: 'Squares the product of π and the radius for the area of a circle.',
     step: 'Multiply by π, and then square.',

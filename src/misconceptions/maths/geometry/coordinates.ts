@@ -49,6 +49,7 @@ function areParallel(...equations: [string, string]): Said {
 export const COORDINATE_BELIEFS: Misconception[] = [
   {
     id: 'midpoint-halves-the-difference',
+    picture: 'axes',
     belief: 'A midpoint is half of the difference between two points.',
     symptom: 'Calculates a midpoint as half of the difference between the coordinates.',
     step: 'Subtract the coordinates, and halve.',
@@ -69,6 +70,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'midpoint-is-not-halved',
+    picture: 'axes',
     belief: 'A midpoint is the sum of the two points.',
     symptom: 'Adds the coordinates for a midpoint, and never halves them.',
     step: 'Add the coordinates, and do not divide by 2.',
@@ -82,6 +84,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'swaps-x-and-y',
+    picture: 'axes',
     belief: 'The first coordinate is the distance up, and the second is the distance across.',
     symptom: 'Mixes up the horizontal and vertical numbers of a coordinate or a column vector.',
     step: 'Write the y value first.',
@@ -103,6 +106,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'gradient-is-run-over-rise',
+    picture: 'axes',
     belief: 'A gradient is the change in x divided by the change in y.',
     symptom: 'Inverts a gradient, with the horizontal change on top and the vertical change below.',
     step: 'Divide the change in x by the change in y.',
@@ -121,6 +125,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'gradient-from-one-point',
+    picture: 'axes',
     belief: 'A gradient is a point’s y coordinate divided by its x coordinate.',
     symptom: 'Calculates a gradient from one point, as its y coordinate over its x coordinate.',
     step: 'Divide one point’s y by its x.',
@@ -141,6 +146,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'gradient-is-always-positive',
+    picture: 'axes',
     belief: 'A gradient measures steepness, so it has no sign.',
     symptom: 'Leaves the negative sign off the gradient of a line that slopes down.',
     step: 'Leave out the minus sign.',
@@ -159,6 +165,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'gradient-read-without-rearranging',
+    picture: 'axes',
     belief:
       'The number in front of x is the gradient, however the equation of the line is arranged.',
     symptom:
@@ -191,6 +198,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'swaps-gradient-and-intercept',
+    picture: 'axes',
     belief: 'In y = mx + c, m is where the line crosses the y-axis and c is its gradient.',
     symptom: 'Mixes up the gradient m and the y-intercept c in y = mx + c.',
     step: 'Take the gradient and the intercept the other way round.',
@@ -213,6 +221,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'intercept-is-any-y-value',
+    picture: 'axes',
     belief: 'The c in y = mx + c is the y coordinate of any point on the line.',
     symptom: 'Uses the y value of a given coordinate as c in y = mx + c.',
     step: 'Use the point’s y value as c.',
@@ -229,6 +238,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'swaps-horizontal-and-vertical-lines',
+    picture: 'axes',
     belief: 'The line x = 3 runs along the x direction, and y = 3 along the y direction.',
     symptom: 'Mixes up the equations of horizontal and vertical lines.',
     step: 'Name the line after the axis that it runs along.',
@@ -248,6 +258,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'every-line-has-an-x-term',
+    picture: 'axes',
     belief: 'The equation of a horizontal or vertical line has both x and y in it.',
     symptom: 'Includes both variables in the equation of a horizontal or vertical line.',
     step: 'Multiply x by the number.',
@@ -270,6 +281,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'parallel-gradient-changes',
+    picture: 'axes',
     belief: 'A parallel line has the opposite gradient, or the negative reciprocal.',
     symptom: 'Gives parallel lines gradients of opposite signs, or gradients that multiply to −1.',
     step: 'Change the gradient.',
@@ -287,6 +299,7 @@ export const COORDINATE_BELIEFS: Misconception[] = [
   },
   {
     id: 'perpendicular-gradient-is-half-changed',
+    picture: 'axes',
     belief: 'A perpendicular gradient is the reciprocal of the gradient, or its negative.',
     symptom:
       'Gives perpendicular lines gradients that are reciprocals with the same sign, or just negatives.',

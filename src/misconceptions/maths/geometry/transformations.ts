@@ -23,6 +23,7 @@ import {
 export const TRANSFORMATION_BELIEFS: Misconception[] = [
   {
     id: 'reflects-in-the-other-direction',
+    picture: 'axes',
     belief: 'The x-axis, and any line y = a, is a vertical mirror.',
     symptom: 'Reflects in a vertical line in place of a horizontal one, mixing up the axes.',
     step: 'Reflect in the line that is at right angles to the mirror.',
@@ -45,6 +46,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'mirror-is-always-an-axis',
+    picture: 'axes',
     belief: 'A reflection always changes the sign of a coordinate, whichever line is the mirror.',
     symptom: 'Takes the x-axis or y-axis for the mirror, whichever line of reflection is named.',
     step: 'Reflect in the axis, in place of the mirror line.',
@@ -63,6 +65,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'image-lands-on-the-mirror',
+    picture: 'axes',
     belief: 'A reflected point stays on its own side of the mirror line, or lands on it.',
     symptom: 'Does not reflect the point across the mirror line.',
     step: 'Do not go across the mirror line.',
@@ -84,6 +87,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'reflection-always-swaps-coordinates',
+    picture: 'axes',
     belief: 'Any reflection swaps the two coordinates.',
     symptom: 'Switches the x and y coordinates for any reflection.',
     step: 'Swap x and y.',
@@ -114,6 +118,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'turns-the-wrong-way',
+    picture: 'axes',
     belief: 'Clockwise and anticlockwise turns can be swapped.',
     symptom: 'Confuses clockwise with anticlockwise.',
     step: 'Turn in the other direction.',
@@ -127,6 +132,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'centre-is-always-the-origin',
+    picture: 'axes',
     belief: 'Every rotation and enlargement is centred on the origin.',
     symptom: 'Rotates or enlarges about the origin, which is the wrong centre.',
     step: 'Use the origin as the centre.',
@@ -144,6 +150,7 @@ export const TRANSFORMATION_BELIEFS: Misconception[] = [
   },
   {
     id: 'enlarging-adds-the-scale-factor',
+    picture: 'axes',
     belief: 'Enlarging by a scale factor adds that number to each length.',
     symptom: 'Adds the scale factor in place of multiplying by it.',
     step: 'Add the scale factor.',

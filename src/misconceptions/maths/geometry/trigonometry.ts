@@ -59,6 +59,7 @@ function forAngle(random: Random) {
 export const TRIGONOMETRY_BELIEFS: Misconception[] = [
   {
     id: 'swaps-opposite-and-adjacent',
+    picture: 'shape',
     belief: 'The opposite side touches the angle, and the adjacent side is across from it.',
     symptom: 'Mixes up the opposite and adjacent sides of a right-angled triangle.',
     step: 'Name the two shorter sides the other way round.',
@@ -88,6 +89,7 @@ export const TRIGONOMETRY_BELIEFS: Misconception[] = [
   },
   {
     id: 'picks-the-wrong-trig-ratio',
+    picture: 'shape',
     belief: 'Sine, cosine and tangent can be used with any two sides.',
     symptom: 'Chooses the wrong trigonometric ratio for the sides involved.',
     step: 'Use another of the three ratios.',
@@ -114,6 +116,7 @@ export const TRIGONOMETRY_BELIEFS: Misconception[] = [
   },
   {
     id: 'trig-ratio-is-rearranged-upside-down',
+    picture: 'shape',
     belief: 'It makes no difference which side is on top of a trigonometric ratio.',
     symptom: 'Multiplies by a trigonometric ratio when it should be divided by, or the reverse.',
     step: 'Put the sides in the other way up.',
@@ -133,6 +136,7 @@ export const TRIGONOMETRY_BELIEFS: Misconception[] = [
   },
   {
     id: 'trig-ratio-is-the-angle',
+    picture: 'shape',
     belief: 'Dividing one side by another gives the angle, with no need for an inverse.',
     symptom: 'Does not use the inverse trigonometric function to find an angle.',
     step: 'Leave out the inverse.',
@@ -146,6 +150,7 @@ export const TRIGONOMETRY_BELIEFS: Misconception[] = [
   },
   {
     id: 'calculator-is-left-in-radians',
+    picture: 'shape',
     belief: 'A calculator gives the same sine whichever unit of angle it is set to.',
     symptom: 'Works in radians when the angle is in degrees.',
     step: 'Use a calculator that is set to radians.',

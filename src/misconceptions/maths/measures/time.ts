@@ -24,6 +24,7 @@ const isHoursToMinutes = (a: Unit, b: Unit) => factorBetween(a, b).is(60n);
 export const TIME: Misconception[] = [
   {
     id: 'hour-has-a-hundred-minutes',
+    picture: 'ratio-bars',
     belief: 'An hour has 100 minutes, so times work like decimals.',
     symptom: 'Works as if an hour had 100 minutes.',
     step: 'Count 100 minutes to the hour.',
@@ -58,6 +59,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'minutes-go-after-the-point',
+    picture: 'ratio-bars',
     belief: 'The minutes left over from whole hours are the digits after the decimal point.',
     symptom: 'Writes minutes as the decimal part of an hour, as if it had 100 minutes.',
     step: 'Write the spare minutes after the point.',
@@ -78,6 +80,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'time-converts-in-one-step',
+    picture: 'ratio-bars',
     belief: 'Any two units of time are 60 apart, or a unit between them can be skipped.',
     symptom: 'Converts between hours and minutes when asked for hours and seconds.',
     step: 'Multiply or divide by 60 just once.',
@@ -117,6 +120,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'day-has-twelve-hours',
+    picture: 'ratio-bars',
     belief: 'A day has 12 hours, as on a clock face.',
     symptom: 'Works as if a day had 12 hours.',
     step: 'Count 12 hours to the day.',
@@ -162,6 +166,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'time-units-go-in-tens',
+    picture: 'ratio-bars',
     belief: 'Units of time go up in tens or hundreds, like metric units.',
     symptom: 'Converts between hours, minutes and seconds with a power of ten.',
     step: 'Convert as if time were metric.',
@@ -184,6 +189,7 @@ export const TIME: Misconception[] = [
   },
   {
     id: 'fraction-of-an-hour-is-its-bottom',
+    picture: 'ratio-bars',
     belief: 'One fifth of an hour is five minutes.',
     symptom: 'Reads the denominator of a fraction of an hour as a number of minutes.',
     step: 'Use the bottom of the fraction as the minutes.',

@@ -69,6 +69,7 @@ const SPATIAL = new Set(['length', 'area', 'volume']);
 export const UNITS: Misconception[] = [
   {
     id: 'converts-the-wrong-way',
+    picture: 'ratio-bars',
     belief: 'To change to a larger unit you multiply, and to change to a smaller unit you divide.',
     symptom: 'Converting units, multiplies for a larger unit or divides for a smaller unit.',
     step: 'Multiply for a larger unit, or divide for a smaller one.',
@@ -99,6 +100,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'metric-units-go-in-tens',
+    picture: 'ratio-bars',
     belief: 'Each metric unit is ten of the next one down.',
     symptom: 'Uses a conversion factor of 10.',
     step: 'Take the larger unit as 10 of the smaller.',
@@ -113,6 +115,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'metric-units-go-in-hundreds',
+    picture: 'ratio-bars',
     belief: 'Each metric unit is a hundred of the next one down.',
     symptom: 'Uses a conversion factor of 100.',
     step: 'Take the larger unit as 100 of the smaller.',
@@ -128,6 +131,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'metric-units-go-in-thousands',
+    picture: 'ratio-bars',
     belief: 'Each metric unit is a thousand of the next one down.',
     symptom: 'Uses a conversion factor of 1000.',
     step: 'Take the larger unit as 1000 of the smaller.',
@@ -150,6 +154,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'unit-changes-but-number-stays',
+    picture: 'ratio-bars',
     belief: 'An amount keeps its number when it is written in another unit.',
     symptom: 'Treats two different units as the same.',
     step: 'Keep the number, and change the unit.',
@@ -165,6 +170,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'area-converts-like-length',
+    picture: 'ratio-bars',
     belief: 'Square units convert by the same factor as lengths do.',
     symptom: 'Converts squared units without squaring the conversion factor.',
     step: 'Use the factor for lengths, without squaring it.',
@@ -179,6 +185,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'volume-converts-like-length',
+    picture: 'ratio-bars',
     belief: 'Cubic units convert by the same factor as lengths or areas do.',
     symptom: 'Converts cubed units without cubing the conversion factor.',
     step: 'Use the factor without cubing it.',
@@ -194,6 +201,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'decimal-digits-count-small-units',
+    picture: 'ratio-bars',
     belief: 'The digits after the point count the smaller unit, so 2.5 kg is 2 kg and 5 g.',
     symptom: 'Reads the decimal part of a measure as a number of the next unit down.',
     step: 'Use the digits after the point as the smaller unit.',
@@ -217,6 +225,7 @@ export const UNITS: Misconception[] = [
   },
   {
     id: 'mixed-units-need-no-converting',
+    picture: 'ratio-bars',
     belief: 'Amounts in different units can be added or compared as they stand.',
     symptom: 'Adds the numbers of two different units, or drops the smaller unit.',
     step: 'Put the numbers together without converting them all.',

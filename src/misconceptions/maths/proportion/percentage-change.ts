@@ -38,6 +38,7 @@ const twoChanges: Ask = (random) => {
 export const PERCENTAGE_CHANGE: Misconception[] = [
   {
     id: 'change-is-a-share-of-the-new-amount',
+    picture: 'ratio-bars',
     belief: 'A percentage change is measured against the new amount.',
     symptom: 'Divides by the new amount, and not the original, for a percentage change.',
     step: 'Divide the change by the new amount.',
@@ -57,6 +58,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   },
   {
     id: 'difference-is-the-percentage',
+    picture: 'ratio-bars',
     belief: 'The percentage change is the difference between the two amounts.',
     symptom: 'Gives the actual difference as the percentage change.',
     step: 'Give the difference as the percentage.',
@@ -70,6 +72,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   },
   {
     id: 'new-share-is-the-change',
+    picture: 'ratio-bars',
     belief: 'The percentage change is the new amount as a percentage of the old one.',
     symptom: 'Gives the multiplier as a percentage, without comparing it with 100%.',
     step: 'Write the new amount as a percentage of the old.',
@@ -82,6 +85,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   },
   {
     id: 'change-is-undone-by-its-opposite',
+    picture: 'ratio-bars',
     belief: 'A percentage change is undone by the same percentage the other way.',
     symptom: 'Takes the percentage of the new amount in a reverse percentage problem.',
     step: 'Apply the opposite change to the new amount.',
@@ -107,6 +111,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   },
   {
     id: 'percentage-changes-add-up',
+    picture: 'ratio-bars',
     belief: 'Two percentage changes in a row can be added together.',
     symptom: 'In a repeated percentage change, takes each percentage from the original amount.',
     step: 'Add the percentages, and apply them to the original.',
@@ -131,6 +136,7 @@ export const PERCENTAGE_CHANGE: Misconception[] = [
   },
   {
     id: 'second-change-acts-on-the-first',
+    picture: 'ratio-bars',
     belief: 'A second percentage change is a percentage of the first change.',
     symptom: 'Applies a repeated percentage to the earlier increase only.',
     step: 'Take the second percentage of the first change.',

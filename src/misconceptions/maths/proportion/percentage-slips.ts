@@ -23,6 +23,7 @@ const FAMILIAR = [4n, 5n, 10n];
 export const PERCENTAGE_SLIPS: Misconception[] = [
   {
     id: 'per-cent-of-means-added-on',
+    picture: 'ratio-bars',
     belief: 'A percentage of an amount is the amount with that percentage added on.',
     symptom: 'Finds the percentage, and then adds it to the original amount.',
     step: 'Add the percentage to the amount.',
@@ -41,6 +42,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   },
   {
     id: 'per-cent-is-added-or-taken-as-a-number',
+    picture: 'ratio-bars',
     belief: 'A percentage of an amount is found by adding or subtracting the two numbers.',
     symptom: 'Adds or subtracts the two values in place of finding the percentage.',
     step: 'Add or subtract the number in the percentage.',
@@ -64,6 +66,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   },
   {
     id: 'top-is-doubled-for-a-percentage',
+    picture: 'hundred-square',
     belief: 'A fraction becomes a percentage by doubling its numerator.',
     symptom: 'Turns any fraction into a percentage by doubling the numerator.',
     step: 'Double the top.',
@@ -78,6 +81,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   },
   {
     id: 'any-multiplier-makes-hundredths',
+    picture: 'number-line',
     belief: 'A multiplier that turns one bottom into 100 will do for another.',
     symptom: 'Scales a numerator by the wrong number on the way to a percentage or a decimal.',
     step: 'Multiply the top by a number that often makes 100.',
@@ -108,6 +112,7 @@ export const PERCENTAGE_SLIPS: Misconception[] = [
   },
   {
     id: 'percentage-stops-at-a-hundred',
+    picture: 'ratio-bars',
     belief: 'Only the part of a percentage above 100 has to be worked out.',
     symptom: 'Finds the extra part of a percentage over 100, and leaves out the whole.',
     step: 'Find just the part above 100%.',

@@ -58,6 +58,7 @@ const change: Ask = (random) => {
 export const PERCENTAGES: Misconception[] = [
   {
     id: 'percentage-by-times-ten',
+    picture: 'hundred-square',
     belief: 'A decimal becomes a percentage when it is multiplied by 10.',
     symptom: 'Converts a decimal to a percentage by multiplying by 10 in place of 100.',
     step: 'Multiply by 10.',
@@ -74,6 +75,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'percentage-ignores-zero-after-point',
+    picture: 'hundred-square',
     belief: 'Zeros straight after the point make no difference to a percentage.',
     symptom: 'Converts a decimal to a percentage by multiplying by 1000 in place of 100.',
     step: 'Skip the zero after the point.',
@@ -96,6 +98,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'percent-sign-is-only-a-label',
+    picture: 'hundred-square',
     belief: 'The % sign can be added or removed without changing the number.',
     symptom: 'Just adds or removes the % sign to convert between a number and a percentage.',
     step: 'Just add or remove the % sign.',
@@ -116,6 +119,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'percentage-converted-backwards',
+    picture: 'hundred-square',
     belief: 'A decimal becomes a percentage by dividing by 100, and goes back by multiplying.',
     symptom: 'Scales by 100 in the wrong direction between a decimal and a percentage.',
     step: 'Move the digits two places the other way.',
@@ -136,6 +140,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'per-cent-is-out-of-ten',
+    picture: 'hundred-square',
     belief: 'A percentage counts tenths, so 5% is 0.5.',
     symptom: 'Divides a percentage by 10 in place of 100.',
     step: 'Divide the percentage by 10.',
@@ -151,6 +156,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'per-cent-is-one-over',
+    picture: 'ratio-bars',
     belief: 'Because 10% is one tenth, 20% is one twentieth, and so on.',
     symptom: 'Finds a percentage of an amount by dividing by the percentage.',
     step: 'Divide by the number in the percentage.',
@@ -169,6 +175,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'top-is-the-percentage',
+    picture: 'hundred-square',
     belief: 'The top of a fraction is its percentage, whatever the bottom is.',
     symptom: 'Turns a fraction into a percentage by adding a % sign to the numerator.',
     step: 'Put a % sign after the top.',
@@ -182,6 +189,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'percentage-is-a-fixed-amount',
+    picture: 'ratio-bars',
     belief: 'A percentage stands for that many units, whatever it is a percentage of.',
     symptom:
       'Adds or subtracts the percentage as a plain number in a percentage increase or decrease.',
@@ -205,6 +213,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'stops-at-ten-per-cent',
+    picture: 'ratio-bars',
     belief: 'Any percentage of an amount is found by dividing by 10.',
     symptom: 'Finds 10% or 1% of an amount, and does not multiply up.',
     step: 'Divide by 10, and stop.',
@@ -219,6 +228,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'per-cent-of-means-off',
+    picture: 'ratio-bars',
     belief: 'A percentage of an amount is what is left after taking that much off.',
     symptom: 'Finds the percentage, and then subtracts it from the original amount.',
     step: 'Take the percentage off the amount.',
@@ -240,6 +250,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'gives-only-the-change',
+    picture: 'ratio-bars',
     belief: 'To increase or decrease by a percentage, you just find that percentage.',
     symptom:
       'Finds the percentage, but forgets to add it to, or subtract it from, the original amount.',
@@ -255,6 +266,7 @@ export const PERCENTAGES: Misconception[] = [
   },
   {
     id: 'multiplier-takes-the-digit-as-tenths',
+    picture: 'ratio-bars',
     belief: 'The multiplier for a rise of 3% is 1.3.',
     symptom: 'Builds a multiplier from a one-digit percentage as if it were tens of per cent.',
     step: 'Put the digit straight after the point in the multiplier.',

@@ -30,6 +30,7 @@ const isShare = (portion: Portion) => portion === 0 || portion === 1;
 export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   {
     id: 'given-amount-is-the-total',
+    picture: 'ratio-bars',
     belief: 'The amount in a ratio question is always the total that is shared.',
     symptom:
       'In a ratio question, treats the one side or the difference that is given as the total.',
@@ -61,6 +62,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'given-amount-is-one-part',
+    picture: 'ratio-bars',
     belief: 'The amount in a ratio question is the size of one part.',
     symptom:
       'In a ratio or proportion question, multiplies up the given amount without dividing to find one part.',
@@ -83,6 +85,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'stops-at-one-part',
+    picture: 'ratio-bars',
     belief: 'A ratio or proportion problem is finished once one part has been found.',
     symptom: 'Finds one part of a ratio, or the unit price, but does not multiply up.',
     step: 'Find one part, and do not multiply up.',
@@ -101,6 +104,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'ratio-sides-are-swapped',
+    picture: 'ratio-bars',
     belief: 'The numbers of a ratio can go with either quantity.',
     symptom: 'Matches each quantity to the other one’s side of the ratio.',
     step: 'Match the numbers to the wrong quantities.',
@@ -126,6 +130,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'proportion-by-adding',
+    picture: 'ratio-bars',
     belief: 'Two quantities stay in proportion when the same amount is added to both.',
     symptom:
       'Adds or subtracts the same value in place of scaling, in direct proportion, ratio or similar shapes.',
@@ -151,6 +156,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'difference-is-one-share',
+    picture: 'ratio-bars',
     belief: 'The gap between two shares is the size of one of the shares.',
     symptom:
       'Treats “how much more” in a ratio problem as one person’s whole share, and not as a difference.',
@@ -177,6 +183,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'gives-a-share-for-the-total',
+    picture: 'ratio-bars',
     belief: 'A ratio question always asks for the other share.',
     symptom: 'Finds one side of a ratio when asked for the total.',
     step: 'Find the other share, and stop.',
@@ -200,6 +207,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'part-to-part-is-part-to-whole',
+    picture: 'ratio-bars',
     belief: 'The ratio a : b and the fraction a/b describe the same share of the whole.',
     symptom:
       'Converting between a ratio and a fraction, mixes up the other side of the ratio with the total.',
@@ -226,6 +234,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'scales-the-wrong-way',
+    picture: 'ratio-bars',
     belief:
       'In a proportion, it does not matter which number you divide by and which you multiply by.',
     symptom: 'Divides in place of multiplying by the scale factor in a proportion problem.',
@@ -242,6 +251,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'inverse-proportion-is-direct',
+    picture: 'area-grid',
     belief: 'More workers take more time, in the same proportion.',
     symptom: 'Confuses inverse proportion with direct proportion.',
     step: 'Scale the time in the same way as the workers.',
@@ -257,6 +267,7 @@ export const RATIO_PROBLEM_BELIEFS: Misconception[] = [
   },
   {
     id: 'speed-formula-is-rearranged-wrongly',
+    picture: 'ratio-bars',
     belief: 'Speed, distance and time can be multiplied or divided in any order.',
     symptom: 'Calculates speed as distance times time, or as time divided by distance.',
     step: 'Multiply in place of dividing, or divide the wrong way round.',

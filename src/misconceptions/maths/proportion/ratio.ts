@@ -27,6 +27,7 @@ const simplifying: Ask = (random) => {
 export const RATIO: Misconception[] = [
   {
     id: 'divides-by-each-part',
+    picture: 'ratio-bars',
     belief: 'To share in a ratio, you divide the amount by each number in the ratio.',
     symptom:
       'Shares an amount by dividing it by a ratio’s numbers one at a time, never totalling the parts.',
@@ -45,6 +46,7 @@ export const RATIO: Misconception[] = [
   },
   {
     id: 'shares-equally',
+    picture: 'ratio-bars',
     belief: 'Sharing always means equal shares, whatever the ratio.',
     symptom: 'Halves the amount in place of sharing it in the ratio.',
     step: 'Split the amount equally.',
@@ -62,6 +64,7 @@ export const RATIO: Misconception[] = [
   },
   {
     id: 'ratio-is-a-fraction-of-the-whole',
+    picture: 'ratio-bars',
     belief: 'The ratio 2 : 3 means that the first share is two thirds of the whole.',
     symptom: 'Treats a part-to-part ratio as part-to-whole when sharing.',
     step: 'Take the ratio as a fraction of the whole amount.',

@@ -44,6 +44,7 @@ function findThe(statistic: Statistic, extra: number[] = []): Ask {
 export const AVERAGES: Misconception[] = [
   {
     id: 'mean-is-the-total',
+    picture: 'number-line',
     belief: 'The mean is the total of the numbers.',
     symptom: 'Adds up the numbers for the mean, but does not divide.',
     step: 'Add them up, and stop.',
@@ -57,6 +58,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'mean-is-the-middle',
+    picture: 'number-line',
     belief: 'The mean is the middle number.',
     symptom: 'Gives the median when asked for the mean.',
     step: 'Find the middle number.',
@@ -70,6 +72,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'any-average-is-the-mode',
+    picture: 'number-line',
     belief: 'The mean and the median are the number that appears most often.',
     symptom: 'Gives the mode when asked for the mean or the median.',
     step: 'Find the number that appears most often.',
@@ -84,6 +87,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'any-average-is-the-mean',
+    picture: 'number-line',
     belief: 'The median and the mode are found by adding up and dividing.',
     symptom: 'Gives the mean when asked for the median or the mode.',
     step: 'Add them up, and divide.',
@@ -97,6 +101,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'mean-always-halves',
+    picture: 'number-line',
     belief: 'To find a mean, you add the numbers and divide by 2.',
     symptom: 'Finds the mean by dividing the total by 2.',
     step: 'Add them up, and halve.',
@@ -110,6 +115,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'zeros-do-not-count',
+    picture: 'number-line',
     belief: 'A value of 0 is not counted as one of the numbers.',
     symptom: 'Does not count the zeros in the data when dividing for the mean.',
     step: 'Leave out the zeros.',
@@ -130,6 +136,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'median-without-ordering',
+    picture: 'number-line',
     belief: 'The median is the middle of the list as it is written.',
     symptom: 'Finds the median without putting the data in numerical order.',
     step: 'Find the middle of the list as it stands.',
@@ -144,6 +151,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'median-is-one-of-the-middle-pair',
+    picture: 'number-line',
     belief: 'When two numbers share the middle, either one of them is the median.',
     symptom:
       'With an even number of values, gives a middle value as the median and not their midpoint.',
@@ -158,6 +166,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'median-is-halfway-between-the-ends',
+    picture: 'number-line',
     belief: 'The median is halfway between the smallest and the largest number.',
     symptom: 'Finds the median as the midpoint of the smallest and largest values.',
     step: 'Go halfway between the two ends.',
@@ -171,6 +180,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'mode-is-the-frequency',
+    picture: 'number-line',
     belief: 'The mode is how many times the commonest number appears.',
     symptom: 'Gives the frequency as the mode, and not the value.',
     step: 'Count how often the commonest number appears.',
@@ -183,6 +193,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'mode-is-the-largest',
+    picture: 'number-line',
     belief: 'The mode is the largest number, because it is “the most”.',
     symptom: 'Gives the highest number as the mode.',
     step: 'Pick the largest number.',
@@ -198,6 +209,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'only-one-mode',
+    picture: 'number-line',
     belief: 'A list can have only one mode.',
     symptom: 'Gives just one mode when the data have two.',
     step: 'Choose one of the commonest numbers.',
@@ -231,6 +243,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'range-is-last-minus-first',
+    picture: 'number-line',
     belief: 'The range is the gap between the first and last numbers in the list.',
     symptom: 'Finds the range from the first and last numbers, without ordering the data.',
     step: 'Find the gap between the first and the last.',
@@ -249,6 +262,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'range-is-the-largest',
+    picture: 'number-line',
     belief: 'The range is the largest number.',
     symptom: 'Gives the largest number as the range.',
     step: 'Pick the largest number.',
@@ -261,6 +275,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'range-adds-the-ends',
+    picture: 'number-line',
     belief: 'The range is the largest number plus the smallest.',
     symptom: 'Adds the largest and smallest numbers to find the range.',
     step: 'Add the largest and the smallest.',
@@ -273,6 +288,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'median-is-always-between-two',
+    picture: 'number-line',
     belief: 'A median is always halfway between two numbers.',
     symptom: 'Averages the middle value with its neighbour, though the list has an odd length.',
     step: 'Go halfway between the middle number and the next.',
@@ -295,6 +311,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'middle-pair-is-not-halved',
+    picture: 'number-line',
     belief: 'When two numbers share the middle, the median is their sum.',
     symptom: 'Adds the two central values for a median, and does not halve.',
     step: 'Add the two middle numbers.',
@@ -308,6 +325,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'range-ignores-negatives',
+    picture: 'number-line',
     belief: 'A negative number cannot be the smallest value in a range.',
     symptom: 'Leaves negative values out, or drops their signs, when finding a range.',
     step: 'Use only the numbers that are not negative.',
@@ -328,6 +346,7 @@ export const AVERAGES: Misconception[] = [
   },
   {
     id: 'median-is-its-position',
+    picture: 'number-line',
     belief: 'The median is the number that says where the middle of the list is.',
     symptom: 'Answers with how far along the list the median is.',
     step: 'Work out where the middle is, and stop.',

@@ -25,6 +25,7 @@ const secondPick = fromBag(
 export const PROBABILITY_BELIEFS: Misconception[] = [
   {
     id: 'probability-compares-part-with-part',
+    picture: 'ratio-bars',
     belief: 'A probability is the number of ways it can happen over the number of ways it cannot.',
     symptom: 'Writes a probability out of the number of failures, and not out of the total.',
     step: 'Put the successes over the failures.',
@@ -49,6 +50,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'probability-is-a-count',
+    picture: 'ratio-bars',
     belief: 'A probability is the number of ways in which something can happen.',
     symptom: 'Gives a probability with no denominator.',
     step: 'Give the count, with no denominator.',
@@ -67,6 +69,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'probability-is-upside-down',
+    picture: 'ratio-bars',
     belief: 'A probability is the total number of outcomes over the number of successes.',
     symptom: 'Puts the total number of outcomes on top of a probability fraction.',
     step: 'Put the total on top.',
@@ -91,6 +94,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'all-results-are-equally-likely',
+    picture: 'ratio-bars',
     belief: 'Each different result is as likely as any other.',
     symptom: 'Assumes that all events have equal probabilities.',
     step: 'Give each colour the same chance.',
@@ -112,6 +116,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'taking-one-changes-nothing',
+    picture: 'ratio-bars',
     belief: 'The total stays the same after an object has been taken out and not put back.',
     symptom:
       'Does not reduce the denominator of a probability after an item is taken and not replaced.',
@@ -142,6 +147,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'opposite-event-is-as-likely',
+    picture: 'hundred-square',
     belief: 'An event is as likely not to happen as it is to happen.',
     symptom: 'Does not subtract from 1 for the probability of something not happening.',
     step: 'Keep the same probability.',
@@ -162,6 +168,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'both-events-add',
+    picture: 'hundred-square',
     belief: 'The probability that two events both happen is the sum of their probabilities.',
     symptom: 'Adds probabilities in place of multiplying them for combined events.',
     step: 'Add the two probabilities.',
@@ -187,6 +194,7 @@ export const PROBABILITY_BELIEFS: Misconception[] = [
   },
   {
     id: 'probability-counts-the-others',
+    picture: 'ratio-bars',
     belief: 'The top of a probability counts the outcomes that are not wanted.',
     symptom: 'Gives the probability of the opposite event.',
     step: 'Count the other ones.',

@@ -211,6 +211,7 @@ export const EVERYDAY: Misconception[] = [
   },
   {
     id: 'whole-is-a-percentage-of-its-part',
+    picture: 'ratio-bars',
     belief: 'Every percentage question is answered by finding that percentage of the given number.',
     symptom: 'Takes the percentage of the part when asked to find the whole.',
     step: 'Find the percentage of the number that is given.',
@@ -234,6 +235,7 @@ export const EVERYDAY: Misconception[] = [
   },
   {
     id: 'share-compares-part-with-part',
+    picture: 'fraction-bars',
     belief:
       'The fraction of a group that is one kind is its number over the number of the other kind.',
     symptom: 'Divides one part by the other part, where the whole group should be the denominator.',

@@ -27,6 +27,7 @@ const NO_SPARE = 'Jo has 24 shells. Jo buys 6 more shells. How many shells does 
 export const STORIES: Misconception[] = [
   {
     id: 'keyword-chooses-the-operation',
+    picture: 'number-line',
     belief: 'One word in a story, such as “more” or “left”, tells you which operation to use.',
     symptom:
       'Picks the operation from a keyword in a word problem, when the situation needs its inverse.',
@@ -79,6 +80,7 @@ export const STORIES: Misconception[] = [
   },
   {
     id: 'every-number-must-be-used',
+    picture: 'number-line',
     belief: 'Every number in a story has to go into the calculation.',
     symptom: 'Brings information that is not needed into the calculation for a word problem.',
     step: 'Use the other number too.',
@@ -102,6 +104,7 @@ export const STORIES: Misconception[] = [
   },
   {
     id: 'any-number-in-the-story-will-do',
+    picture: 'number-line',
     belief:
       'It does not matter what a number in a story is counting, so long as the operation is right.',
     symptom:
@@ -124,6 +127,7 @@ export const STORIES: Misconception[] = [
   },
   {
     id: 'remainder-ignores-the-story',
+    picture: 'fraction-bars',
     belief: 'The answer to a dividing story is the whole number, whatever is left over.',
     symptom:
       'Gives the whole part of a division, when the context needs rounding up or the remainder.',
@@ -140,6 +144,7 @@ export const STORIES: Misconception[] = [
   },
   {
     id: 'story-remainder-always-rounds-up',
+    picture: 'fraction-bars',
     belief: 'When a dividing story leaves a remainder, the answer is always rounded up.',
     symptom: 'Rounds a division up, when the context counts only complete groups.',
     step: 'Round up.',
@@ -158,6 +163,7 @@ export const STORIES: Misconception[] = [
   },
   {
     id: 'story-answer-is-the-bare-division',
+    picture: 'fraction-bars',
     belief:
       'The answer to a dividing story is whatever the division gives, even if it is part of a thing.',
     symptom: 'Leaves a decimal or a fraction as the answer, when the context needs a whole number.',

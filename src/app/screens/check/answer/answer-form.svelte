@@ -6,11 +6,12 @@
 
   interface Props {
     oncheck: () => void;
+    onstuck: () => void;
     onclear: () => void;
     onmisread: () => void;
   }
 
-  let { oncheck, onclear, onmisread }: Props = $props();
+  let { oncheck, onstuck, onclear, onmisread }: Props = $props();
 
   const fields: Partial<Record<Field, MathsField>> = $state({});
 
@@ -80,6 +81,7 @@
   {/if}
   <div class="cluster actions">
     <button class="button primary">Check my answer</button>
+    <button class="button" type="button" onclick={() => onstuck()}>I’m stuck</button>
     {#if session.question || session.answer}
       <button class="button" type="button" onclick={onclear}>Clear</button>
     {/if}
@@ -106,6 +108,6 @@
   }
 
   .primary {
-    flex: 1;
+    flex: 1 1 100%;
   }
 </style>

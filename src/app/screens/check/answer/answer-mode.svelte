@@ -3,7 +3,6 @@
   import { withRules } from '../../../bridge/rules';
   import Busy from '../../../components/busy.svelte';
   import Notice from '../../../components/notice.svelte';
-  import ModelHelpCard from '../model/model-help-card.svelte';
   import AnswerForm from './answer-form.svelte';
   import { session } from './answer-session.svelte';
   import ExampleList from './example-list.svelte';
@@ -19,8 +18,8 @@
   // Starts the worker while the student is still typing. A failure shows at its first real use.
   withRules((rules) => rules.previewQuestion('')).catch(() => {});
 
-  async function check() {
-    const next = await session.check();
+  async function check(isStuck = false) {
+    const next = await session.check(isStuck);
     await tick();
     if (next === 'result') showResults();
     else if (next) form?.focus(next);
@@ -37,7 +36,7 @@
     if (!diagnosis?.questionReadAs) session.answer = reading;
     else if (diagnosis.reading?.source === 'method') session.method = reading;
     else session.question = reading;
-    void check();
+    void check(checked?.isStuck);
   }
 
   async function askForHelp() {
@@ -49,7 +48,7 @@
 
   function useMethod(calculation: string) {
     session.method = calculation;
-    void check();
+    void check(checked?.isStuck);
   }
 
   function confirmReading(method: string) {
@@ -67,6 +66,11 @@
     void check();
   }
 
+  function stepThrough(question: string) {
+    session.start(question, '');
+    void check(true);
+  }
+
   function startAgain() {
     session.start('', '');
     form.focus('question');
@@ -75,12 +79,35 @@
 
 <div class="mode">
   <div class={['form', { 'screen-only': checked }]}>
-    <AnswerForm bind:this={form} oncheck={check} onclear={startAgain} onmisread={askForHelp} />
+    <AnswerForm
+      bind:this={form}
+      oncheck={check}
+      onstuck={() => check(true)}
+      onclear={startAgain}
+      onmisread={askForHelp}
+    />
   </div>
   <section class="stack" bind:this={results} tabindex="-1" aria-labelledby="check-outcome">
     {#if session.checked.error}
       <h2 id="check-outcome" class="spoken-only">Not checked</h2>
       <Notice tone="error" title="I could not check that"><p>{session.checked.error}</p></Notice>
+    {:else if checked?.isStuck}
+      {#await import('./stuck-card.svelte') then { default: StuckCard }}
+        {#key checked}
+          <StuckCard
+            marked={checked.marked}
+            headingId="check-outcome"
+            onchoose={choose}
+            onmisread={askForHelp}
+            onmethod={useMethod}
+            ontry={trySimilar}
+          />
+        {/key}
+      {:catch}
+        <Notice tone="error" title="The steps did not load">
+          <p>Reload the page to try again.</p>
+        </Notice>
+      {/await}
     {:else if checked}
       {#key checked}
         <ResultCard
@@ -90,9 +117,17 @@
           onmisread={askForHelp}
           onmethod={useMethod}
         />
-        {#if checked.followUp}<FollowUpCard followUp={checked.followUp} ondone={startAgain} />{/if}
+        {#if checked.followUp}<FollowUpCard
+            followUp={checked.followUp}
+            onstuck={stepThrough}
+            ondone={startAgain}
+          />{/if}
         {#if checked.similar}<SimilarCard question={checked.similar} ontry={trySimilar} />{/if}
-        {#if checked.help}<ModelHelpCard help={checked.help} onconfirm={confirmReading} />{/if}
+        {#if checked.help}
+          {#await import('../model/model-help-card.svelte') then { default: ModelHelpCard }}
+            <ModelHelpCard help={checked.help} onconfirm={confirmReading} />
+          {/await}
+        {/if}
       {/key}
     {:else if session.checked.busy}
       <Busy label="Checking" />

@@ -1,10 +1,11 @@
 import type { Attempt } from '../../../../domain/attempt';
+import type { Diagnosis } from '../../../../domain/diagnosis';
 import { withRules } from '../../../bridge/rules';
 import { freshSeed } from '../../../state/fresh-seed';
 import { hasKnowledge } from '../../../state/has-knowledge';
 import { Latest } from '../../../state/latest.svelte';
 import { settings } from '../../../state/settings.svelte';
-import { ModelHelp } from '../model/model-help.svelte';
+import type { ModelHelp } from '../model/model-help.svelte';
 import { FollowUp } from './follow-up-session.svelte';
 import { Marked, whyNotMarked } from './marked.svelte';
 
@@ -16,6 +17,8 @@ interface Checked {
   help?: ModelHelp;
   /** A question to try, where there is no belief to test. */
   similar?: string | null;
+  /** The student asked for the steps, in place of a verdict. */
+  isStuck?: boolean;
 }
 
 class AnswerSession {
@@ -31,20 +34,22 @@ class AnswerSession {
   #modelsMethod?: string;
 
   /** Resolves to the box that needs the student next, or to the result. */
-  async check(): Promise<Field | 'result' | undefined> {
+  async check(isStuck = false): Promise<Field | 'result' | undefined> {
     this.problem = undefined;
     if (this.question.trim() === '') return this.#refuse('question', 'Type the question first.');
 
-    const attempt: Attempt = { question: this.question, answer: this.answer };
+    const attempt: Attempt = { question: this.question, answer: isStuck ? '' : this.answer };
     if (this.key.trim() !== '') attempt.correct = this.key;
     if (this.method.trim() !== '') attempt.method = this.method;
     this.#stopHelp();
     const isModels = this.method === this.#modelsMethod;
-    if (!(await this.checked.run(() => mark(attempt, isModels)))) return undefined;
+    const marking = async () => ({ ...(await mark(attempt, isModels)), isStuck });
+    if (!(await this.checked.run(marking))) return undefined;
     if (this.checked.error && attempt.method) {
       const method = await withRules((rules) => rules.previewMethod(this.method, settings.reading));
       if (method.kind === 'unreadable') return this.#refuse('method', method.reason);
     }
+    if (isStuck) return 'result';
     void this.checked.value?.help?.start((method) => {
       this.useModelsMethod(method);
       void this.check();
@@ -101,6 +106,12 @@ async function diagnose(attempt: Attempt) {
   return withClassroom((worker) => worker.diagnoseKnown(attempt, settings.reading));
 }
 
+/** It loads when it is first needed. If it cannot, the verdict still stands. */
+async function modelHelp(attempt: Attempt, diagnosis: Diagnosis): Promise<ModelHelp | undefined> {
+  const loaded = await import('../model/model-help.svelte').catch(() => undefined);
+  return loaded?.ModelHelp.for(attempt, diagnosis, settings.reading);
+}
+
 async function mark(attempt: Attempt, isModels: boolean): Promise<Checked> {
   const diagnosis = await diagnose(attempt);
   if (isModels && diagnosis.reading?.source === 'method') diagnosis.reading.source = 'model';
@@ -112,10 +123,7 @@ async function mark(attempt: Attempt, isModels: boolean): Promise<Checked> {
       diagnosis.verdict === 'incorrect'
         ? await withRules((rules) => rules.similarQuestion(attempt, freshSeed(), settings.reading))
         : null;
-    const help =
-      diagnosis.findings.length > 0
-        ? undefined
-        : ModelHelp.for(attempt, diagnosis, settings.reading);
+    const help = diagnosis.findings.length > 0 ? undefined : await modelHelp(attempt, diagnosis);
     return { marked, help, similar };
   }
   const inquiry = await withRules((rules) =>

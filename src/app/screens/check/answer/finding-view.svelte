@@ -3,6 +3,7 @@
   import Prose from '../../../components/maths/prose.svelte';
   import PathComparison from '../../../components/path-comparison.svelte';
   import { addressOf } from '../../../state/address';
+  import { toPutRight } from '../../../state/to-put-right';
   import type { Marked } from './marked.svelte';
   import RevealButton from './reveal-button.svelte';
 
@@ -35,12 +36,29 @@
     >
       <RevealButton {marked} />
     </PathComparison>
+    <!-- The picture shows the right answer, so it waits until that is asked for. -->
+    {#if marked.revealed && !finding.combinedWith}
+      {#await import('./finding-picture.svelte') then { default: FindingPicture }}
+        <FindingPicture id={finding.id} attempt={marked.attempt} />
+      {/await}
+    {/if}
   {/if}
 </div>
 {#if finding.feedback}
   <p>
     <Prose text={finding.feedback} />
     <a class="screen-only" href={addressOf('catalogue', finding.id)}>More about this idea</a>
+  </p>
+{/if}
+{#if finding.evidence === 'replayed'}
+  <p>
+    <a
+      class="button small"
+      href={addressOf('practise')}
+      onclick={() => (toPutRight.next = { id: finding.id, attempt: marked.attempt })}
+    >
+      See why, and put it right
+    </a>
   </p>
 {/if}
 

@@ -8,7 +8,13 @@
   import type { FollowUp } from './follow-up-session.svelte';
   import ReadingChoice from './reading-choice.svelte';
 
-  let { followUp, ondone }: { followUp: FollowUp; ondone: () => void } = $props();
+  interface Props {
+    followUp: FollowUp;
+    onstuck?: (question: string) => void;
+    ondone: () => void;
+  }
+
+  let { followUp, onstuck, ondone }: Props = $props();
 
   const id = $props.id();
   let field = $state<MathsField>();
@@ -47,6 +53,11 @@
     <form class="stack tight" {onsubmit} aria-labelledby="{id}-prompt {id}-question">
       <h2 id="{id}-prompt">{prompt}</h2>
       <p id="{id}-question" class="question"><Prose text={question} /></p>
+      {#if inquiry.nextTask && 'method' in inquiry.nextTask.goal}
+        {#await import('../../../components/picture/task-figure.svelte') then { default: TaskFigure }}
+          <TaskFigure task={inquiry.nextTask} />
+        {/await}
+      {/if}
       <div class="reply">
         <MathsField
           bind:this={field}
@@ -64,6 +75,11 @@
           <ReadingChoice readings={followUp.readings} onchoose={submit} />
         {/if}
       </div>
+      {#if onstuck}<p>
+          <button class="button small" type="button" onclick={() => onstuck(question)}>
+            I’m stuck on this one
+          </button>
+        </p>{/if}
     </form>
   {:else}
     {#if inquiry.status !== 'cleared'}<p>I have no more questions like this one.</p>{/if}

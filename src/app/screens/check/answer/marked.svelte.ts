@@ -20,7 +20,7 @@ export class Marked {
 
 /** What to say beside the box when the answer in it cannot be marked at all. */
 export function whyNotMarked({ verdict, message }: Diagnosis): string | undefined {
-  if (verdict === 'blank') return 'Type your answer first.';
+  if (verdict === 'blank') return 'Type your answer first, or choose “I’m stuck”.';
   if (verdict === 'unreadable') return message ?? 'I cannot read that as maths yet.';
   return undefined;
 }

@@ -1,17 +1,18 @@
 <script lang="ts">
+  import PhoneSigns, { offerSigns } from '../../../components/phone-signs.svelte';
   import DecimalSetting from '../answer/decimal-setting.svelte';
   import { session } from './working-session.svelte';
 
   let { oncheck, onclear }: { oncheck: () => void; onclear: () => void } = $props();
 
   const id = $props.id();
-  let box: HTMLTextAreaElement;
+  let box = $state<HTMLTextAreaElement>();
 
   const rows = $derived(Math.min(16, Math.max(6, session.text.split('\n').length + 1)));
   const questionRows = $derived(Math.min(8, 1 + Math.ceil(session.question.length / 32)));
 
   export function focus(): void {
-    box.focus();
+    box?.focus();
   }
 
   function onsubmit(event: Event) {
@@ -49,6 +50,7 @@
       class="input lines"
       {rows}
       bind:this={box}
+      onfocus={offerSigns}
       bind:value={session.text}
       oninput={() => session.changed()}
       {onkeydown}
@@ -57,6 +59,7 @@
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"></textarea>
+    <PhoneSigns {box} />
     <p id="{id}-hint" class={['small', session.problem ? 'problem' : 'muted']} aria-live="polite">
       {session.problem ?? 'Units and notes are fine too.'}
     </p>

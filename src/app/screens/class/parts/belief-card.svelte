@@ -30,6 +30,7 @@
       {#if about.catalogued}
         <span class="screen-only">
           · <a href={addressOf('catalogue', row.id)}>{about.topic}, in the catalogue</a>
+          · <a href={addressOf('catalogue', 'pack', row.id)}>Reteaching pack</a>
         </span>
       {/if}
     </p>

@@ -1,12 +1,14 @@
 <!-- @component A page for the pupil to take away: what to look at again, with no blame and no labels. -->
 <script lang="ts">
   import type { PupilEvidence } from '../../../../classroom/report/class-report';
+  import type { SetQuestion } from '../../../../practise/pack';
   import Notice from '../../../components/notice.svelte';
+  import QuestionGrid from '../../../components/question-grid.svelte';
   import { session } from '../class-session.svelte';
   import GivenAnswer from './given-answer.svelte';
   import Sentence from './sentence.svelte';
 
-  let { evidence }: { evidence: PupilEvidence } = $props();
+  let { evidence, fresh = [] }: { evidence: PupilEvidence; fresh?: SetQuestion[] } = $props();
 
   const held = $derived(
     evidence.holdings.filter(({ strength }) => strength !== 'slip').map(({ id }) => id),
@@ -58,6 +60,12 @@
     </div>
   {:else if held.length === 0}
     <p>There is nothing to go back over.</p>
+  {/if}
+  {#if fresh.length > 0}
+    <div class="stack tight">
+      <h3>New questions for you</h3>
+      <QuestionGrid questions={fresh} />
+    </div>
   {/if}
 </article>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClassReport } from '../../../../classroom/report/class-report';
   import { counted } from '../../../components/counted';
+  import { addressOf } from '../../../state/address';
   import { session } from '../class-session.svelte';
   import HeldBelief from '../parts/held-belief.svelte';
   import NameList from '../parts/name-list.svelte';
@@ -40,6 +41,11 @@
         {:else}<h3>{belief}</h3>{/if}
         <NameList pupils={group.pupils} first={80} />
         {#if teacherNote}<p class="muted small"><Sentence text={teacherNote} /></p>{/if}
+        {#if group.kind === 'belief' && session.about(group.id).catalogued}
+          <p class="screen-only">
+            <a href={addressOf('catalogue', 'pack', group.id)}>Reteaching pack</a>
+          </p>
+        {/if}
       </li>
     {/each}
   </ul>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { ClassReport } from '../../../../classroom/report/class-report';
+  import AnswerKey from '../../../components/answer-key.svelte';
   import Notice from '../../../components/notice.svelte';
   import { session } from '../class-session.svelte';
+  import { freshQuestions } from '../parts/fresh-questions.svelte';
   import { liveEvidence } from '../parts/live-evidence.svelte';
   import NumberList from '../parts/number-list.svelte';
   import PupilSheet from '../parts/pupil-sheet.svelte';
@@ -24,6 +26,7 @@
   const sheets = liveEvidence(() =>
     from < 0 ? [] : report.pupils.slice(from, from + SHEETS_AT_ONCE).map(({ id }) => id),
   );
+  const fresh = freshQuestions(() => sheets.value ?? []);
 </script>
 
 <section class="card fields screen-only" aria-label="Print and export">
@@ -41,7 +44,9 @@
       <option value={NUMBERS}>The list of names and hidden numbers</option>
     </select>
   </label>
-  <button class="button primary" disabled={sheets.busy} onclick={() => print()}>Print</button>
+  <button class="button primary" disabled={sheets.busy || fresh.busy} onclick={() => print()}>
+    Print
+  </button>
   <button class="button" onclick={() => session.export('xlsx')}>Export for Excel</button>
   <button class="button" onclick={() => session.export('csv')}>Export as CSV</button>
 </section>
@@ -56,6 +61,25 @@
   <Notice tone="error" title="The sheets did not load"><p>{sheets.error}</p></Notice>
 {:else}
   <div class="stack">
-    {#each sheets.value ?? [] as evidence (evidence.id)}<PupilSheet {evidence} />{/each}
+    {#each sheets.value ?? [] as evidence (evidence.id)}<PupilSheet
+        {evidence}
+        fresh={fresh.value?.get(evidence.id)}
+      />{/each}
+    {#if fresh.error}
+      <Notice tone="error" title="The new questions did not load"><p>{fresh.error}</p></Notice>
+    {:else if fresh.value?.size}
+      <section class="card stack key">
+        <h2>For the teacher: answers to the new questions</h2>
+        {#each fresh.value as [pupil, questions] (pupil)}
+          <AnswerKey title={session.nameOf(pupil)} {questions} />
+        {/each}
+      </section>
+    {/if}
   </div>
 {/if}
+
+<style>
+  .key {
+    break-before: page;
+  }
+</style>

@@ -6,6 +6,7 @@
   import { session } from '../class-session.svelte';
   import AnswerRow from '../parts/answer-row.svelte';
   import { describeHolding } from '../parts/evidence-words';
+  import { freshQuestions } from '../parts/fresh-questions.svelte';
   import HeldBelief from '../parts/held-belief.svelte';
   import { liveEvidence } from '../parts/live-evidence.svelte';
   import PupilSheet from '../parts/pupil-sheet.svelte';
@@ -16,6 +17,7 @@
 
   const loaded = liveEvidence(() => [pupil]);
   const evidence = $derived(loaded.value?.find(({ id }) => id === pupil));
+  const fresh = freshQuestions(() => (evidence ? [evidence] : []));
 </script>
 
 {#snippet timeline()}
@@ -67,7 +69,7 @@
       </ShowMore>
     </div>
   </section>
-  <div class="print-only"><PupilSheet {evidence} /></div>
+  <div class="print-only"><PupilSheet {evidence} fresh={fresh.value?.get(evidence.id)} /></div>
 {/if}
 
 <style>

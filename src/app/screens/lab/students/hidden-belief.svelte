@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted } from '../../../components/counted';
   import MathsField from '../../../components/maths-field.svelte';
   import Prose from '../../../components/maths/prose.svelte';
@@ -8,6 +9,9 @@
   import { topics } from '../parts/overview.svelte';
   import TaskState from '../parts/task-state.svelte';
   import { student } from './hidden-student.svelte';
+  import ShareStudent from './share-student.svelte';
+
+  let { shared }: { shared?: { topic: string; number: number } } = $props();
 
   const id = $props.id();
   const telling = $derived(student.asked.findLast(({ isWrong }) => isWrong));
@@ -17,12 +21,25 @@
     void student.ask();
   }
 
-  if (!student.hidden) student.begin();
+  const isUnknown = $derived(shared !== undefined && !topics().includes(shared.topic));
+
+  $effect.pre(() => {
+    const wanted = isUnknown ? undefined : shared;
+    untrack(() => {
+      if (wanted) student.open(wanted.topic, wanted.number);
+      else if (!student.hidden) student.begin();
+    });
+  });
 </script>
 
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>Find the hidden belief</h2>
   <p class="muted">This student has one misconception. Set questions until you can name it.</p>
+  {#if isUnknown}
+    <Notice tone="slip" title="That link names a topic that is not here">
+      <p>Choose the topic, and type the student’s number.</p>
+    </Notice>
+  {/if}
   <div class="fields">
     <ChoiceField
       label="Topic"
@@ -32,6 +49,7 @@
     />
     <button class="button" onclick={() => student.begin()}>New student</button>
   </div>
+  <ShareStudent />
   <form class="stack" {onsubmit}>
     <MathsField label="Your question" bind:value={student.question} />
     <div class="cluster">

@@ -16,6 +16,8 @@ interface Asked {
 }
 
 const SUSPECTS = 8;
+/** Few enough digits to read out to a room. */
+export const MOST_STUDENTS = 9999;
 /** One suggested question in this many is drawn for the hidden belief, so that asking gets somewhere. */
 const TELLING_ONE_IN = 2;
 
@@ -23,6 +25,8 @@ const TELLING_ONE_IN = 2;
 class HiddenStudent {
   readonly task = new Task();
   topic = $state('Fractions');
+  /** With the topic, it settles the suspects and the hidden belief. */
+  number = $state(0);
   question = $state('');
   suspects = $state.raw<{ id: string; belief: string }[]>([]);
   asked = $state.raw<Asked[]>([]);
@@ -30,9 +34,16 @@ class HiddenStudent {
   ending = $state<'found' | 'shown'>();
   hidden = $state.raw<{ id: string; belief: string }>();
 
-  begin(): void {
+  open(topic: string, number: number): void {
+    if (this.hidden && topic === this.topic && number === this.number) return;
+    this.topic = topic;
+    this.begin(number);
+  }
+
+  begin(number = 1 + (freshSeed() % MOST_STUDENTS)): void {
     this.task.cancel();
-    const random = seededRandom(freshSeed());
+    this.number = number;
+    const random = seededRandom(number);
     const beliefs = overview.value?.beliefs.filter(({ topic }) => topic === this.topic) ?? [];
     this.suspects = random.shuffle(beliefs).slice(0, SUSPECTS);
     this.hidden = random.pick(this.suspects);

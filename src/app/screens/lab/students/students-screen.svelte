@@ -5,15 +5,23 @@
   import WatchStudent from './watch-student.svelte';
 
   let { path }: ScreenProps = $props();
+
+  // `#/lab/students/<topic>/<number>` gives everyone who opens it the same hidden student.
+  const shared = $derived.by(() => {
+    const [topic = '', number = ''] = path;
+    return path.length === 2 && /^\d{1,4}$/.test(number)
+      ? { topic, number: Number(number) }
+      : undefined;
+  });
 </script>
 
 <LabPage
-  {path}
+  path={shared ? [] : path}
   title="Simulated students"
   lead="Give a student a belief and watch them work. Or turn it round, and find a belief from the answers alone."
 >
   <div class="pair">
-    <WatchStudent />
-    <HiddenBelief />
+    {#if !shared}<WatchStudent />{/if}
+    <HiddenBelief {shared} />
   </div>
 </LabPage>

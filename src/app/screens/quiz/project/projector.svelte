@@ -4,6 +4,7 @@
   import CodeLines from '../../../components/code/code-lines.svelte';
   import Icon from '../../../components/icon.svelte';
   import Prose from '../../../components/maths/prose.svelte';
+  import TaskFigure from '../../../components/picture/task-figure.svelte';
   import QuestionPicture from '../../../components/question-picture.svelte';
   import ProjectedOption from './projected-option.svelte';
 
@@ -47,6 +48,7 @@
     <p class="eyebrow">Question {place + 1} of {questions.length}</p>
     <h2><Prose text={question.stem} /></h2>
     <QuestionPicture picture={question.picture} />
+    {#if question.target && !question.picture}<TaskFigure task={question.task} />{/if}
     {#if question.code !== undefined}
       <div class="program"><CodeLines code={question.code} label="Program" /></div>
     {/if}
