@@ -28,3 +28,12 @@ export function tensorNamed(tensors: Tensors, name: string): Tensor {
   if (!tensor) throw new RangeError(`The model has no weights named ${name}.`);
   return tensor;
 }
+
+export function transposed({ shape: [rows = 0, columns = 0], data }: Tensor): Tensor {
+  const turned = new Float32Array(data.length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      turned[column * rows + row] = data[row * columns + column] as number;
+  }
+  return { shape: [columns, rows], data: turned };
+}

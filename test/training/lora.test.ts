@@ -145,3 +145,11 @@ test('an adapter survives its file, and a file that is not GGUF is refused', asy
   await expect(loadNetwork(saved, systemClock)).rejects.toThrow('plain Llama architecture');
   await expect(openGguf(new Blob(['not a model']))).rejects.toThrow('not a whole GGUF');
 });
+
+test('saving memory gives the same gradients', async () => {
+  const frugal = await loadNetwork(file, systemClock, true);
+  const slopesBy = async (one: Network) =>
+    toTensors((await one.gradients(toArrays(randomAdapter()), FIRST)).gradients);
+  expect(await slopesBy(frugal)).toEqual(await slopesBy(network));
+  frugal.dispose();
+});

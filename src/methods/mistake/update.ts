@@ -5,7 +5,7 @@ import type { Clock } from '../../ports/clock';
 import type { OnProgress, Staged } from '../../ports/job';
 import type { FitProgress } from '../../training/fit-progress';
 import { createChatTokenizer } from '../../training/lora/chat-tokenizer';
-import { estimateCost } from '../../training/lora/estimate';
+import { estimateCost, mustSaveMemory } from '../../training/lora/estimate';
 import { fitAdapter, type Epoch, type Tuning } from '../../training/lora/fit';
 import type { Gguf } from '../../training/lora/gguf';
 import { adapterFile, llamaShape } from '../../training/lora/llama';
@@ -54,7 +54,7 @@ export async function update(
   { clock, onProgress, onAdapter }: UpdateOptions,
 ): Promise<TunedAdapter[]> {
   const sets = tokenized(base, dataSet, recipe.roles);
-  const network = await loadNetwork(base, clock);
+  const network = await loadNetwork(base, clock, mustSaveMemory(llamaShape(base), sets));
   try {
     const adapters: TunedAdapter[] = [];
     for (const { role, ...rows } of sets) {

@@ -2,7 +2,7 @@
 // So every shape that training meets costs memory for good, and these keep them few.
 
 /** The output layer scores this many tokens at a time, however long the completion is. */
-export const SCORED_AT_ONCE = 32;
+export const SCORED_AT_ONCE = 16;
 
 const LENGTHS_IN_AN_OCTAVE = 4;
 const SMALLEST_STEP = 16;
