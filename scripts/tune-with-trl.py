@@ -17,6 +17,9 @@ parser.add_argument("data", help="the folder with train.jsonl and valid.jsonl")
 parser.add_argument("out", help="the folder for the adapter")
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--batch-size", type=int, default=8)
+parser.add_argument("--epochs", type=int, default=4)
+parser.add_argument("--learning-rate", type=float, default=2e-4)
+parser.add_argument("--all-layers", action="store_true", help="adapt every projection, not just q and v")
 parser.add_argument("--max-steps", type=int, default=-1, help="stop early, for a trial")
 args = parser.parse_args()
 
@@ -29,17 +32,21 @@ trainer = SFTTrainer(
     train_dataset=data["train"],
     eval_dataset=data["valid"],
     peft_config=LoraConfig(
-        r=8, lora_alpha=16, target_modules=["q_proj", "v_proj"], task_type="CAUSAL_LM"
+        r=8,
+        lora_alpha=16,
+        target_modules="all-linear" if args.all_layers else ["q_proj", "v_proj"],
+        task_type="CAUSAL_LM",
     ),
     callbacks=[EarlyStoppingCallback(early_stopping_patience=1)],
     args=SFTConfig(
         output_dir=args.out,
         model_init_kwargs={"dtype": "bfloat16" if has_gpu else "float32"},
         bf16=has_gpu,
+        gradient_checkpointing=has_gpu,
         completion_only_loss=True,
-        num_train_epochs=4,
+        num_train_epochs=args.epochs,
         max_steps=args.max_steps,
-        learning_rate=2e-4,
+        learning_rate=args.learning_rate,
         per_device_train_batch_size=args.batch_size,
         per_device_eval_batch_size=args.batch_size,
         eval_strategy="epoch",

@@ -5,6 +5,7 @@ import { freshQuestion } from '../src/explain/catalogue';
 import { exportDataSet, importDataSet } from '../src/lab/data-set-files';
 import { runEvaluation } from '../src/lab/evaluating';
 import { createDataSet, createNextRound, fillDataSet, type RunEvent } from '../src/lab/generating';
+import { loadAdapter } from '../src/lab/load-adapter';
 import { consistentDistractors } from '../src/lab/model-distractors';
 import { overview } from '../src/lab/overview';
 import { ggufOf } from '../src/lab/players';
@@ -37,6 +38,7 @@ export function labOn(device: Device) {
 
     modelFile: async (id: string) => ggufOf(await device.models.stored(id)),
     saveTuning: saveTuning.bind(null, keeping),
+    loadAdapter: loadAdapter.bind(null, device),
     adapterFile: (tuningId: string, role: string) =>
       readAdapter(keeping, adapterId(tuningId, role)),
     evaluate: takingPort(runEvaluation.bind(null, device)),

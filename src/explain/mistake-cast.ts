@@ -1,11 +1,18 @@
 // MISTAKE's roles as the rules play them, and the choice between rules and models.
 
 import type { Question, ReadingSettings } from '../domain/attempt';
-import type { Step } from '../domain/finding';
+import type { Finding, Step } from '../domain/finding';
 import { InputError } from '../domain/input-error';
-import { modelCast, withUnderstudy, type Cast, type Models } from '../methods/mistake/cast';
+import {
+  modelCast,
+  withUnderstudy,
+  type Cast,
+  type Models,
+  type Reply,
+} from '../methods/mistake/cast';
 import type { Engine } from '../methods/mistake/data-set';
 import { createJudge } from '../methods/mistake/judge';
+import type { Inference } from '../methods/mistake/roles';
 import { diagnose } from './diagnose';
 import { distractors } from './distractors';
 import type { Ranker } from './ranking';
@@ -29,13 +36,19 @@ export function castFor({ engine, ranker, models, settings = {} }: Casting) {
     if (engine === 'rules') return { cast: rules, judge };
     throw new InputError('That engine needs a language model.');
   }
-  const byModel = modelCast(models);
+  const byModel = modelCast(models, settings);
   const cast = { rules, model: byModel, both: withUnderstudy(rules, byModel) }[engine];
   const isTuned = models.student ?? models.inference;
   return { cast: isTuned ? { ...byModel, propose: cast.propose } : cast, judge };
 }
 
 function ruleCast(ranker: Ranker, settings: ReadingSettings): Cast {
+  function inferFrom(findings: Finding[]): Reply<Inference> {
+    const finding = findings.find(({ combinedWith }) => !combinedWith);
+    if (!finding) return 'abstained';
+    return { reasoning: trace(finding.steps), belief: finding.belief, by: 'rules' };
+  }
+
   return {
     async propose(question) {
       const answers = distractors(question, settings).map(({ answer }) => answer);
@@ -44,12 +57,11 @@ function ruleCast(ranker: Ranker, settings: ReadingSettings): Cast {
         : 'abstained';
     },
 
-    async infer(attempt) {
-      const finding = diagnose(attempt, settings).findings.find(
-        ({ combinedWith }) => !combinedWith,
-      );
-      if (!finding) return 'abstained';
-      return { reasoning: trace(finding.steps), belief: finding.belief, by: 'rules' };
+    infer: async (attempt) => inferFrom(diagnose(attempt, settings).findings),
+
+    async inferExactly(attempt) {
+      const { findings } = diagnose(attempt, settings);
+      return inferFrom(findings.filter(({ evidence }) => evidence === 'replayed'));
     },
 
     async simulate(question, misconception, { seed, signal }) {

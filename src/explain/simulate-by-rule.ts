@@ -2,7 +2,7 @@ import type { Attempt, Question, ReadingSettings } from '../domain/attempt';
 import type { Step } from '../domain/finding';
 import { InputError } from '../domain/input-error';
 import { seededRandom } from '../domain/random';
-import { soleTask } from '../maths/answers/understood';
+import { soleTask, type Understood } from '../maths/answers/understood';
 import type { Line } from '../maths/notation/tree';
 import { withDecimalMark } from '../maths/print/decimal-mark';
 import { printAnswer } from '../maths/print/print-answer';
@@ -18,6 +18,7 @@ import { cluesOf, type Clues, type Lead } from '../retrieval/query';
 import type { Ranker } from '../retrieval/ranker';
 import { catalogue } from './catalogue';
 import { diagnose } from './diagnose';
+
 import { leadOf, toQuery } from './to-query';
 import { stepsInUsersNotation } from './users-notation';
 
@@ -36,6 +37,8 @@ export interface Simulation {
   evidence: 'replayed' | 'suggested' | 'guess';
   /** The record whose rule was run. */
   id?: string;
+  /** With no answer: why there is none. */
+  whyNot?: string;
 }
 
 export interface SimulationOptions {
@@ -68,7 +71,8 @@ export async function simulateByRule(
   if (!named && /^[a-z\d]+(?:-[a-z\d]+)+$/.test(sentence))
     throw new InputError(`There is no misconception with the id “${sentence}”.`);
 
-  const solved = soleTask(understand(request, options.settings));
+  const understood = understand(request, options.settings);
+  const solved = soleTask(understood);
   const likenessTo = async (beliefs: Lead[]) => {
     if (named?.executable && solved) return beliefs.map(({ id }) => Number(id === named.id));
     const wordings = beliefs.flatMap(({ symptom, belief, slip }) => [symptom, belief, slip]);
@@ -81,9 +85,20 @@ export async function simulateByRule(
     byRule ?? (solved && named?.executable ? rightWay(solved, named.id, options) : null);
 
   const choices = request.options ?? [];
-  if (choices.length === 0)
-    return exact ?? { answer: null, option: null, steps: [], evidence: 'guess' };
-  return chooseOption(request, sentence, named?.executable ? exact : null, likenessTo, options);
+  if (choices.length > 0)
+    return chooseOption(request, sentence, named?.executable ? exact : null, likenessTo, options);
+  if (!solved) return unanswered(`The question was not understood. ${whyUnread(understood)}`);
+  return exact ?? unanswered('No rule acts that belief out on this question.');
+}
+
+function unanswered(whyNot: string): Simulation {
+  return { answer: null, option: null, steps: [], evidence: 'guess', whyNot };
+}
+
+function whyUnread({ readings, reason }: Understood): string {
+  return readings.length > 1
+    ? 'It can be read in more than one way.'
+    : reason.replace(/ Give the calculation.*/, '');
 }
 
 type Likeness = (beliefs: Lead[]) => Promise<number[]>;

@@ -14,7 +14,7 @@ import { seededRandom } from '../domain/random';
 import { bytesOf } from '../formats/decode-text';
 import type { Entry, Header } from '../methods/mistake/data-set';
 import { generate, type Turn } from '../methods/mistake/generate';
-import { PROMPTS } from '../methods/mistake/prompts';
+import { promptsFor } from '../methods/mistake/prompts';
 import { modelsFor, withPlayers } from './players';
 import { addEntry, findTuning, loadDataSet, saveDataSet } from './saved';
 
@@ -70,13 +70,13 @@ export async function createNextRound(device: Device, tuningId: string): Promise
   const tuning = await findTuning(device.keeping, tuningId);
   const { header } = await loadDataSet(device.keeping, tuning.dataSetId);
   const models = await modelsFor(device, header.engine, tuning);
-  const next = { ...header, round: tuning.round, models, prompts: PROMPTS };
+  const next = { ...header, round: tuning.round, models, prompts: promptsFor(header.variant) };
   return saveDataSet(device.keeping, { header: next, entries: [] });
 }
 
 /** A data set records its prompts, which would be untrue of records that were made with others. */
-function checkPrompts({ models, prompts }: Header): void {
-  if (!models.base || JSON.stringify(prompts) === JSON.stringify(PROMPTS)) return;
+function checkPrompts({ models, prompts, variant }: Header): void {
+  if (!models.base || JSON.stringify(prompts) === JSON.stringify(promptsFor(variant))) return;
   throw new InputError(
     'This run was started with other prompts, so it cannot go on. Its records can still be used.',
   );

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect } from 'vitest';
 import { keyOf, recordsOf, tally } from '../../src/methods/mistake/data-set';
 import { readDataSet } from '../../src/methods/mistake/data-set-text';
+import { PEFT_CONFIG, peftWeights } from '../fixtures/peft-adapter';
 import { tinyLlama } from '../fixtures/tiny-llama';
 import { FAST_GGUF, lacks } from '../models/real-models';
 import { accessibilityFaults } from './harness/accessibility';
@@ -98,3 +99,29 @@ describe.skipIf(lacks(FAST_GGUF))('with real engines', () => {
     },
   );
 });
+
+browserTest(
+  'an adapter from TRL is loaded, and plays the student',
+  { timeout: 180_000 },
+  async ({ app }) => {
+    const page = await app.open('', { serviceWorkers: 'block' });
+    await addModel(page, 'tiny', file('tiny.gguf', tinyLlama()));
+    await visit(page, 'lab/generate');
+    await page.getByLabel('Most questions').fill('1');
+    await press(page, 'Generate');
+    await page.getByText('1 of 1 question done').waitFor(SLOW);
+
+    await visit(page, 'lab/update');
+    const config = file('adapter_config.json', PEFT_CONFIG);
+    await pickFiles(page, () => press(page, 'Choose both files'), [config]);
+    await page.getByRole('alert').getByText('Choose both').waitFor();
+    const weights = file('adapter_model.safetensors', peftWeights());
+    await pickFiles(page, () => press(page, 'Choose both files'), [config, weights]);
+    await page.getByText('Tuned elsewhere').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await openDataSet(page, 'Fractions, round 1');
+    await press(page, 'Resume');
+    await page.getByText('1 of 1 question done').waitFor(SLOW);
+  },
+);

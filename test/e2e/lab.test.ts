@@ -12,6 +12,18 @@ browserTest(
   async ({ app }) => {
     const page = await app.open('#/lab/students', { serviceWorkers: 'block' });
     await page.getByText('The student answers').locator('[data-prose="3/7"]').waitFor(SLOW);
+    const watch = page.getByRole('region', { name: 'Watch a student' });
+    await box(page, 'Or type any belief').fill('Longer decimals are larger');
+    await watch.getByLabel('The question').fill('Name a zorble.');
+    await press(watch, 'Ask the student');
+    await watch.getByText('The question was not understood').waitFor();
+    await watch.getByLabel('The question').fill('Which is larger, 0.25 or 0.3?');
+    await press(watch, 'Ask the student');
+    await watch.getByText('Is this the misconception that you mean?').waitFor();
+    expect(await watch.getByText('The student answers').count()).toBe(0);
+    await press(watch, 'Yes, play it');
+    await watch.getByText('The student answers').locator('[data-prose="0.25"]').waitFor();
+
     await press(page, 'Suggest one');
     await press(page, 'Set it');
     await page.getByRole('list', { name: 'Answers so far' }).getByRole('listitem').waitFor();
@@ -23,8 +35,11 @@ browserTest(
 
     await visit(page, 'lab/generate');
     await page.getByLabel('Most questions').fill('2');
-    await press(page, 'Generate');
+    await button(page, 'Generate').dblclick();
     await page.getByText('2 of 2 questions done').waitFor();
+    expect(await page.getByRole('button', { name: 'Fractions, round 0' }).count()).toBe(1);
+    const { y } = (await page.getByText('2 of 2 questions done').boundingBox())!;
+    expect(y).toBeLessThan(page.viewportSize()!.height);
     const records = page.getByRole('list', { name: 'Records, newest first' }).locator('> li');
     expect(await records.count()).toBe(6);
     expect(await accessibilityFaults(page)).toEqual([]);

@@ -2,6 +2,7 @@
 
 import type { BeliefRecord } from '../../domain/belief-record';
 import { eachAtOnce } from '../../domain/each-at-once';
+import { seededRandom } from '../../domain/random';
 import type { Ranker } from '../../explain/ranking';
 import { labelledAnswersOf, type EediQuestion } from '../../formats/eedi-csv';
 import type { Run } from '../../methods/mistake/ask';
@@ -137,6 +138,17 @@ export async function evaluate(
   );
 }
 
+/** Each label in use, with another's sentence. A student that ignores its belief scores the same. */
+export function shuffledBeliefs(
+  questions: EediQuestion[],
+  beliefs: readonly BeliefRecord[],
+  seed: number,
+): BeliefRecord[] {
+  const labels = new Set(questions.flatMap(labelledAnswersOf).map((one) => one.misconception));
+  const ring = seededRandom(seed).shuffle(beliefs.filter(({ id }) => labels.has(id)));
+  return ring.map(({ id }, at) => ({ id, belief: (ring.at(at - 1) as BeliefRecord).belief }));
+}
+
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function summarise(measure: Measure, bySeed: Item[][]): Score {
@@ -153,6 +165,6 @@ function summarise(measure: Measure, bySeed: Item[][]): Score {
     items: scores.flat().length,
     abstained: count('abstained'),
     guessed: count('guess'),
-    dropped: count('malformed', 'too-long', 'no-key'),
+    dropped: count('malformed', 'too-long', 'no-key', 'failed-check'),
   };
 }

@@ -1,6 +1,7 @@
 // Where the Lab's questions come from.
 
 import type { Question, ReadingSettings } from '../../domain/attempt';
+import type { CatalogueEntry } from '../../domain/catalogue-entry';
 import { InputError } from '../../domain/input-error';
 import { seededRandom } from '../../domain/random';
 import { catalogue, freshQuestion } from '../../explain/catalogue';
@@ -11,7 +12,7 @@ import { readQuestions } from '../../formats/quiz/read-questions';
 import { tableText } from '../../formats/read-table';
 import { isWorkbook } from '../../formats/sheets/read-sheets';
 import type { Header } from '../../methods/mistake/data-set';
-import { PROMPTS } from '../../methods/mistake/prompts';
+import { promptsFor } from '../../methods/mistake/prompts';
 import { splitEedi } from '../eedi-split';
 
 const DRAWS_FOR_EACH = 20;
@@ -20,25 +21,43 @@ const WRONG_OPTIONS = 3;
 export interface Drawing {
   count: number;
   seed: number;
-  /** Part of a topic's name. Without it, every topic is drawn from. */
+  /** A topic's name, or part of some. Without it, every topic is drawn from. */
   topic?: string;
   /** Questions that must not be drawn, such as those that a model was tuned on. */
   except?: string[];
   settings?: ReadingSettings;
 }
 
-/** Different four-option questions from the catalogue's generators, labelled by the rules. */
-export function drawQuestions({
-  count,
-  seed,
-  topic = '',
-  except,
-  settings,
-}: Drawing): EediQuestion[] {
-  const records = catalogue().filter(
-    (entry) => entry.executable && entry.topic.toLowerCase().includes(topic.toLowerCase()),
+/**
+ * Different questions from the catalogue's generators, labelled by the rules. They have four options,
+ * or fewer in a topic whose rules never give three wrong answers to one question.
+ */
+export function drawQuestions(drawing: Drawing): EediQuestion[] {
+  const records = recordsIn(drawing.topic ?? '');
+  for (let wrongOptions = WRONG_OPTIONS; wrongOptions > 0; wrongOptions--) {
+    const drawn = drawFrom(records, wrongOptions, drawing);
+    if (drawn.length > 0) return drawn;
+  }
+  throw new InputError('That topic has no question left that a rule gets wrong.');
+}
+
+/** "Fractions" is a topic of its own, and so does not bring in "Algebraic fractions". */
+function recordsIn(topic: string): CatalogueEntry[] {
+  const wanted = topic.trim().toLowerCase();
+  const containing = catalogue().filter(
+    (entry) => entry.executable && entry.topic.toLowerCase().includes(wanted),
   );
-  if (records.length === 0) throw new InputError(`No topic with rules has "${topic}" in its name.`);
+  if (containing.length === 0)
+    throw new InputError(`No topic with rules has "${topic}" in its name.`);
+  const named = containing.filter((entry) => entry.topic.toLowerCase() === wanted);
+  return named.length > 0 ? named : containing;
+}
+
+function drawFrom(
+  records: CatalogueEntry[],
+  wrongOptions: number,
+  { count, seed, except, settings }: Drawing,
+): EediQuestion[] {
   const random = seededRandom(seed);
   const seen = new Set(except);
   const drawn: EediQuestion[] = [];
@@ -49,7 +68,7 @@ export function drawQuestions({
     seen.add(question);
     const { correct } = withKey({ question }, settings);
     const found = distractors({ question }, settings).slice(0, WRONG_OPTIONS);
-    if (!correct || found.length < WRONG_OPTIONS) continue;
+    if (!correct || found.length < wrongOptions) continue;
 
     const wrong = found.map(({ answer, id }) => ({ answer, misconception: id }));
     const options = random.shuffle([correct, ...wrong.map(({ answer }) => answer)]);
@@ -63,8 +82,6 @@ export function drawQuestions({
       wrong,
     });
   }
-  if (drawn.length === 0)
-    throw new InputError('That topic has no questions with three wrong answers.');
   return drawn;
 }
 
@@ -91,5 +108,6 @@ export type Settings = Omit<Header, 'kind' | 'version' | 'prompts' | 'questions'
 /** Any options and labels are left behind: Generate works without them. */
 export function newHeader(settings: Settings, questions: Question[]): Header {
   const keyed = questions.map((question) => withKey(question, settings));
-  return { kind: 'data-set', version: 1, ...settings, prompts: PROMPTS, questions: keyed };
+  const prompts = promptsFor(settings.variant);
+  return { kind: 'data-set', version: 1, ...settings, prompts, questions: keyed };
 }

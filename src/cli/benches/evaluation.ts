@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { evaluate } from '../../bench/mistake/evaluate';
+import { evaluate, shuffledBeliefs } from '../../bench/mistake/evaluate';
 import { scoreTable, TASKS, type Task } from '../../bench/mistake/measures';
 import type { BeliefRecord } from '../../domain/belief-record';
 import { castFor } from '../../explain/mistake-cast';
@@ -16,6 +16,7 @@ export interface EvaluationFlags extends BenchFlags, CastingFlags {
   seeds: number;
   tasks?: Task[];
   unseenBy?: string;
+  shuffleBeliefs?: true;
 }
 
 export function addEvaluationFlags(command: Command): void {
@@ -27,6 +28,10 @@ export function addEvaluationFlags(command: Command): void {
   );
   command.addOption(new Option('--tasks <names...>', 'only these evaluations').choices(TASKS));
   command.option('--unseen-by <data-set>', 'score none of the questions in this data set');
+  command.option(
+    '--shuffle-beliefs',
+    "a control: give the simulated student another label's belief",
+  );
   addCastingFlags(command);
 }
 
@@ -50,7 +55,7 @@ export async function runEvaluation(
   const scores = await evaluate(questions, {
     ...players,
     names,
-    beliefs,
+    beliefs: flags.shuffleBeliefs ? shuffledBeliefs(questions, beliefs, flags.seed) : beliefs,
     seeds,
     temperature,
     tasks,

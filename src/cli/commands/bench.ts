@@ -35,6 +35,7 @@ const BENCHES: BenchEntry[] = [
   ['quiz', 'how cleanly drawn questions test their beliefs', () => import('../benches/quiz')],
   ['practise', 'beliefs planted in simulated students', () => import('../benches/practise')],
   ['model-help', 'what a language model adds to the rules', () => import('../benches/model-help')],
+  ['trainer', 'the LoRA trainer against PyTorch', () => import('../benches/trainer')],
   ['mistake', "MISTAKE's evaluations, on drawn questions", () => import('../benches/mistake')],
 ];
 

@@ -113,7 +113,7 @@ function describe(counts: Tally, out: string): string {
     ['  another wrong answer', counts.other],
     ['Guesses among them', counts.guesses],
     ['Abstentions', counts.abstained],
-    ['Dropped (malformed, too long or no key)', counts.dropped],
+    ['Dropped (malformed, too long, no key or failed)', counts.dropped],
     ['Proposals that repeated an answer', counts.repeats],
   ]);
 }

@@ -84,7 +84,7 @@ async function createHandler(
 function describe(result: SimulatedAnswer, { question, misconception }: SimulationRequest): string {
   const { answer, id, belief, evidence, model, steps } = result;
   if (answer === null) {
-    return `${question}\n  No rule acts that belief out here. Give options, or name a model with --endpoint.`;
+    return `${question}\n  ${result.whyNot} Give options, or name a model with --endpoint.`;
   }
   const working = formatTable(
     steps.map(({ maths, note, mistake }) => [mistake ? '!' : ' ', maths, note]),

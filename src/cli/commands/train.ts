@@ -7,6 +7,7 @@ const MODELS: CommandEntry[] = [
   ['ranking', 'fit the weights of the shipped ranking', () => import('./train/ranking')],
   ['lora', "tune MISTAKE's two adapters on a data set", () => import('./train/lora')],
   ['export', 'write training sets for TRL or mlx-lm', () => import('./train/export')],
+  ['import', 'convert an adapter from TRL to GGUF', () => import('./train/import')],
 ];
 
 export async function define(command: Command, args: string[]): Promise<void> {

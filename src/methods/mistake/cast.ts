@@ -1,8 +1,9 @@
 // Who plays MISTAKE's roles. The rules play them too: see explain/mistake-cast.ts.
 
-import type { Attempt, Question } from '../../domain/attempt';
+import type { Attempt, Question, ReadingSettings } from '../../domain/attempt';
 import type { LanguageModel } from '../../ports/language-model';
 import type { Run } from './ask';
+import { checkExactly } from './exact-check';
 import {
   inferBelief,
   pickOption,
@@ -26,6 +27,8 @@ export interface Cast {
   propose(question: Question, run: Run): Promise<Reply<{ answers: string[] }>>;
   infer(attempt: Attempt, run: Run): Promise<Reply<Inference>>;
   simulate(question: Question, belief: string, run: Run): Promise<Reply<Working>>;
+  /** A belief whose reasoning is working that the engine has run to this very answer. */
+  inferExactly(attempt: Attempt, run: Run): Promise<Reply<Inference> | 'failed-check'>;
   /** Not one of the three roles: only the evaluation asks for it. */
   solve(question: Question, run: Run): Promise<Reply<Working>>;
 }
@@ -37,7 +40,7 @@ export interface Models {
 }
 
 /** The base model plays any role that has no tuned model. */
-export function modelCast({ base, student, inference }: Models): Cast {
+export function modelCast({ base, student, inference }: Models, settings?: ReadingSettings): Cast {
   const signed = <Content>(content: Content | null): Reply<Content> =>
     content ? { ...content, by: 'model' } : 'malformed';
   return {
@@ -50,6 +53,13 @@ export function modelCast({ base, student, inference }: Models): Cast {
         await inferBelief(inference ?? base, attempt, { ...run, isTuned: !!inference }),
       );
     },
+    async inferExactly(attempt, run) {
+      const checked = await checkExactly(base, attempt, { ...run, settings });
+      if (checked === 'no-calculation') return 'abstained';
+      if (typeof checked === 'string') return checked === 'malformed' ? checked : 'failed-check';
+      const reasoning = checked.steps.map(({ maths }) => maths).join(', so ');
+      return signed({ reasoning, belief: checked.belief });
+    },
     async simulate(question, belief, run) {
       const asked = { ...run, isTuned: !!student };
       return signed(await simulateStudent(student ?? base, question, belief, asked));
@@ -60,13 +70,16 @@ export function modelCast({ base, student, inference }: Models): Cast {
 
 /** The understudy steps in wherever no rule applies. */
 export function withUnderstudy(rules: Cast, understudy: Cast): Cast {
-  async function either<Content>(play: (cast: Cast) => Promise<Reply<Content>>) {
+  async function either<Played extends string | { by: Source }>(
+    play: (cast: Cast) => Promise<Played>,
+  ) {
     const reply = await play(rules);
     return typeof reply !== 'string' && reply.by === 'rules' ? reply : play(understudy);
   }
   return {
     propose: (...args) => either((cast) => cast.propose(...args)),
     infer: (...args) => either((cast) => cast.infer(...args)),
+    inferExactly: (...args) => either((cast) => cast.inferExactly(...args)),
     simulate: (...args) => either((cast) => cast.simulate(...args)),
     solve: (...args) => either((cast) => cast.solve(...args)),
   };

@@ -7,7 +7,8 @@ import { SILENCES, SOURCES } from './cast';
 export const ENGINES = ['rules', 'model', 'both'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-export const VARIANTS = ['cycle+correct', 'correct', 'no-cycle'] as const;
+/** The first three are the paper's. In `exact`, the engine runs the student's working. */
+export const VARIANTS = ['cycle+correct', 'correct', 'no-cycle', 'exact'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** What the simulated student chose: the proposed answer, the right one, or another. */
@@ -18,6 +19,7 @@ export const WEIGHTS: Record<Variant, Record<Outcome, number>> = {
   'cycle+correct': { cycle: 2, correct: 0, other: 1 },
   correct: { cycle: 1, correct: 0, other: 1 },
   'no-cycle': { cycle: 1, correct: 1, other: 1 },
+  exact: { cycle: 1, correct: 0, other: 0 },
 };
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -80,7 +82,7 @@ const droppedSchema = v.object({
   index: count,
   slot: v.optional(count),
   role: v.picklist(['propose', 'infer', 'simulate']),
-  reason: v.picklist([...SILENCES, 'no-key', 'too-long']),
+  reason: v.picklist([...SILENCES, 'no-key', 'too-long', 'failed-check']),
 });
 
 export const entrySchema = v.variant('kind', [proposalSchema, recordSchema, droppedSchema]);

@@ -73,7 +73,8 @@ export function generateByQuestion({ header, entries }: Log, players: Players) {
     for (const [slot, proposed] of proposal.wrong.entries()) {
       if (known.has(keyOf({ index, slot }))) continue;
       signal?.throwIfAborted();
-      const result = await cycle(shown, proposed, players, { ...run, seed: seed + slot });
+      const close = header.variant === 'exact' ? exactCycle : cycle;
+      const result = await close(shown, proposed, players, { ...run, seed: seed + slot });
       if ('reason' in result) {
         yield { kind: 'dropped', index, slot, ...result };
       } else {
@@ -137,6 +138,20 @@ async function cycle(
   if (answer === proposed) outcome = 'cycle';
   if (answer === question.correct) outcome = 'correct';
   return { inference, student: { reasoning, answer, by }, outcome };
+}
+
+/** Steps 2 and 3 in one: the belief comes with working, and the engine is the student. */
+async function exactCycle(
+  question: Keyed,
+  proposed: string,
+  { cast, onTurn }: Players,
+  run: Run,
+): ReturnType<typeof cycle> {
+  onTurn?.({ role: 'infer', question: question.question, proposed });
+  const inference = await unlessTooLong(cast.inferExactly({ ...question, answer: proposed }, run));
+  if (typeof inference === 'string') return { role: 'infer', reason: inference };
+  const student = { reasoning: inference.reasoning, answer: proposed, by: inference.by };
+  return { inference, student, outcome: 'cycle' };
 }
 
 export async function isAmong(

@@ -68,6 +68,12 @@ export const SIMULATION: Prompt<'reasoning' | 'answer'> = {
   ],
 };
 
+/** A tuned student writes the option itself: a small model does not learn to find an answer's letter. */
+export const TUNED_SIMULATION: Prompt<'reasoning' | 'answer'> = {
+  instruction: 'Answer as a student who has the misconception.',
+  examples: [],
+};
+
 export const SOLVING: Prompt<'reasoning' | 'answer'> = {
   instruction: 'Work out the answer in a few short steps. Reply in JSON.',
   examples: [
@@ -111,7 +117,11 @@ export const JUDGING: Prompt<'same'> = {
 };
 
 /** Those that make a data set, which keeps a copy of them. */
-export const PROMPTS = { PROPOSAL, INFERENCE, SIMULATION, JUDGING };
+export function promptsFor(variant: string): Record<string, Prompt<string>> {
+  return variant === 'exact'
+    ? { PROPOSAL, STUDENTS_WORKING, JUDGING }
+    : { PROPOSAL, INFERENCE, SIMULATION, JUDGING };
+}
 
 export const OPTION_LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 

@@ -4,6 +4,7 @@
 import type { Attempt, Question } from '../../domain/attempt';
 import { LimitError } from '../../domain/input-error';
 import type { LanguageModel } from '../../ports/language-model';
+import { plainText } from '../../retrieval/plain-text';
 import { ask, type Prompt, type Run } from './ask';
 import {
   CHOOSING,
@@ -15,6 +16,7 @@ import {
   SIMULATION,
   simulationTask,
   SOLVING,
+  TUNED_SIMULATION,
 } from './prompts';
 
 export interface Inference {
@@ -62,7 +64,8 @@ export function simulateStudent(
   belief: string,
   run: Run = {},
 ): Promise<Working | null> {
-  return work(model, SIMULATION, simulationTask(question, belief), question, run);
+  const prompt = run.isTuned ? TUNED_SIMULATION : SIMULATION;
+  return work(model, prompt, simulationTask(question, belief), question, run);
 }
 
 /** As `solveQuestion`, but it must pick one of the question's options. */
@@ -89,11 +92,14 @@ async function work(
     throw new LimitError('The question is over the limit of 26 options.');
   }
   const letters = OPTION_LETTERS.slice(0, options.length);
-  const fields = { reasoning: REASONING, answer: options.length > 0 ? { enum: letters } : ANSWER };
+  // Adapters from earlier releases were tuned to give the letter.
+  const choices = run.isTuned ? [...options.map(plainText), ...letters] : letters;
+  const answer = options.length > 0 ? { enum: [...new Set(choices)] } : ANSWER;
+  const fields = { reasoning: REASONING, answer };
   const reply = await ask(model, prompt, task, fields, run);
   if (!reply || options.length === 0) return reply;
 
-  const option = letters.indexOf(reply.answer);
+  const option = choices.indexOf(reply.answer) % options.length;
   return { reasoning: reply.reasoning, answer: options[option] ?? '', option };
 }
 

@@ -1,10 +1,11 @@
 import { InputError } from '../../domain/input-error';
 import { seededRandom } from '../../domain/random';
+import { plainText } from '../../retrieval/plain-text';
 import type { ChatRow } from '../../training/lora/chat-tokenizer';
 import { toMessages, type Prompt } from './ask';
 import { recordsOf, type CycleRecord, type DataSet } from './data-set';
 import { toJsonLines } from './data-set-text';
-import { INFERENCE, inferenceTask, OPTION_LETTERS, SIMULATION, simulationTask } from './prompts';
+import { INFERENCE, inferenceTask, simulationTask, TUNED_SIMULATION } from './prompts';
 
 export const TUNED_ROLES = ['student', 'inference'] as const;
 export type TunedRole = (typeof TUNED_ROLES)[number];
@@ -36,12 +37,9 @@ export function trainingSet({ header, entries }: DataSet, role: TunedRole): Trai
 
 /** (question, misconception) → (reasoning, the student's answer) */
 function studentRow(record: CycleRecord): ChatRow {
-  const { options, student, inference, weight } = record;
-  const reply = {
-    reasoning: student.reasoning,
-    answer: OPTION_LETTERS[options.indexOf(student.answer)],
-  };
-  return row(SIMULATION, simulationTask(record, inference.belief), reply, weight);
+  const { student, inference, weight } = record;
+  const reply = { reasoning: student.reasoning, answer: plainText(student.answer) };
+  return row(TUNED_SIMULATION, simulationTask(record, inference.belief), reply, weight);
 }
 
 /** (question, the student's answer) → (reasoning, misconception) */

@@ -55,12 +55,12 @@ export function freshAdapter(shape: LlamaShape, random: Random): Tensors {
   return adapter;
 }
 
-export function adapterFile(adapter: Tensors): Uint8Array<ArrayBuffer> {
+export function adapterFile(adapter: Tensors, alpha = ALPHA): Uint8Array<ArrayBuffer> {
   const metadata = {
     'general.architecture': 'llama',
     'general.type': 'adapter',
     'adapter.type': 'lora',
-    'adapter.lora.alpha': { float: ALPHA },
+    'adapter.lora.alpha': { float: alpha },
   };
   return writeGguf(metadata, adapter);
 }

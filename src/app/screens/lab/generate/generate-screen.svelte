@@ -8,6 +8,16 @@
   import NewDataSet from './new-data-set.svelte';
 
   let { path }: ScreenProps = $props();
+  let outcome = $state<HTMLElement>();
+
+  const isRunning = $derived(generating.run.status !== undefined);
+  const failure = $derived(generating.chore.error ?? generating.run.error);
+
+  // The form fills the window, so a run or its failure would begin out of sight.
+  $effect(() => {
+    const top = outcome?.getBoundingClientRect().top ?? 0;
+    if ((isRunning || failure) && top > innerHeight / 2) outcome?.scrollIntoView();
+  });
 </script>
 
 <LabPage
@@ -19,8 +29,10 @@
     <NewDataSet />
     <DataSetList />
   </div>
-  <TaskState task={generating.chore} failure="That did not work" />
-  {#if generating.dataSet}
-    {#key generating.id}<DataSetView dataSet={generating.dataSet} />{/key}
-  {/if}
+  <div class="stack" bind:this={outcome}>
+    <TaskState task={generating.chore} failure="That did not work" />
+    {#if generating.dataSet}
+      {#key generating.id}<DataSetView dataSet={generating.dataSet} />{/key}
+    {/if}
+  </div>
 </LabPage>

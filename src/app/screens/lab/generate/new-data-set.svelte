@@ -50,6 +50,7 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    if (generating.chore.status) return;
     const isOpen = await generating.open(() => {
       const [source, name] = named();
       return withLab((lab) =>
@@ -57,6 +58,10 @@
       );
     });
     if (isOpen) await generating.fill();
+  }
+  /** The rules can finish between the two clicks of a double click. */
+  function onclick(event: MouseEvent) {
+    if (event.detail > 1) event.preventDefault();
   }
 </script>
 
@@ -82,8 +87,13 @@
     />
   </div>
   <p class="muted small">
-    A record has weight {weights.cycle} if the student gives the proposed answer back, {weights.correct}
-    if they are right, and {weights.other} otherwise.
+    {#if form.variant === 'exact'}
+      Not in the paper. A belief comes with its working, and is kept only if the engine runs that
+      working to the proposed answer.
+    {:else}
+      A record has weight {weights.cycle} if the student gives the proposed answer back,
+      {weights.correct} if they are right, and {weights.other} otherwise.
+    {/if}
   </p>
   <div class="fields">
     <NumberField label="Most questions" bind:value={count} min={1} max={2000} />
@@ -91,7 +101,7 @@
     <NumberField label="Temperature" bind:value={form.temperature} min={0} max={2} step="any" />
   </div>
   <div class="cluster">
-    <button class="button primary">Generate</button>
+    <button class="button primary" {onclick}>Generate</button>
     {#if !overview.value?.model}<a class="small" href="#/device">Add a language model</a>{/if}
   </div>
 </form>

@@ -46,6 +46,11 @@
     if (pickedId) ask({ pickedId });
   }
 
+  function play(belief: string) {
+    misconception = belief;
+    ask();
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     ask();
@@ -86,7 +91,8 @@
   {#if task.status && thinking}<p class="muted">{thinking}</p>{/if}
   <div class="stack" aria-live="polite">
     {#if result?.answer === null}
-      <Notice tone="info" title="No rule acts that belief out on this question">
+      <Notice tone="info" title="The student has no answer">
+        <p>{result.whyNot}</p>
         <p>
           {#if overview.value?.model}
             The language model’s reply could not be read either. Try other words.
@@ -96,19 +102,22 @@
           {/if}
         </p>
       </Notice>
-    {:else if result}
-      {#if !result.model && ![result.belief, result.id].includes(asked)}
-        <Notice tone="info" title="This is the nearest rule to your words">
-          <p>{result.belief}</p>
+    {:else if result && !result.model && ![result.belief, result.id].includes(asked)}
+      <!-- A true statement has most of its misconception's words, so nearness is not enough to play it. -->
+      {const nearest = $derived(result.belief)}
+      <Notice tone="info" title="Is this the misconception that you mean?">
+        <p>{nearest}</p>
+        <p class="small">It is the nearest rule to your words, and may say the opposite of them.</p>
+        <p class="cluster">
+          <button class="button small" onclick={() => play(nearest)}>Yes, play it</button>
           {#if overview.value?.model}
-            <p>
-              <button class="button small" onclick={() => ask({ modelOnly: true })}>
-                Let the language model play it instead
-              </button>
-            </p>
+            <button class="button small" onclick={() => ask({ modelOnly: true })}>
+              Let the language model play my words
+            </button>
           {/if}
-        </Notice>
-      {/if}
+        </p>
+      </Notice>
+    {:else if result}
       <p class="answer">The student answers <strong><Prose text={result.answer} /></strong></p>
       {#if result.model}
         <p>“{result.steps[0]?.note}”</p>

@@ -24,6 +24,7 @@
     const tuning = tunings.find(({ id }) => dataSet.models[role]?.startsWith(id));
     const adapter = tuning?.adapters.find((one) => one.role === role);
     if (!adapter) return '-';
+    if (adapter.epochs.length === 0) return 'Tuned elsewhere';
     if (adapter.best === 0) return 'It learned nothing';
     const [before, after] = [0, adapter.best].map((epoch) =>
       adapter.epochs[epoch]?.validationLoss.toFixed(3),

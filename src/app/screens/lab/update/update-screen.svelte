@@ -4,6 +4,7 @@
   import type { ScreenProps } from '../../../route';
   import LabPage from '../parts/lab-page.svelte';
   import { overview } from '../parts/overview.svelte';
+  import LoadCard from './load-card.svelte';
   import RoundsCard from './rounds-card.svelte';
   import TuneCard from './tune-card.svelte';
 
@@ -36,5 +37,6 @@
   {:else if dataSets.length > 0}
     <TuneCard modelName={model.name} {dataSets} />
   {/if}
+  {#if model?.isTunable && dataSets.length > 0}<LoadCard modelName={model.name} {dataSets} />{/if}
   {#if tunings.length > 0}<RoundsCard {dataSets} {tunings} />{/if}
 </LabPage>
