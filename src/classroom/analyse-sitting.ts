@@ -44,9 +44,14 @@ export function hasRightValue({ verdict }: MarkedAnswer): boolean {
   return verdict === 'correct' || verdict === 'wrong-form';
 }
 
+export function isAbsence({ verdict, answer }: MarkedAnswer): boolean {
+  return verdict === 'blank' && /^abs/i.test(answer);
+}
+
 /** Whether it counts towards a pupil's score. A blank does, if an answer could have been marked. */
 export function isMarked(answer: MarkedAnswer): boolean {
   const { verdict, question } = answer;
+  if (isAbsence(answer)) return false;
   if (verdict === 'blank') return question.expected !== undefined || hasTests(question);
   return hasRightValue(answer) || verdict === 'incorrect';
 }

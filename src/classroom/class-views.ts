@@ -31,6 +31,11 @@ export class ClassViews {
     await (await this.classes.open(request.id)).refresh();
     const { open, classroom, sitting, analysis, names } = await this.#analysed(request, host);
     const { id, name, simulated, sittings, pupils } = classroom;
+    const report = analysis && classReport(classroom, analysis);
+    // The order of the register would give the names away.
+    const shownAs = (pupil: { id: number }) => names.get(pupil.id) ?? '';
+    if (request.hideNames)
+      report?.pupils.sort((a, b) => shownAs(a).localeCompare(shownAs(b), 'en', { numeric: true }));
     const answered = sittings.map(({ responses }) => new Set(responses.map(({ pupil }) => pupil)));
     return {
       id,
@@ -55,7 +60,7 @@ export class ClassViews {
           : warningsAboutTests(analysis?.answers ?? []),
       notRun: analysis?.answers.find(({ notRun }) => notRun)?.notRun,
       exercises: sitting?.subject === 'python' ? sitting.questions : [],
-      report: analysis && classReport(classroom, analysis),
+      report,
     };
   }
 

@@ -100,7 +100,7 @@ export function statusOf(
   knowledge = NO_KNOWLEDGE,
 ): QuestionStatus {
   if (asked.question.trim() === '') return { needs: 'question' };
-  const question = completed(asked, knownAbout(asked.question, knowledge), settings);
+  const question = completed(asked, knownAbout(asked, knowledge), settings);
   const expected = rightAnswerTo(question, settings);
   if (expected !== null) return { expected };
   return question.correct?.trim() ? {} : { needs: 'key' };

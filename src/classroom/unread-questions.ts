@@ -20,7 +20,7 @@ export function unreadQuestions(
   const distinct = new Map(questions.map((set) => [set.question, set]));
   return [...distinct.values()].flatMap((asked) => {
     if (asked.fromQuiz || asked.proposedMethod === null) return [];
-    const set = completed(asked, knownAbout(asked.question, knowledge), settings);
+    const set = completed(asked, knownAbout(asked, knowledge), settings);
     if (!needsReading(set, settings)) return [];
     const { question, correct, options, proposedMethod: method } = set;
     const proposal = method && { method, expected: rightAnswerTo({ ...set, method }, settings) };

@@ -82,7 +82,10 @@ export class Department {
     if (!draft.question.trim()) throw new InputError('Write the question.');
     const knowledge = await this.saved.current();
     const twin = knowledge.inBank(draft.question);
-    if (twin && twin.id !== draft.id) throw new InputError('That question is in the bank already.');
+    if (twin && twin.id !== draft.id)
+      throw new InputError(
+        'That question is in the bank already. For another diagram, add a word that tells them apart.',
+      );
     checkAnswers(draft, settings);
     const id = draft.id || this.#unused('bank', wordingKey(draft.question), knowledge.questions);
     const named = await this.#newlyNamed(draft.tags.map(({ belief }) => belief));

@@ -17,8 +17,14 @@ export function builtInBelief(id: string): CatalogueEntry | undefined {
   return builtIn.get(id);
 }
 
-export function knownAbout(question: string, knowledge: Knowledge): Known | undefined {
-  return knowledge.about(question, (id) => builtInBelief(id)?.feedback);
+export function knownAbout(
+  { question, correct }: Question,
+  knowledge: Knowledge,
+): Known | undefined {
+  const known = knowledge.about(question, (id) => builtInBelief(id)?.feedback);
+  // The same words with another answer are about another diagram.
+  const isAnother = known?.correct && correct?.trim() && !isSameAnswer(correct, known.correct);
+  return isAnother ? undefined : known;
 }
 
 /** The question with the department's key and method, where it comes with none of its own. */
@@ -115,7 +121,7 @@ export function diagnoseKnown(
   knowledge: Knowledge,
   settings: ReadingSettings = {},
 ): Diagnosis {
-  const known = knownAbout(attempt.question, knowledge);
+  const known = knownAbout(attempt, knowledge);
   const diagnosis = diagnose(completed(attempt, known, settings), settings);
   return withKnownFindings(diagnosis, attempt, known, settings);
 }

@@ -50,12 +50,15 @@ export function merged(here: Knowledge, incoming: Item[], nameOf: (id: string) =
       result.changed.push(theirs);
       continue;
     }
-    const keepingOurs = joined(ours, theirs);
-    if (JSON.stringify(keepingOurs) !== JSON.stringify(ours)) result.changed.push(keepingOurs);
     const differences = differencesBetween(ours, theirs);
+    // With another answer it may be another diagram, so neither lends the other anything.
+    const areApart = differences.some(({ field }) => field === FIELDS.correct);
+    const keepingOurs = areApart ? ours : joined(ours, theirs);
+    if (JSON.stringify(keepingOurs) !== JSON.stringify(ours)) result.changed.push(keepingOurs);
     if (differences.length === 0) continue;
     const about = ours.kind === 'question' ? ours.question : nameOf(ours.id);
-    result.conflicts.push({ about, differences, theirs: { ...joined(theirs, ours), id: ours.id } });
+    const takingTheirs = areApart ? theirs : joined(theirs, ours);
+    result.conflicts.push({ about, differences, theirs: { ...takingTheirs, id: ours.id } });
   }
   return result;
 }

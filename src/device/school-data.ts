@@ -52,7 +52,7 @@ export class SchoolData {
 
   /** With the question bank's key and method, where it comes with none of its own. */
   async completed<Asked extends Question>(asked: Asked, settings: ReadingSettings): Promise<Asked> {
-    return completed(asked, knownAbout(asked.question, await this.#knowledge.current()), settings);
+    return completed(asked, knownAbout(asked, await this.#knowledge.current()), settings);
   }
 
   /** The built-in records and the school's. Where an id is in both, the school's wording wins. */

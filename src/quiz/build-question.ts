@@ -8,6 +8,9 @@ import { sameAnswer } from '../maths/answers/same-answer';
 
 export const MOST_DISTRACTORS = 3;
 
+/** Nobody would choose £560/15 or £-560 as a price. */
+const isOddMoney = ({ answer }: Distractor) => /[£$€](?:-|\d+\/)/.test(answer);
+
 /**
  * The wrong options for one question. Those that reveal just one belief come before those that
  * several share, and no belief gets a second option while another has none.
@@ -16,6 +19,7 @@ export function chooseDistractors(all: Distractor[], wanted: readonly string[] =
   const isRepeat = (one: Distractor) => all.find(({ id }) => id === one.id) !== one;
   const priority = (one: Distractor) => {
     if (isRepeat(one)) return 3;
+    if (isOddMoney(one)) return 4;
     if (one.rivals.length > 0) return 2;
     return wanted.includes(one.id) ? 0 : 1;
   };

@@ -28,7 +28,7 @@ export function buildKnownQuestion(
   { knowledge, random, settings }: Context,
   target?: string,
 ): QuizQuestion {
-  const known = knownAbout(asked.question, knowledge);
+  const known = knownAbout(asked, knowledge);
   const question = completed(asked, known, settings);
   const built = buildQuestion(question, random, settings);
   if (!known) return built;

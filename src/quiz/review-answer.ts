@@ -1,6 +1,7 @@
 import type { ReadingSettings } from '../domain/attempt';
 import { InputError } from '../domain/input-error';
 import type { PaperQuestion } from '../formats/quiz/paper';
+import { sameText } from '../maths/answers/kinds/word';
 import { sameAnswer } from '../maths/answers/same-answer';
 
 export interface Review {
@@ -19,7 +20,8 @@ export function reviewAnswer(
 ): Review {
   if (answer.trim() === '') return { outcome: 'blank' };
   if (!review) return { outcome: 'unmarked' };
-  if (answer.trim() === review.key.trim()) return { outcome: 'right' };
+  if (answer.trim() === review.key.trim() || (!options && sameText(answer, review.key)))
+    return { outcome: 'right' };
   const listed = review.wrong.find(({ text }) => text.trim() === answer.trim());
   if (options) return { outcome: 'wrong', feedback: listed?.feedback };
 

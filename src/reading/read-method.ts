@@ -7,6 +7,7 @@ import { printAnswer } from '../maths/print/print-answer';
 import { takeUnits } from '../maths/read/units';
 import { BARE_SOLVER } from '../maths/work/work-calculation';
 import { takeDemands } from './demands';
+import { withPriceLast } from './price-last';
 import { NO_METHOD, settle, solveEach } from './settle';
 import { sourceOf, type Source } from './source';
 import { mentionsIn } from './stories/mentions';
@@ -30,6 +31,7 @@ export function understandMethod(question: Question, asked: Source): Understood 
   const source = methodSource(question.method ?? '', asked);
   let { tasks, reason } = readBare([source]);
   if (tasks.length === 0) ({ tasks, reason } = inOneUnit(source, reason));
+  tasks = tasks.map((task) => withPriceLast(task, asked.plain));
   const { demands } = takeDemands(wordingOf(asked, []));
   const solved = solveEach(
     BARE_SOLVER,

@@ -91,3 +91,10 @@ test('classes stand side by side, and an edit makes a standing stale', async () 
   await classes.edit(first, [{ kind: 'delete-pupil', pupil: 0 }]);
   expect(await byName()).toMatchObject({ '8A': { isCurrent: false }, '8B': { isCurrent: true } });
 });
+
+test('a pupil who went wrong in another way counts as tested, and one who was away does not', async () => {
+  const id = await classWith('8A', 'Name,1/2 + 1/3\nAnn,2/5\nBob,91\nCy,abs');
+  await historyOf(id);
+  const [{ standing }] = await history.sideBySide({});
+  expect(standing!.beliefs).toMatchObject([{ id: ADDS, showing: 1, tested: 2 }]);
+});

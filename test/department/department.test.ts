@@ -129,3 +129,26 @@ test('a plain table serves as a bank', async () => {
   expect(answers.map(({ verdict }) => verdict)).toEqual(['correct', 'incorrect']);
   expect(answers[1].findings[0].belief).toBe(DIAGONALS.belief);
 });
+
+async function reportWith(bank: string, results: string) {
+  return diagnoseClass([textFile(results)], { bank: new TextEncoder().encode(bank) });
+}
+
+test('a question that is written once serves the rows under it', async () => {
+  const bank = `Question,Right answer,Wrong answer,Misconception\n${SHAPE},2,4,Diagonals\n,,1,Only upright`;
+  const { answers } = await reportWith(bank, `Name,${SHAPE}\nAnn,1`);
+  expect(answers[0].findings[0].belief).toBe('Only upright');
+});
+
+test('the same words with another key are another question', async () => {
+  const bank = `Question,Right answer,Wrong answer,Misconception\n${SHAPE},2,4,Diagonals`;
+  const { answers } = await reportWith(bank, `Name,${SHAPE}\nKey,6\nAnn,4\nBob,6`);
+  expect(answers).toMatchObject([{ verdict: 'incorrect', findings: [] }, { verdict: 'correct' }]);
+});
+
+test('a teacher’s label is named before a rule that gives the same answer', async () => {
+  const taxi = 'A taxi costs £3 plus £2 a mile. How much is 6 miles?';
+  const bank = `Question,Method,Wrong answer,Misconception\n${taxi},3+2x6,£30,Pays the fee each mile`;
+  const { misconceptions } = await reportWith(bank, `Name,${taxi}\nAnn,30\nBob,15`);
+  expect(misconceptions.map(({ belief }) => belief)).toEqual(['Pays the fee each mile']);
+});

@@ -17,13 +17,15 @@ const ticket = (price: string, rate: string) =>
   `A pass is £${price}. Fares go up by ${rate}% in May. What will it be?`;
 
 async function labelAnAnswer(page: Page) {
-  await drop(page, textFile(`Name,1. ${SHAPE}\nAnswer key,2\nAnn,4\nBob,4\nCy,2`));
+  await drop(page, textFile(`Name,1. ${SHAPE}\nAnswer key,2\nAnn,4\nBob,4\nCy,2\nDee,7`));
   await saveImport(page, '8A');
   await link(page, 'Answers').click();
   await button(page, 'Label').first().click();
   await page.keyboard.type(DIAGONALS);
   await page.keyboard.press('Enter');
   await page.getByText('Changed for 2 pupils.').waitFor();
+  // The next answer's box is ready to type in.
+  await page.getByRole('combobox').and(page.locator(':focus')).waitFor();
 }
 
 async function writeAPattern(page: Page) {

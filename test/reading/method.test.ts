@@ -86,3 +86,15 @@ test.each([
 ])('%s By %s, %s is right', (question, method, answer) => {
   expect(diagnose({ question, method, answer }).verdict).toBe('correct');
 });
+
+test.each(['11 + 19 x 18', '11 + 18 x 19'])(
+  'the rate in %s is the one that is a price',
+  (method) => {
+    const question =
+      'A plumber wants £11 to come out, and then £19 an hour. She was here 18 hours.';
+    const beliefsIn = (answer: string) =>
+      diagnose({ question, method, answer }).findings.map(({ id }) => id);
+    expect(beliefsIn('540')).toContain('fixed-charge-is-paid-every-time');
+    expect(beliefsIn('551')).not.toContain('fixed-charge-is-paid-every-time');
+  },
+);

@@ -17,10 +17,25 @@ const Standing = v.object({
 
 export type Standing = v.InferOutput<typeof Standing>;
 
+/** A pupil who went wrong in some other way still had the chance to show it. */
+function askedAbout(id: string, sittings: AnalysedSitting[]): number[] {
+  return sittings
+    .flatMap(({ analysis }) => [...analysis.pupils.values()])
+    .filter(({ answers }) =>
+      answers.some(({ verdict, question }) => verdict === 'incorrect' && question.exposed.has(id)),
+    )
+    .map((pupil) => pupil.id);
+}
+
 export function standingOf(sittings: AnalysedSitting[], histories: BeliefHistory[]) {
   const beliefs = histories.map(({ about: { id, belief }, tests }) => {
     const showing = [...tests.values()].filter((own) => own.at(-1)?.showed).length;
-    return { id, belief, showing, tested: tests.size };
+    return {
+      id,
+      belief,
+      showing,
+      tested: new Set([...tests.keys(), ...askedAbout(id, sittings)]).size,
+    };
   });
   const questions = new Set(
     sittings.flatMap(({ analysis }) => analysis.answers.map((one) => one.question)),

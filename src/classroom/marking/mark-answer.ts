@@ -102,7 +102,10 @@ export function markAnswer(
       const coincidence = set.options
         ? COINCIDENCE.option
         : chanceOfSlip(readAs?.[0] ?? answer, expected ?? set.correct ?? '');
-      return { verdict, findings, message, matches: matchesIn(findings, coincidence) };
+      // Where a teacher has explained this answer, a rule that also gives it does not compete.
+      const taught = findings.filter(({ id }) => known?.wrong.some((wrong) => wrong.id === id));
+      const matches = matchesIn(taught.length > 0 ? taught : findings, coincidence);
+      return { verdict, findings, message, matches };
     },
     (message) => bare('unreadable', message),
   );

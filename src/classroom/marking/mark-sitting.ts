@@ -14,6 +14,8 @@ export interface MarkedQuestion extends SetQuestion {
   expected?: string;
   /** The beliefs that had a chance to show here. */
   exposed: Set<string>;
+  /** Its key is that of a bank question with a picture, which the results cannot show. */
+  restsOnPicture?: boolean;
 }
 
 /** One distinct answer to one question, with everyone who typed exactly that. */
@@ -60,11 +62,12 @@ function distinctAnswers(
 ) {
   const marked: { set: SetQuestion; known?: Known; question: MarkedQuestion }[] = [];
   function markQuestion(asked: SetQuestion) {
-    const known = knownAbout(asked.question, knowledge);
+    const known = knownAbout(asked, knowledge);
     const set = asked.fromQuiz ? asked : completed(asked, known, settings);
     const expected = set.correct || (rightAnswerTo(set, settings) ?? undefined);
     const exposed = new Set(beliefsExposedBy(set, settings, known));
-    return { set, known, question: { ...set, expected, exposed } };
+    const restsOnPicture = known?.picture !== undefined && !asked.correct && !asked.fromQuiz;
+    return { set, known, question: { ...set, expected, exposed, restsOnPicture } };
   }
 
   function markGroup(group: [Response, ...Response[]]): MarkedAnswer {

@@ -1,5 +1,11 @@
 import { groupBy } from '../../domain/group-by';
-import { hasRightValue, isMarked, type Analysis, type JudgedAnswer } from '../analyse-sitting';
+import {
+  hasRightValue,
+  isAbsence,
+  isMarked,
+  type Analysis,
+  type JudgedAnswer,
+} from '../analyse-sitting';
 import type { Classroom } from '../classroom';
 import { mainIds } from '../pupils';
 import { groupsOf } from './answer-groups';
@@ -21,7 +27,7 @@ export function byQuestion({ pupils }: Classroom, { answers }: Analysis) {
         asked: { ...given[0].given, answer: '' },
         right: count(given.filter(hasRightValue)),
         marked: count(given.filter(isMarked)),
-        blank: count(given.filter(({ verdict }) => verdict === 'blank')),
+        blank: count(given.filter((one) => one.verdict === 'blank' && !isAbsence(one))),
         wrong: groupsOf(wrong, mainOf).slice(0, WRONG_SHOWN),
       };
     });

@@ -36,6 +36,12 @@ export function warningsAbout(marked: MarkedAnswer[], settings: ReadingSettings)
   return [
     ...columns.flatMap(({ question }) => keyFault(question, settings) ?? []),
     ...about(
+      columns.filter(({ question }) => question.restsOnPicture),
+      (names) =>
+        `The key for ${names} is from the question bank, where it has a picture. ` +
+        'If your class had another diagram, give its key.',
+    ),
+    ...about(
       lettered,
       (names) =>
         `The answers to ${names} are letters, which say nothing without their options. ` +

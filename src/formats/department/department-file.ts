@@ -64,12 +64,18 @@ function fromTable(sheets: Sheet[]): BankRow[] {
   }
 
   const { sheet, at, headings } = best;
+  // A question with several wrong answers may be written once, in a merged cell.
+  let above = '';
   const rows = sheet.rows().flatMap((raw, index) => {
     const values = raw.map(cleanCell);
     const isData = index > at && values.some(Boolean) && !isRepeatedHeader(values, headings);
     if (!isData) return [];
     if (sheet.delimiter) checkWidth(values, headings.length, index + 1, sheet.delimiter);
-    return rowOf(values, headings, index + 1);
+    const row = rowOf(values, headings, index + 1);
+    if (!row.question && !(above && row.answer && !row.correct))
+      throw new InputError(`Row ${row.number} has no question.`);
+    above = row.question || above;
+    return { ...row, question: above };
   });
   if (rows.length === 0) throw new InputError('The bank has a header but no questions.');
   return rows;
@@ -81,7 +87,6 @@ function rowOf(values: string[], headings: string[], number: number): BankRow {
     return [field, values[headings.indexOf(heading)] ?? ''];
   });
   const row = { ...Object.fromEntries(cells), number } as BankRow;
-  if (!row.question) throw new InputError(`Row ${number} has no question.`);
   if (values.some((value) => value.length > LONGEST_TEXT))
     throw new InputError(`Row ${number} has a cell of over ${LONGEST_TEXT} characters.`);
   return row;

@@ -19,6 +19,7 @@ import { giveUp, unlessStuck } from '../../maths/unworkable';
 import type { Quantity } from '../../maths/value/quantity';
 import { solveTask } from '../../maths/work/solved';
 import { askingPart, numbersIn } from '../phrases';
+import { withPriceLast } from '../price-last';
 import { chanceOfNoCalculation, costsOfRemainders, costsOfSigns } from './cues';
 import { ingredientsOf, type Ingredient } from './ingredients';
 import { isNear, searchFor, type Hit, type Sum } from './search';
@@ -100,7 +101,8 @@ function distinct(hits: Hit[]): Hit[] {
 function taskOf({ sum, unused, remainder }: Hit, text: string): Task {
   const spare = unused.filter(({ isStated }) => isStated).map(({ expr }) => expr);
   const story: Story = { spare, keywords: keywordsIn(text), ...(remainder && { remainder }) };
-  return { goal: changeIn(sum) ?? calculating(exprFor(sum)).goal, inWords: true, story };
+  const goal = changeIn(sum) ?? calculating(exprFor(sum)).goal;
+  return withPriceLast({ goal, inWords: true, story }, text);
 }
 
 /** A rise or a fall by a percentage has beliefs of its own. */

@@ -6,7 +6,10 @@
 
   let { text }: { text: string } = $props();
 
-  const boxes = $derived(layOut(text));
+  // It would be set out as a ratio.
+  const TIME_OF_DAY = /\d:\d\d ?[ap]\.?m\b/i;
+
+  const boxes = $derived(TIME_OF_DAY.test(text) ? null : layOut(text));
 </script>
 
 <span class="maths" data-maths={text}>

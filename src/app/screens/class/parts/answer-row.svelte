@@ -22,9 +22,10 @@
   function decide(decision: Decision | null) {
     isOverruling = false;
     // This row is about to move, and the teacher may be working down the list.
-    (row.nextElementSibling ?? row.previousElementSibling)
-      ?.querySelector<HTMLElement>('.decide')
-      ?.focus();
+    const next = row.nextElementSibling;
+    const button = (next ?? row.previousElementSibling)?.querySelector<HTMLElement>('.decide');
+    button?.focus();
+    if (next && isUnexplained && button?.ariaExpanded !== 'true') button?.click();
     void session.rule(group, decision);
   }
 </script>

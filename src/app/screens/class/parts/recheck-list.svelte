@@ -33,7 +33,7 @@
     </div>
     <p class="muted">
       A misconception is due a week after it shows, and three weeks after it first seems to have
-      gone.
+      gone. A quiz covers the first {MOST_IN_A_QUIZ} that are due, with two questions for each.
     </p>
     <ShowMore items={rechecks} first={MOST_IN_A_QUIZ}>
       {#snippet children(shown)}

@@ -37,7 +37,10 @@
           {#if since}
             Last tested in {since.title}, on {dayName(since.date)}. Pupils:
             <strong>{one.still.length + one.shifted.length + one.notTested.length}</strong> then,
-            <strong>{one.still.length + one.back.length + one.fresh.length}</strong> now.
+            <strong>{one.still.length + one.back.length + one.fresh.length}</strong> now{one
+              .notTested.length > 0
+              ? `, and ${one.notTested.length} unknown`
+              : ''}.
           {:else}No earlier quiz tested this.{/if}
         </p>
         <div class="parts">
