@@ -1,13 +1,24 @@
 import { expose } from 'comlink';
 import { restoreBackup, writeBackup } from '../src/adapters/backup/backup-file';
+import { decrypted, encrypted, isEncrypted } from '../src/adapters/backup/passphrase';
 import { withIndexedDbStore } from '../src/adapters/indexeddb-store';
 
-const backup = {
-  write: async () => new Blob([await withIndexedDbStore(writeBackup)]),
+const START_BYTES = 64;
 
-  async restore(file: Blob): Promise<void> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    await withIndexedDbStore((store) => restoreBackup(bytes, store));
+const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
+
+const backup = {
+  async write(passphrase = ''): Promise<Blob> {
+    const zip = await withIndexedDbStore(writeBackup);
+    return new Blob([passphrase ? await encrypted(zip, passphrase) : zip]);
+  },
+
+  needsPassphrase: async (file: Blob) => isEncrypted(await bytesOf(file.slice(0, START_BYTES))),
+
+  async restore(file: Blob, passphrase = ''): Promise<void> {
+    const bytes = await bytesOf(file);
+    const zip = isEncrypted(bytes) ? await decrypted(bytes, passphrase) : bytes;
+    await withIndexedDbStore((store) => restoreBackup(zip, store));
   },
 };
 

@@ -5,7 +5,15 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
-import { CACHE, FAST_GGUF, LLAMA_CPP, LLAMA_SERVER, MODELS, TEST_GGUF } from './cache.js';
+import {
+  CACHE,
+  FAST_GGUF,
+  GECKODRIVER,
+  LLAMA_CPP,
+  LLAMA_SERVER,
+  MODELS,
+  TEST_GGUF,
+} from './cache.js';
 
 const HUB = process.env.HF_ENDPOINT || 'https://huggingface.co';
 const TOKENIZER = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
@@ -58,25 +66,21 @@ async function importConverter() {
   return module;
 }
 
-function installLlamaServer() {
-  console.log('Installing llama.cpp from conda-forge');
+/**
+ * @param {string} name
+ * @param {string} prefix
+ */
+function installFromCondaForge(name, prefix) {
+  console.log(`Installing ${name} from conda-forge`);
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const args = [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    LLAMA_CPP,
-    ...channel,
-    'llama.cpp=*=cpu*',
-  ];
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, name];
   for (const installer of ['micromamba', 'mamba', 'conda']) {
     const { error, status } = spawnSync(installer, args, { stdio: 'inherit' });
     if (error) continue;
-    if (status !== 0) throw new Error(`${installer} could not install llama.cpp.`);
+    if (status !== 0) throw new Error(`${installer} could not install ${name}.`);
     return;
   }
-  throw new Error('Install micromamba or conda, or set LLAMA_SERVER to your own llama-server.');
+  throw new Error(`Install micromamba or conda, which is needed for ${name}.`);
 }
 
 await download('Xenova/all-MiniLM-L6-v2', [...TOKENIZER, 'onnx/model_quantized.onnx']);
@@ -87,5 +91,7 @@ if (!existsSync(TEST_GGUF) || !existsSync(FAST_GGUF)) {
   save(TEST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'q8'));
   save(FAST_GGUF, convertSmolLm(join(MODELS, CHAT_MODEL), 'f32'));
 }
-if (!existsSync(LLAMA_SERVER)) installLlamaServer();
+if (!existsSync(LLAMA_SERVER)) installFromCondaForge('llama.cpp=*=cpu*', LLAMA_CPP);
+// Only CI must have the other browsers.
+if (process.env.CI && !existsSync(GECKODRIVER)) installFromCondaForge('geckodriver', GECKODRIVER);
 console.log(`The tests' models are in ${CACHE}`);

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CPU_OFFERS, EMBEDDER } from '../../src/adapters/device/offered-models';
+import { CPU_OFFERS, EMBEDDER, gpuOffers } from '../../src/adapters/device/offered-models';
+import { llamaTerms } from '../../src/cli/kit/llama-terms';
+import { readMe } from '../../src/cli/kit/read-me';
 import { saved, scratch, whywrong } from '../cli/run-cli';
 import { serveForTest } from '../models/loopback';
 import { bareHost } from './harness/bare-host';
@@ -90,3 +92,12 @@ browserTest(
     expect(visits).toBe(0);
   },
 );
+
+test.each(['3.1', '3.2'])('a kit with Llama %s carries its licence and notice', (version) => {
+  const { spec } = gpuOffers(true).find((one) => one.spec.id.startsWith(`Llama-${version}`))!;
+  const { LICENSE, Notice } = Object.fromEntries(llamaTerms(spec));
+  expect(LICENSE).toContain(`LLAMA ${version} COMMUNITY LICENSE AGREEMENT`);
+  expect(LICENSE).toContain(Notice.trim());
+  expect(readMe([], [spec.name], true)).toContain('Built with Llama');
+  expect(llamaTerms(CPU_OFFERS.small)).toEqual([]);
+});

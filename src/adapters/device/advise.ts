@@ -31,7 +31,9 @@ const GPU_NEEDS = [
 const yes = (why: string): Ability => ({ able: true, why });
 const no = (why: string): Ability => ({ able: false, why });
 
-function gpuAbility({ gpu }: DeviceFacts): Ability {
+// Every browser on an iPad is Safari underneath, so another would be no better.
+function gpuAbility({ gpu, ios }: DeviceFacts): Ability {
+  if (gpu === 'no-webgpu' && ios) return no('This version of iPadOS or iOS has no WebGPU.');
   if (gpu === 'no-webgpu') return no('This browser has no WebGPU. A recent Chrome or Edge has.');
   if (gpu === 'no-adapter') {
     return no('WebGPU found no graphics card. Graphics acceleration may be off in the settings.');
@@ -46,7 +48,8 @@ function gpuAbility({ gpu }: DeviceFacts): Ability {
   return yes(`${card}. It has no 16-bit arithmetic, so models take more memory.`);
 }
 
-function cpuAbility({ memory64, threads, cores }: DeviceFacts): Ability {
+function cpuAbility({ memory64, threads, cores, ios }: DeviceFacts): Ability {
+  if (!memory64 && ios) return no('No browser on this device has 64-bit WebAssembly.');
   if (!memory64)
     return no('This browser has no 64-bit WebAssembly. A recent Chrome, Edge or Firefox has.');
   if (!threads) return yes("Slowly, on one core: this site's headers do not allow threads.");

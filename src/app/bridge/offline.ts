@@ -5,7 +5,7 @@ const RELOADED = 'whywrong-reloaded';
 const OWN_SITE_ONLY = /connect-src 'self'\s*(?:[;,]|$)/;
 const STATES = ['parsed', 'installing', 'installed', 'activating', 'activated'];
 
-const canRegister = () =>
+export const canRegister = () =>
   !import.meta.env.DEV && location.protocol !== 'file:' && 'serviceWorker' in navigator;
 
 /** Resolves to nothing where the browser or the host does not allow it. */

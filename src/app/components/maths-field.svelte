@@ -74,21 +74,23 @@
 <div class="field">
   <label for={id}>{label}</label>
   <!-- Spell checking is off because some browsers send the text to a server for it. -->
-  <textarea
-    {id}
-    class="input"
-    rows="1"
-    bind:this={box}
-    bind:value
-    {oninput}
-    onfocus={offerSigns}
-    onkeydown={submitOnEnter}
-    aria-describedby="{id}-reading"
-    aria-invalid={problem !== undefined}
-    autocapitalize="off"
-    autocomplete="off"
-    enterkeyhint="go"
-    spellcheck="false"></textarea>
+  <div class="grows" data-text={value}>
+    <textarea
+      {id}
+      class="input"
+      rows="1"
+      bind:this={box}
+      bind:value
+      {oninput}
+      onfocus={offerSigns}
+      onkeydown={submitOnEnter}
+      aria-describedby="{id}-reading"
+      aria-invalid={problem !== undefined}
+      autocapitalize="off"
+      autocomplete="off"
+      enterkeyhint="go"
+      spellcheck="false"></textarea>
+  </div>
   <PhoneSigns {box} />
   <div id="{id}-reading" class="reading muted small screen-only" aria-live="polite">
     {#if problem ?? preview.error}
@@ -111,11 +113,9 @@
     gap: var(--space-1);
   }
 
-  textarea {
-    max-height: 14rem;
+  .grows {
     font-size: var(--text-large);
-    resize: none;
-    field-sizing: content;
+    font-weight: normal;
   }
 
   /* Room for a fraction, so that the form does not jump as the student types. */

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { canRegister, startServiceWorker } from '../bridge/offline';
   import { applyUpdate, watchForUpdate } from '../bridge/update';
+  import { offlineState } from '../state/offline-state.svelte';
   import SiteBar from './site-bar.svelte';
 
   // Storing the app fetches every screen, so it waits until the first one is in use.
@@ -10,9 +12,17 @@
   let isWanted = $state(false);
 
   onMount(() => {
-    const delay = navigator.serviceWorker?.controller ? 0 : OFFLINE_DELAY_MS;
-    setTimeout(() => watchForUpdate(() => (isReady = true)), delay);
+    if (!canRegister()) return;
+    const isStored = navigator.serviceWorker.controller !== null;
+    offlineState.now = isStored ? 'ready' : 'storing';
+    setTimeout(store, isStored ? 0 : OFFLINE_DELAY_MS);
   });
+
+  async function store() {
+    void watchForUpdate(() => (isReady = true));
+    const worker = (await startServiceWorker()) ?? navigator.serviceWorker.controller;
+    offlineState.now = worker ? 'ready' : 'failed';
+  }
 
   function update() {
     isWanted = true;

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { offerBackup } from '../screens/device/offer-backup';
   import SiteBar from '../shell/site-bar.svelte';
   import { addressOf } from '../state/address';
+  import { backupState } from '../state/backup-state.svelte';
   import { Task } from '../state/task.svelte';
-  import { backupState } from './backup-state.svelte';
 
   const task = new Task();
-  const save = () => task.run('Making the backup', () => backupState.backUp(offerBackup));
+  const save = () => task.run('Making the backup', () => backupState.backUp());
 </script>
 
 <svelte:window onbeforeunload={(event) => backupState.isBehind && event.preventDefault()} />

@@ -1,9 +1,7 @@
 <script lang="ts">
   import PageHeading from '../components/page-heading.svelte';
   import type { ScreenProps } from '../route';
-  import { offerBackup } from '../screens/device/offer-backup';
   import SavedData from '../screens/device/saved-data.svelte';
-  import { backupState } from './backup-state.svelte';
   import NeedsServer from './needs-server.svelte';
 
   // eslint-disable-next-line no-empty-pattern -- Device has no pages below it.
@@ -17,7 +15,7 @@
     backup, and restore it next time.
   </PageHeading>
   <div class="stack">
-    <SavedData onbackup={() => backupState.backUp(offerBackup)} />
+    <SavedData />
     <NeedsServer />
   </div>
 </div>

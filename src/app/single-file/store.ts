@@ -1,7 +1,7 @@
 // Stands in for the IndexedDB store. Any other local file could read that, so records stay in memory.
 import { openMemoryStore } from '../../adapters/memory-store';
 import type { Store } from '../../ports/store';
-import { backupState } from './backup-state.svelte';
+import { backupState } from '../state/backup-state.svelte';
 
 declare global {
   interface Window {

@@ -23,6 +23,7 @@ async function run(flags: Flags): Promise<void> {
   const { url } = await startServer({
     appFolder: besideProgram('../app'),
     modelsFolder: modelsFolder(flags),
+    offersModels: flags.models !== undefined,
     port: flags.port,
     host: flags.host,
   });

@@ -1,9 +1,10 @@
 import { headersFor, SECURITY_HEADERS } from '../../hosting/security-headers';
 
 const POLICY = 'Content-Security-Policy';
+const LLAMA = '\nBuilt with Llama. Its licence and notice are beside its weights, in models/.';
 
 /** For whoever installs the kit. The headers come from the same table that `serve` uses. */
-export function readMe(paths: string[], modelNames: string[]): string {
+export function readMe(paths: string[], modelNames: string[], hasLlama: boolean): string {
   const common = Object.entries(SECURITY_HEADERS).map(([name, value]) => `  ${name}: ${value}`);
   const special = paths
     .filter((path) => headersFor(path) !== SECURITY_HEADERS)
@@ -13,7 +14,7 @@ export function readMe(paths: string[], modelNames: string[]): string {
 ============
 
 This folder is a whole web site. It needs no internet, database or server-side code.
-Models in it: ${modelNames.join(', ') || 'none'}.
+Models in it: ${modelNames.join(', ') || 'none'}.${hasLlama ? LLAMA : ''}
 
 1. Check the copy, in this folder:  sha256sum -c SHA256SUMS
 2. Put the folder on any static web server, at the top of a site or in a sub-folder.

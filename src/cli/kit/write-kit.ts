@@ -9,9 +9,10 @@ import { planModel } from '../../adapters/model-files/plan-model';
 import { InputError } from '../../domain/input-error';
 import { ModelError } from '../../domain/model-error';
 import type { ModelSpec } from '../../domain/model-spec';
-import { KIT_MARK } from '../../hosting/kit-mark';
+import { withKitMark } from '../../hosting/kit-mark';
 import type { OnProgress } from '../../ports/job';
 import { sizeOf } from '../models/model-files';
+import { llamaTerms } from './llama-terms';
 import { readMe } from './read-me';
 
 interface KitModel {
@@ -54,12 +55,12 @@ async function fill(folder: string, { appFolder, singleFile, models }: KitParts)
   await copyFile(singleFile, join(folder, basename(singleFile)));
 
   const page = join(folder, 'index.html');
-  const mark = `<meta name="${KIT_MARK}" content="" />`;
-  await writeFile(page, (await readFile(page, 'utf8')).replace('<title>', `${mark}<title>`));
+  await writeFile(page, withKitMark(await readFile(page, 'utf8')));
 
   const names = models.map(({ spec }) => spec.name);
+  const hasLlama = models.some(({ spec }) => llamaTerms(spec).length > 0);
   const paths = (await filesIn(folder)).map(({ path }) => path);
-  await writeFile(join(folder, 'README.txt'), readMe(paths, names));
+  await writeFile(join(folder, 'README.txt'), readMe(paths, names, hasLlama));
 
   const files = await filesIn(folder);
   let sums = '';
@@ -87,6 +88,8 @@ async function addModel(modelsFolder: string, { spec, source, onProgress }: KitM
       throw new ModelError('corrupt', `${file.path} of ${spec.name} is damaged. Fetch it again.`);
     }
   }
+  for (const [name, text] of llamaTerms(spec))
+    await writeFile(join(modelsFolder, spec.repository ?? '', name), text);
 }
 
 async function matches(path: string, { bytes, checksum }: ModelFile): Promise<boolean> {

@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { withKitMark } from '../../hosting/kit-mark';
 import { headersFor } from '../../hosting/security-headers';
 import { readRange } from './byte-range';
 import { findFile, type FoundFile } from './find-file';
@@ -11,6 +13,8 @@ export interface Site {
   appFolder: string;
   /** Given out under `/models/`. */
   modelsFolder?: string;
+  /** Whether the app should take its models from here, unless the user chooses otherwise. */
+  offersModels?: boolean;
 }
 
 const MODELS_PREFIX = '/models/';
@@ -38,6 +42,8 @@ export async function respond(site: Site, request: IncomingMessage, response: Se
   const isAsset = urlPath.startsWith('/assets/');
   response.setHeader('Cache-Control', isAsset ? 'max-age=31536000, immutable' : 'no-cache');
   response.setHeader('Content-Type', mediaTypeOf(urlPath.endsWith('/') ? file.path : urlPath));
+  if (site.offersModels && (urlPath === '/' || urlPath === '/index.html'))
+    return void response.end(withKitMark(await readFile(file.path, 'utf8')));
   return sendFile(file, request, response);
 }
 

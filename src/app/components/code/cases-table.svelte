@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import type { Case } from '../../../domain/mining';
   import { checkImportSize } from '../../../formats/decode-text';
-  import FileButton from '../../screens/device/file-button.svelte';
+  import FileButton from '../file-button.svelte';
   import { describeError } from '../../state/describe-error';
   import Notice from '../notice.svelte';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import PythonMissing from '../../components/code/python-missing.svelte';
+  import BackupReminder from '../../components/backup/backup-reminder.svelte';
   import Notice from '../../components/notice.svelte';
   import PageHeading from '../../components/page-heading.svelte';
   import TaskProgress from '../../components/task-progress.svelte';
@@ -117,6 +118,8 @@
       <OverviewTab {report} />
     {/if}
   {/if}
+
+  {#if view && !view.simulated}<BackupReminder />{/if}
 
   <div class="undo screen-only" role="status">
     {#if session.undo}

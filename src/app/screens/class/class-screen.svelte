@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScreenProps } from '../../route';
+  import BackupsPage from './backups-page.svelte';
   import ClassPage from './class-page.svelte';
   import './class.css';
   import ImportPreview from './import/import-preview.svelte';
@@ -18,6 +19,8 @@
     <ImportPreview preview={importing.preview} />
   {:else if id === undefined || id === 'import'}
     <ClassStart />
+  {:else if id === 'backups'}
+    <BackupsPage />
   {:else if id === 'compare'}
     <SideBySide />
   {:else}

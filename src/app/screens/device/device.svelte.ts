@@ -7,6 +7,8 @@ import { KIT_MARK } from '../../../hosting/kit-mark';
 import { withModels } from '../../bridge/models';
 import { askServiceWorker, scriptsHavePolicy } from '../../bridge/offline';
 import type { Origin } from '../../bridge/downloads';
+import { isPersistent, roomInBrowser } from '../../state/browser-storage';
+import { readNote, saveNote } from '../../state/device-notes';
 import { Latest } from '../../state/latest.svelte';
 import { LARGE_PARTS } from './large-parts';
 
@@ -31,9 +33,16 @@ async function takeSnapshot(): Promise<Snapshot> {
     hasPolicy,
     stored: await new ModelShelf(caches).list(),
     chosen: await withModels((models) => models.chosenModelId()),
-    usedBytes: (await navigator.storage.estimate()).usage,
-    persistent: await navigator.storage.persisted(),
+    usedBytes: (await roomInBrowser()).usage,
+    persistent: await isPersistent(),
   };
+}
+
+/** The last choice holds, so that a download that is resumed stays on the school's own server. */
+function firstOrigin(): Origin['kind'] {
+  const chosen = readNote('whywrong-model-origin');
+  if (chosen === 'hub' || chosen === 'server' || chosen === 'folder') return chosen;
+  return document.querySelector(`meta[name=${KIT_MARK}]`) ? 'server' : 'hub';
 }
 
 /** What is on this device. It outlasts a visit to another screen, as a download does. */
@@ -41,11 +50,18 @@ class Device {
   readonly snapshot = new Latest<Snapshot>();
   /** Which of the app's own files are stored. A group is absent until the service worker answers. */
   offline = $state<Partial<Record<FileGroup, boolean>>>({});
-  origin = $state<Origin['kind']>(
-    document.querySelector(`meta[name=${KIT_MARK}]`) ? 'server' : 'hub',
-  );
+  #origin = $state(firstOrigin());
   /** Models that the user has named or picked, beyond those that are offered. */
   added = $state.raw<ModelSpec[]>([]);
+
+  get origin(): Origin['kind'] {
+    return this.#origin;
+  }
+
+  set origin(kind: Origin['kind']) {
+    this.#origin = kind;
+    saveNote('whywrong-model-origin', kind);
+  }
 
   async refresh(): Promise<void> {
     await this.snapshot.run(takeSnapshot);

@@ -70,4 +70,7 @@
       Larger models are not offered. {unfit}
     </p>{/if}
   {#if recommended}<OtherModel {advice} />{/if}
+  {#if advice.gpu.able}
+    <p class="muted small">Built with Llama. Each model has its publisher’s own licence.</p>
+  {/if}
 </section>

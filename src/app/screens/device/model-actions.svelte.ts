@@ -7,13 +7,14 @@ import type { ModelSpec } from '../../../domain/model-spec';
 import { withDownloads, type Origin } from '../../bridge/downloads';
 import { modelsJob, withModels } from '../../bridge/models';
 import { askServiceWorker } from '../../bridge/offline';
+import { askToPersist, roomInBrowser } from '../../state/browser-storage';
 import { modelInUse } from '../../state/model-in-use.svelte';
 import { Task, type TaskJob } from '../../state/task.svelte';
 import { device } from './device.svelte';
 import { formatBytes } from './format-bytes';
 
 async function checkRoom(plan: Plan): Promise<void> {
-  const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+  const { quota = Infinity, usage = 0 } = await roomInBrowser();
   const needed = totalBytes(plan.files) - (device.stored(plan.spec.id)?.storedBytes ?? 0);
   const free = Math.max(0, quota - usage);
   if (needed <= free) return;
@@ -81,7 +82,7 @@ export class ModelActions {
     const { signal } = controls;
     await checkRoom(plan);
     // Without this, a browser that is short of space may clear the files.
-    void navigator.storage.persist();
+    askToPersist();
     const onProgress = proxy(({ stage, done, total }: InstallProgress) => {
       if (signal.aborted) return;
       const storing = origin.kind === 'folder' ? 'Copying' : 'Downloading';
@@ -125,6 +126,8 @@ export class ModelActions {
     const shelf = new ModelShelf(caches);
     await shelf.remove(id);
     await withModels((models) => models.releaseDeleted());
+    // The step classifier runs on the matching model's runtime.
+    if (kind === 'embedding') return;
     if ((await shelf.list()).some(({ spec }) => spec.kind === kind)) return;
     await askServiceWorker({ action: 'drop', group: kind });
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ModelSpec } from '../../../domain/model-spec';
   import { device } from './device.svelte';
-  import FileButton from './file-button.svelte';
+  import FileButton from '../../components/file-button.svelte';
   import type { ModelActions } from './model-actions.svelte';
 
   interface Props {
@@ -44,7 +44,7 @@
       <button class="button" onclick={() => actions.keepOffline()}>Keep for offline use</button>
     {/if}
   {:else if !spec.repository}
-    <FileButton accept=".gguf" onfiles={fromFile}>Choose the file again</FileButton>
+    <FileButton onfiles={fromFile}>Choose the file again</FileButton>
   {:else if device.origin === 'folder'}
     <FileButton folder {primary} onfiles={fromFolder}>Choose folder</FileButton>
   {:else}

@@ -16,6 +16,10 @@
     storing[group] = false;
     if (!device.offline[group]) failed = name;
   }
+
+  const missing = $derived(LARGE_PARTS.filter(({ group }) => device.offline[group] === false));
+
+  const storeEverything = () => Promise.all(missing.map(({ group, name }) => store(group, name)));
 </script>
 
 <section class="card stack" aria-labelledby="offline-parts">
@@ -25,6 +29,9 @@
       Every screen is stored. These larger parts are stored when you ask or use them.
     </p>
   </div>
+  {#if missing.length > 0}
+    <p><button class="button primary" onclick={storeEverything}>Store everything</button></p>
+  {/if}
   {#each LARGE_PARTS as { group, name, about } (group)}
     <div class="part" role="group" aria-labelledby="part-{group}">
       <div>

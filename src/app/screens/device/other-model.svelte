@@ -6,7 +6,7 @@
   import Busy from '../../components/busy.svelte';
   import { Task } from '../../state/task.svelte';
   import { device } from './device.svelte';
-  import FileButton from './file-button.svelte';
+  import FileButton from '../../components/file-button.svelte';
   import { actionsFor } from './model-actions.svelte';
 
   let { advice }: { advice: Advice } = $props();
@@ -59,7 +59,7 @@
   {/if}
   {#if advice.cpu.able}
     <div class="cluster">
-      <FileButton accept=".gguf" onfiles={addFile}>Add a GGUF file</FileButton>
+      <FileButton onfiles={addFile}>Add a GGUF file</FileButton>
       <p class="muted small">Any chat model that llama.cpp runs, in one file.</p>
     </div>
   {/if}

@@ -3,7 +3,7 @@
   import Notice from '../../components/notice.svelte';
   import { addressOf } from '../../state/address';
   import { savedClasses } from '../class/saved-classes.svelte';
-  import FileButton from '../device/file-button.svelte';
+  import FileButton from '../../components/file-button.svelte';
   import BankPicker from './bank-picker.svelte';
   import { drafting } from './quiz-session.svelte';
   import TopicPicker from './topic-picker.svelte';

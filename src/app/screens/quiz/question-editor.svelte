@@ -71,12 +71,15 @@
     <div class="fields">
       <label class="field short">
         Option {optionLetter(place)}
-        <textarea
-          class="input"
-          rows="1"
-          spellcheck="false"
-          value={option.text}
-          oninput={(event) => changeOption(place, { text: event.currentTarget.value })}></textarea>
+        <span class="grows" data-text={option.text}>
+          <textarea
+            class="input"
+            rows="1"
+            spellcheck="false"
+            value={option.text}
+            oninput={(event) => changeOption(place, { text: event.currentTarget.value })}
+          ></textarea>
+        </span>
       </label>
       {#if !option.isCorrect}
         <BeliefPicker
@@ -136,9 +139,8 @@
     flex-grow: 3;
   }
 
-  textarea {
-    resize: vertical;
-    field-sizing: content;
+  .grows {
+    font-weight: normal;
   }
 
   .code {

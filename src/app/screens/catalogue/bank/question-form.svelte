@@ -7,7 +7,7 @@
   import { known } from '../../../state/known-beliefs.svelte';
   import { Latest } from '../../../state/latest.svelte';
   import { settings } from '../../../state/settings.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { DepartmentChange } from '../department-change.svelte';
   import { smallCopyOf } from './read-picture';
 

@@ -4,7 +4,7 @@
   import { counted } from '../../../components/counted';
   import Notice from '../../../components/notice.svelte';
   import { offerFile } from '../../../components/offer-file';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { DepartmentChange } from '../department-change.svelte';
 
   const change = new DepartmentChange<void>();

@@ -14,7 +14,7 @@
   import TaskProgress from '../../../components/task-progress.svelte';
   import { known } from '../../../state/known-beliefs.svelte';
   import { Latest } from '../../../state/latest.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
 
   const KINDS = [
     {

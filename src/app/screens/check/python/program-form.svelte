@@ -7,7 +7,7 @@
   import TestingFields from '../../../components/code/testing-fields.svelte';
   import Notice from '../../../components/notice.svelte';
   import { IS_SINGLE_FILE } from '../../../state/single-file';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { session } from './python-session.svelte';
 
   let { oncheck }: { oncheck: (alwaysRun: boolean) => void } = $props();
@@ -99,9 +99,7 @@
     {#if !IS_SINGLE_FILE}<button class="button" type="button" onclick={() => oncheck(true)}>
         Check and run
       </button>{/if}
-    <FileButton accept=".py,.ipynb" multiple onfiles={(files) => session.open(files)}>
-      Open files
-    </FileButton>
+    <FileButton multiple onfiles={(files) => session.open(files)}>Open files</FileButton>
   </div>
   {#if IS_SINGLE_FILE}<p class="muted small">
       This single file reads your code, but cannot run it or its tests.

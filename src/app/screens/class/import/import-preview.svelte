@@ -3,6 +3,7 @@
   import type { ImportPreview } from '../../../../classroom/class-import';
   import { placeOfLetter } from '../../../../formats/quiz/quiz';
   import { UNKNOWN_LAYOUT } from '../../../../formats/results/column-roles';
+  import ErasureWarning from '../../../components/backup/erasure-warning.svelte';
   import Busy from '../../../components/busy.svelte';
   import { counted } from '../../../components/counted';
   import Notice from '../../../components/notice.svelte';
@@ -116,6 +117,7 @@
     {#if importing.task.error}
       <Notice tone="error" title="That did not work"><p>{importing.task.error}</p></Notice>
     {/if}
+    <ErasureWarning />
     <div class="cluster">
       <button class="button primary" disabled={unasked > 0}>
         {preview.addedBefore ? 'Save it a second time' : 'Save and see the results'}

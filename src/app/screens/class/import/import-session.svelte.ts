@@ -8,6 +8,7 @@ import { withClassroom } from '../../../bridge/classroom';
 import { addressOf } from '../../../state/address';
 import { Latest } from '../../../state/latest.svelte';
 import { settings } from '../../../state/settings.svelte';
+import { askToPersist } from '../../../state/browser-storage';
 import { Task } from '../../../state/task.svelte';
 import { session } from '../class-session.svelte';
 
@@ -116,7 +117,7 @@ class ImportSession {
       };
       const id = await withClassroom((worker) => worker.saveImport(this.#choices(), details));
       // Asks the browser not to clear the class when space runs low. It may refuse.
-      void navigator.storage?.persist?.().catch(() => false);
+      askToPersist();
       session.forget();
       this.#leave(addressOf('class', id));
     });

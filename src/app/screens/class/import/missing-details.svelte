@@ -3,7 +3,7 @@
   import TestingFields from '../../../components/code/testing-fields.svelte';
   import Prose from '../../../components/maths/prose.svelte';
   import ShowMore from '../../../components/show-more.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { describeTesting } from '../parts/testing-words';
   import { importing } from './import-session.svelte';
 

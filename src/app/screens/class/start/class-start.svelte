@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import type { Subject } from '../../../../domain/catalogue-entry';
   import { withClassroom } from '../../../bridge/classroom';
+  import BackupReminder from '../../../components/backup/backup-reminder.svelte';
   import Busy from '../../../components/busy.svelte';
   import { counted } from '../../../components/counted';
   import Notice from '../../../components/notice.svelte';
@@ -92,8 +93,10 @@
           </li>
         {/each}
       </ul>
+      <BackupReminder />
     </section>
   {/if}
+  <p><a class="button" href={addressOf('class', 'backups')}>Back up or restore</a></p>
 
   <section class="stack" aria-labelledby="demos">
     <h2 id="demos">Or try a simulated class</h2>

@@ -2,7 +2,7 @@
   import Icon from '../../../components/icon.svelte';
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { importing } from '../import/import-session.svelte';
   import { droppedFiles, pickedFiles } from './picked-files';
 

@@ -1,7 +1,9 @@
 <!-- @component Starts a class from a pasted list of names. -->
 <script lang="ts">
   import { withClassroom } from '../../../bridge/classroom';
+  import ErasureWarning from '../../../components/backup/erasure-warning.svelte';
   import Notice from '../../../components/notice.svelte';
+  import { askToPersist } from '../../../state/browser-storage';
   import { Task } from '../../../state/task.svelte';
 
   let { onstarted }: { onstarted: (classId: string) => void } = $props();
@@ -16,7 +18,7 @@
     void task.run('Saving', async () => {
       const title = name.trim() || 'My class';
       onstarted(await withClassroom((worker) => worker.startClass(title, names)));
-      void navigator.storage?.persist?.().catch(() => false);
+      askToPersist();
     });
   }
 </script>
@@ -30,5 +32,6 @@
     <textarea class="input" rows="6" autocomplete="off" bind:value={names}></textarea>
   </label>
   {#if task.error}<Notice tone="error" title="That did not work"><p>{task.error}</p></Notice>{/if}
+  <ErasureWarning />
   <p><button class="button primary">Start the class</button></p>
 </form>

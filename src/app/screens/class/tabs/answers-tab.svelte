@@ -5,6 +5,7 @@
   import Notice from '../../../components/notice.svelte';
   import TaskProgress from '../../../components/task-progress.svelte';
   import { addressOf } from '../../../state/address';
+  import { IS_SINGLE_FILE } from '../../../state/single-file';
   import { modelInUse } from '../../../state/model-in-use.svelte';
   import { session } from '../class-session.svelte';
   import { review } from '../model-review.svelte';
@@ -48,7 +49,7 @@
           {review.hasModel ? 'Ask the model about' : 'Suggest ideas for'}
           {counted(waiting, 'answer')}
         </button>
-        {#if !review.hasModel}
+        {#if !review.hasModel && !IS_SINGLE_FILE}
           <span class="muted small">
             A <a href={addressOf('device')}>language model</a> that passes its scorecard can add ideas.
           </span>

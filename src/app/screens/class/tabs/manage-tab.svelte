@@ -84,7 +84,7 @@
       </label>
       <p class="muted small">
         It is kept only {IS_SINGLE_FILE ? 'until this page closes' : 'in this browser'}. You can
-        back it up on the <a href={addressOf('device')}> Device </a> screen.
+        <a href={addressOf('class', 'backups')}>back it up</a>.
       </p>
       <div><DeleteClass /></div>
     </section>

@@ -3,7 +3,7 @@
   import Busy from '../../../components/busy.svelte';
   import Notice from '../../../components/notice.svelte';
   import { offerFile } from '../../../components/offer-file';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { session } from './training-session.svelte';
 
   const loaded = $derived(session.loaded.value);
@@ -20,9 +20,7 @@
     <b>class</b>. Aim for 30 or more steps in each class.
   </p>
   <div class="cluster">
-    <FileButton accept=".csv,.tsv,.txt,.json,.jsonl" onfiles={([file]) => session.loadFile(file)}>
-      Choose a file
-    </FileButton>
+    <FileButton onfiles={([file]) => session.loadFile(file)}>Choose a file</FileButton>
     <button class={['button', { primary: !loaded }]} onclick={() => session.loadExample()}>
       Use an example
     </button>

@@ -2,7 +2,7 @@
   import { scoreTable } from '../../../../bench/mistake/measures';
   import Notice from '../../../components/notice.svelte';
   import type { ScreenProps } from '../../../route';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import ChoiceField from '../parts/choice-field.svelte';
   import { engineChoices, topicChoices } from '../parts/choices';
   import LabPage from '../parts/lab-page.svelte';

@@ -2,7 +2,7 @@
   import { withLab } from '../../../bridge/lab';
   import { counted } from '../../../components/counted';
   import ShowMore from '../../../components/show-more.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { overview, titleOf } from '../parts/overview.svelte';
   import { generating } from './generating.svelte';
 
@@ -16,7 +16,7 @@
 <section class="card stack">
   <div class="cluster spread">
     <h2>On this device</h2>
-    <FileButton accept=".jsonl,.ndjson" onfiles={importFile}>Import</FileButton>
+    <FileButton onfiles={importFile}>Import</FileButton>
   </div>
   {#if dataSets.length === 0}
     <p class="muted">

@@ -9,7 +9,7 @@
   } from '../../../../methods/mistake/data-set';
   import { withLab } from '../../../bridge/lab';
   import { settings } from '../../../state/settings.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import ChoiceField from '../parts/choice-field.svelte';
   import { engineChoices, topicChoices } from '../parts/choices';
   import NumberField from '../parts/number-field.svelte';

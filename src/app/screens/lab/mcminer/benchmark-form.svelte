@@ -2,7 +2,7 @@
   import CodeField from '../../../components/code/code-field.svelte';
   import ModeChoice from '../../../components/code/mode-choice.svelte';
   import { addressOf } from '../../../state/address';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import { modelInUse } from '../../../state/model-in-use.svelte';
   import { session } from './benchmark-session.svelte';
 
@@ -26,9 +26,7 @@
       {/if}
     </p>
     <div class="cluster">
-      <FileButton accept=".json,.jsonl" onfiles={([file]) => session.openProblems(file)}>
-        Open problems
-      </FileButton>
+      <FileButton onfiles={([file]) => session.openProblems(file)}>Open problems</FileButton>
       {#if session.problems}
         <button class="button" type="button" onclick={() => (session.problems = undefined)}>
           Use built-in

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Notice from '../../../components/notice.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import CameraReader from './camera-reader.svelte';
   import type { CollectSession } from './collect-session.svelte';
   import { qrCodeIn } from './read-picture';

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
+    /** Only types that iOS knows. It greys out others, such as `.ipynb` and `.jsonl`. */
     accept?: string;
     folder?: boolean;
     multiple?: boolean;
