@@ -45,6 +45,7 @@ const rules = {
   answerInquiry: offer((all) => all.answerInquiry),
   illustrate: offer((all) => all.illustrate),
   figureFor: offer((all) => all.figureFor),
+  tipFor: offer((all) => all.tipFor),
   tryStep: offer((all) => all.tryStep),
   freshQuestion: offer((all) => all.freshQuestion),
   previewMethod: offer((all) => all.previewMethod),

@@ -5,4 +5,5 @@ export { answerInquiry, openInquiry } from './follow-up';
 export { figureFor, illustrate } from './illustrate';
 export { previewAnswer, previewMethod, previewQuestion } from './preview';
 export { similarQuestion } from './similar-question';
+export { tipFor } from './tip';
 export { tryStep } from './try-step';

@@ -81,7 +81,10 @@ function rectangleOf(across: Given, down: Given, tone: Rectangle['tone']): Recta
 }
 
 /** The wrong answer is drawn just as tall, so that only its width differs. */
-function product(a: Given, b: Given, { right, wrong }: Scene): Picture | null {
+function product(a: Given, b: Given, scene: Scene): Picture | null {
+  // Squares are counted, so pounds or centimetres would not belong here.
+  const bare = (answer: Answer): Answer => ({ ...answer, text: print(answer.line) });
+  const [right, wrong] = [bare(scene.right), bare(scene.wrong)];
   const [down, across] = a.value < b.value ? [a, b] : [b, a];
   const shapes = [right, wrong].map((answer): Rectangle => {
     const text = answer === right ? `${a.text} by ${b.text} is ${answer.text}` : answer.text;

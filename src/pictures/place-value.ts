@@ -46,6 +46,7 @@ export function placeValue(scene: Scene): Picture | null {
     );
   }
 
+  if (task.notation === 'percentage') return null;
   const answers = [answerRow(right), answerRow(wrong)];
   const outcome = `${right.text}, not ${wrong.text}.`;
   const expr = calculationIn(task);
@@ -74,6 +75,7 @@ export function placeValue(scene: Scene): Picture | null {
   }
   if (expr?.kind === 'number')
     return chart([row(expr), ...answers], `Written out in columns, ${print(expr)} is ${outcome}`);
+  if (goal.kind !== 'problem' || goal.method !== 'write-in-digits') return null;
   return chart(answers, `Each digit is worth what its column says. The answer is ${outcome}`);
 }
 

@@ -45,7 +45,7 @@ export function ratioBars(scene: Scene): Picture | null {
   return against(
     [known],
     scene.right.value / 10,
-    `${part.text} is only ${rate.text} of the whole. All 100% is`,
+    `${part.text} is ${rate.text} of the whole. All 100% is`,
     scene,
   );
 }

@@ -32,7 +32,7 @@ export interface Feedback {
   picture?: Picture;
 }
 
-/** For a student who is stuck. A program has no working, so it has a hint. */
+/** For a student who is stuck. Where there is one step or none, as with a program, there is a hint. */
 export interface Help {
   working: Step[];
   hint?: string;
@@ -97,10 +97,11 @@ export class Coach {
 
   async help(question: PractiseQuestion, settings: ReadingSettings): Promise<Help> {
     const tutor = await this.#tutor(settings);
-    const [id = ''] = tutor.wrongAnswers(question).keys();
+    const exposed = [...tutor.wrongAnswers(question).keys()];
+    const id = exposed.find((one) => tutor.belief(one).frequency === 'common') ?? exposed[0] ?? '';
     const { working, expected } =
       tutor.demonstrate(id, question) ?? tutor.judge({ question, answer: '' }).diagnosis;
-    const hint = working.length < 2 && tutor.has(id) ? tutor.belief(id).feedback : undefined;
+    const hint = working.length <= 2 && tutor.has(id) ? tutor.belief(id).feedback : undefined;
     return { working, hint, expected: expected ?? '' };
   }
 

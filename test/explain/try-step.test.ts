@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { diagnose } from '../../src/explain/diagnose';
+import { tipFor } from '../../src/explain/tip';
 import { tryStep } from '../../src/explain/try-step';
 
 test.each([
@@ -19,4 +20,9 @@ test.each([
 test('a student who goes straight to the answer skips the lines between', () => {
   const { working } = diagnose({ question: 'Solve 2x + 4 = 10', answer: '' });
   expect(tryStep(working, 1, 'x=3')).toEqual({ outcome: 'same', lines: working.length });
+});
+
+test('a question with one step has a tip, and an unread one has none', () => {
+  expect(tipFor({ question: '-8 - 11' })).toMatch(/\w+ \w+/);
+  expect(tipFor({ question: 'Who is the tallest?' })).toBeNull();
 });

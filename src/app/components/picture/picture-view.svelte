@@ -58,7 +58,7 @@
   }
 
   .isFigure svg {
-    width: min(100%, 20rem);
+    width: min(100%, var(--figure-width, 20rem));
   }
 
   figcaption {

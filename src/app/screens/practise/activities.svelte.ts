@@ -19,6 +19,8 @@ export class Round {
   replies = $state.raw<Reply[]>([]);
   /** The number of the question that is on the page. */
   place = $state(1);
+  /** The beliefs that have been cleared since it began. */
+  cleared = $state.raw<string[]>([]);
   readonly now = new Latest<Asking | Summary>();
   readonly #seed = freshSeed();
 
@@ -121,7 +123,9 @@ export class PuttingRight {
 
   take(answered: Answered): void {
     this.drill?.take(answered);
-    if (this.isCleared) void progress.set(cleared(this.id, dayIn));
+    if (!this.isCleared) return;
+    void progress.set(cleared(this.id, dayIn));
+    if (session.round) session.round.cleared = [...session.round.cleared, this.id];
   }
 }
 

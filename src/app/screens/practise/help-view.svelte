@@ -21,13 +21,20 @@
 
 <div class="stack tight" role="group" aria-label="Help" {@attach takeFocus}>
   {#if help.working.length > 1}
+    {#if help.hint}<Notice tone="tip" title="Remember">
+        <p><Sentence text={help.hint} /></p>
+      </Notice>{/if}
     <StepByStep working={help.working}>
       {#if !isReview}<p>That is all of it. Now give your answer.</p>{/if}
     </StepByStep>
   {:else}
     <div class="stack tight" aria-live="polite">
       <Notice tone="tip" title="Take it slowly">
-        <p>Go through one line at a time, and write down every value as it changes.</p>
+        <p>
+          {question.code === undefined
+            ? 'Read it again. Is there anything that can be done to it at all?'
+            : 'Go through one line at a time, and write down every value as it changes.'}
+        </p>
       </Notice>
       {#if hints > 1 && help.hint}
         <Notice tone="tip" title="Remember"><p><Sentence text={help.hint} /></p></Notice>

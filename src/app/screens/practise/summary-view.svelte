@@ -9,7 +9,6 @@
   import { session } from './activities.svelte';
   import AnswerReview from './answer-review.svelte';
   import KeepChoice from './keep-choice.svelte';
-  import { progress } from './progress.svelte';
 
   let { summary }: { summary: Summary } = $props();
 
@@ -18,10 +17,6 @@
   const secure = $derived(topics.filter(({ isSecure }) => isSecure));
   const others = $derived(topics.filter(({ isSecure }) => !isSecure));
   const list = new Intl.ListFormat('en-GB');
-
-  // A belief that was cleared on an earlier day, and has shown again, is `found` once more.
-  const isCleared = (id: string) =>
-    progress.standings.some((one) => one.id === id && one.state === 'cleared');
 </script>
 
 <section class="card stack" aria-labelledby="how-you-did">
@@ -43,7 +38,7 @@
       <p><Sentence text={avoided[0]?.feedback ?? ''} /></p>
     </Notice>
   {/if}
-  {#if topics.length > 1 && others.length > 0}
+  {#if right > 0 && topics.length > 1 && others.length > 0}
     <p class="muted small">
       {others.map((one) => `${one.topic}: ${one.right} of ${one.asked}`).join('. ')}.
     </p>
@@ -72,7 +67,7 @@
         <p>You answered <SetAnswer text={example.answer} question={example.question} /></p>
       </div>
     {/if}
-    {#if isCleared(belief.id)}
+    {#if session.round?.cleared.includes(belief.id)}
       <Notice tone="good" title="You have cleared this" />
     {:else}
       <p>

@@ -109,8 +109,16 @@
     color: var(--ink);
   }
 
-  .stage:fullscreen > :first-child {
-    zoom: 1.4;
+  .stage:fullscreen > :last-child {
+    position: sticky;
+    bottom: 0;
+    background: var(--page);
+  }
+
+  @media (min-height: 56rem) {
+    .stage:fullscreen > :first-child {
+      zoom: 1.25;
+    }
   }
 
   @media print {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Diagnosis } from '../../../../domain/diagnosis';
   import { withRules } from '../../../bridge/rules';
+  import Prose from '../../../components/maths/prose.svelte';
+  import Notice from '../../../components/notice.svelte';
   import StepByStep from '../../../components/step-by-step.svelte';
   import { freshSeed } from '../../../state/fresh-seed';
   import { settings } from '../../../state/settings.svelte';
@@ -22,6 +24,8 @@
 
   const { working, reading, questionReadAs }: Diagnosis = $derived(marked.diagnosis);
 
+  const tip = () =>
+    withRules((rules) => rules.tipFor(marked.attempt, settings.reading)).catch(() => null);
   const similar = () =>
     withRules((rules) =>
       rules.similarQuestion(marked.attempt, freshSeed(), settings.reading),
@@ -34,6 +38,12 @@
     <p>The question can be read in more than one way. Which is it?</p>
     <ReadingChoice readings={questionReadAs} {onchoose} />
   {:else if working.length > 1}
+    <!-- With a single step, its note is no more than "Multiply". -->
+    {#if working.length === 2}
+      {#await tip() then text}
+        {#if text}<Notice tone="tip" title="Remember"><p><Prose {text} /></p></Notice>{/if}
+      {/await}
+    {/if}
     <StepByStep {working}>
       {#await similar() then question}
         {#if question}<SimilarCard {question} {ontry} />{/if}

@@ -89,6 +89,10 @@
 </section>
 
 <style>
+  .stage :global(figure) {
+    --figure-width: min(34rem, 50vh);
+  }
+
   .stage {
     --large: clamp(1.375rem, 3vw, 3.5rem);
   }
