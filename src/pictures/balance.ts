@@ -8,8 +8,6 @@ import { Sheet, towards, WIDTH } from './sheet';
 
 const TILT = 9;
 const ARM = 76;
-/** Longer numbers do not fit on a pan. */
-const HEAVIEST = 1e13;
 /** Numbers to try for the letters. The first that tips the balance is used. */
 const TRIES = [
   [3, 5, 4],
@@ -55,7 +53,6 @@ function identity(expr: Expr, { right, wrong }: Scene): Picture | null {
     ];
     const [level, tipped] = [pansFor(right), pansFor(wrong)];
     if (!isLevel(level) || !isTipped(tipped)) continue;
-    if (tipped.some(({ weight }) => Math.abs(weight) >= HEAVIEST)) continue;
     const tried = letters.map((letter) => `${letter} = ${valueOf(letter)}`).join(' and ');
     const sheet = new Sheet();
     draw(sheet, `✗ When ${tried}`, 'wrong', tipped);

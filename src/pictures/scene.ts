@@ -55,6 +55,7 @@ export function plain(value: number): string {
 
 /** For a value that is only to be compared by eye. */
 export function roughly(value: number): string {
+  if (Math.abs(value) >= 1e10) return value.toExponential(2).replace('e+', ' × 10^');
   return Number.isInteger(value) ? plain(value) : plain(Number(value.toPrecision(5)));
 }
 
