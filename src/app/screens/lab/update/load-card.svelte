@@ -2,7 +2,7 @@
   import type { TunedRole } from '../../../../methods/mistake/training-sets';
   import { withLab } from '../../../bridge/lab';
   import { Task } from '../../../state/task.svelte';
-  import FileButton from '../../device/file-button.svelte';
+  import FileButton from '../../../components/file-button.svelte';
   import ChoiceField from '../parts/choice-field.svelte';
   import { refresh, titleOf, type DataSetSummary } from '../parts/overview.svelte';
   import TaskState from '../parts/task-state.svelte';
