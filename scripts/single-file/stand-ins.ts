@@ -6,6 +6,7 @@ import { normalizePath, type Plugin } from 'vite';
 const ROOT = normalizePath(fileURLToPath(new URL('../../', import.meta.url)));
 const WORKER = '\0single-file-worker:';
 const LEFT_OUT = '\0single-file-left-out';
+const SPARE_RUNTIME = 'new URL("web-tree-sitter.wasm", import.meta.url).href';
 
 const LOADS_IN_PARTS = [`${ROOT}workers/single-file/main.ts`, `${ROOT}workers/rules.ts`];
 
@@ -58,6 +59,9 @@ export function workerStandIns(): Plugin {
       if (!source.startsWith('.')) return undefined;
       return standInFor((await this.resolve(source, importer))?.id, IN_WORKERS);
     },
+    // The parser is handed its runtime, and the library's own address for it would inline a second copy.
+    transform: (code, id) =>
+      id.endsWith('/web-tree-sitter.js') ? code.replace(SPARE_RUNTIME, '""') : undefined,
     load: (id) =>
       id === LEFT_OUT ? 'throw new Error("This is not part of the single file.");' : undefined,
   };
