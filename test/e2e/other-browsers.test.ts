@@ -1,11 +1,12 @@
 // The main jobs in Firefox and in WebKit, which is the engine of every browser on an iPad.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startServer, type RunningServer } from '../../src/cli/serve/start-server';
+import { PYTHON_SANDBOX } from '../../src/hosting/security-headers';
 import { APP_FOLDER } from './harness/browser-test';
 import { launch, OTHER_BROWSERS } from './harness/other-browsers';
 
@@ -16,6 +17,22 @@ function saved(name: string, text: string): string {
   writeFileSync(join(folder, name), text);
   return join(folder, name);
 }
+
+/** Runs a script where the interpreter would be, so that only the sandbox's walls can stop it. */
+const IN_SANDBOX = `const [file, interpreter, done] = arguments;
+  const worker = new Worker('assets/' + file, { type: 'module' });
+  worker.onmessage = ({ data }) => (worker.terminate(), done(data));
+  worker.postMessage({ interpreter, files: { wasm: new Uint8Array(), library: new Uint8Array() } });`;
+
+const probeOf = (address: string) => `
+  const attempt = (work) => (async () => work())().then(() => 'allowed', () => 'refused');
+  onmessage = async () => postMessage(String([
+    await attempt(() => fetch('${address}', { mode: 'no-cors' })),
+    await attempt(() => import('${address}')),
+    await attempt(() => indexedDB.open('whywrong')),
+    await attempt(async () => (await caches.keys())[0].length),
+    await attempt(() => navigator.storage.getDirectory()),
+  ]));`;
 
 for (const [name, how] of Object.entries(OTHER_BROWSERS)) {
   const missing = `${name} or its WebDriver is not installed.`;
@@ -32,7 +49,7 @@ for (const [name, how] of Object.entries(OTHER_BROWSERS)) {
     async function run(file: string, program: string) {
       await visit('check/python');
       await user.press('Start again');
-      await user.chooses(saved(file, program));
+      await user.chooses('Open files', saved(file, program));
       // The editor is in a shadow root.
       const isOpen = `return [...document.querySelectorAll('form *')].some(
         (one) => one.shadowRoot?.textContent.includes(arguments[0]))`;
@@ -67,7 +84,7 @@ for (const [name, how] of Object.entries(OTHER_BROWSERS)) {
     test('saves a class, and warns where it may be erased', async () => {
       await visit('class');
       await user.sees('Drop your export here');
-      await user.chooses(saved('marks.csv', 'Name,1/2 + 1/3\nAnn,2/5\nBob,5/6'));
+      await user.chooses('Choose a file', saved('marks.csv', 'Name,1/2 + 1/3\nAnn,2/5\nBob,5/6'));
       await user.sees('Check the import');
       const page = await user.driver.getPageSource();
       expect(page.includes('may erase your classes')).toBe(name === 'WebKit');
@@ -82,25 +99,13 @@ for (const [name, how] of Object.entries(OTHER_BROWSERS)) {
       await new Promise<void>((resolve) => other.listen(0, '127.0.0.1', resolve));
       onTestFinished(() => void other.close());
       const address = `http://127.0.0.1:${(other.address() as AddressInfo).port}/`;
-      await run(
-        'reach.py',
-        `refused = 0
-import pyodide_js
-make = pyodide_js.runPython.constructor
-for reach in [
-    lambda: make("const r = new XMLHttpRequest(); r.open('GET', '${address}', false); r.send()")(),
-    lambda: make("indexedDB.open('whywrong')")(),
-    lambda: __import__("js").indexedDB.open("whywrong"),
-    lambda: __import__("js").fetch("${address}"),
-]:
-    try:
-        reach()
-    except Exception:
-        refused += 1
-print("refused", refused, "of 4")
-`,
+      // WebKit gives the sandbox caches of its own. None of the app's may be among them.
+      await user.sees('Ready to use offline.');
+      const sandbox = readdirSync(join(APP_FOLDER, 'assets')).find((file) =>
+        PYTHON_SANDBOX.test(`assets/${file}`),
       );
-      await user.sees('refused 4 of 4');
+      const reach = await user.driver.executeAsyncScript(IN_SANDBOX, sandbox, probeOf(address));
+      expect(reach).toEqual({ text: 'refused,refused,refused,refused,refused' });
       expect(requests).toBe(0);
     });
 

@@ -86,16 +86,17 @@ function userOf(driver: WebDriver) {
     const labelled = `//label[normalize-space()="${label}"]`;
     return find(`//*[@id=${labelled}/@for] | ${labelled}//*[self::input or self::textarea]`);
   };
+  const failWithPage = (wanted: string) => async () => {
+    const shown = await driver.executeScript('return document.body.innerText');
+    throw new Error(`Waited in vain for: ${wanted}\nThe page says:\n${shown}`);
+  };
   return {
     driver,
     field,
     until: (script: string, ...args: unknown[]) =>
-      driver.wait(() => driver.executeScript(script, ...args), PATIENCE_MS),
+      driver.wait(() => driver.executeScript(script, ...args), PATIENCE_MS).catch(failWithPage(script)),
     sees: (text: string) =>
-      find(`//body[contains(normalize-space(), "${text}")]`).catch(async () => {
-        const shown = await driver.executeScript('return document.body.innerText');
-        throw new Error(`The page never said "${text}". It says:\n${shown}`);
-      }),
+      find(`//body[contains(normalize-space(), "${text}")]`).catch(failWithPage(text)),
     async type(label: string, text: string) {
       const box = await field(label);
       await box.sendKeys(Key.chord(Key.CONTROL, 'a'), Key.BACK_SPACE);
@@ -105,8 +106,8 @@ function userOf(driver: WebDriver) {
       const control = '*[self::button or self::a or self::summary][not(@disabled)]';
       await (await find(`//${control}[normalize-space()="${words}"]`)).click();
     },
-    async chooses(path: string) {
-      await (await find('//input[@type="file"]')).sendKeys(path);
+    async chooses(button: string, path: string) {
+      await (await find(`//button[normalize-space()="${button}"]/following::input[@type="file"]`)).sendKeys(path);
     },
   };
 }
