@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../src/adapters/backup/backup-file';
+import { decrypted } from '../../src/adapters/backup/passphrase';
 import { openMemoryStore } from '../../src/adapters/memory-store';
 import type { Route } from '../../src/app/route';
 import { ROUTES } from '../../src/app/routes';
@@ -102,4 +103,10 @@ test('a student’s progress that version 1 saved is read in full', async () => 
     { id: 'rounding-chops', state: 'found' },
     { id: 'works-left-to-right', state: 'secure' },
   ]);
+});
+
+test('a backup under a passphrase still opens', async () => {
+  const path = 'test/fixtures/store/version-1-class.zip';
+  const zip = await decrypted(readFileSync(`${path}.age`), 'three owls');
+  expect(readFileSync(path).equals(zip)).toBe(true);
 });
