@@ -7,6 +7,8 @@ import { LongestFirst } from './test/longest-first.ts';
 const CORE =
   'test/{app,bench,classroom,department,device,explain,formats,jobs,lab,maths,methods,misconceptions,pictures,practise,quiz,reading,replay,retrieval,working}/**/*.test.ts';
 
+const OTHER_BROWSERS = 'test/e2e/other-browsers.test.ts';
+
 export default defineConfig({
   plugins: [svelte()],
   test: {
@@ -16,7 +18,11 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 4),
     sequence: { sequencer: LongestFirst },
     projects: [
-      { extends: true, test: { name: 'system', include: ['test/**/*.test.ts'], exclude: [CORE] } },
+      {
+        extends: true,
+        test: { name: 'system', include: ['test/**/*.test.ts'], exclude: [CORE, OTHER_BROWSERS] },
+      },
+      { extends: true, test: { name: 'other-browsers', include: [OTHER_BROWSERS] } },
       { extends: true, test: { name: 'core', include: [CORE], isolate: false } },
     ],
   },

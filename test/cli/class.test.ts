@@ -91,7 +91,7 @@ describe('class', () => {
 
   test('reads standard input, and writes for people', async () => {
     const { out } = await whywrong(['class', '-'], 'Name\t1/2 + 1/3\t2/3 + 1/4\nAnn\t2/5\t3/7');
-    expect(out).toMatch(/1\. To add fractions.*\n {2}A pattern: Ann/);
+    expect(out).toMatch(/1\. Pupils think: To add fractions.*\n {2}A pattern: Ann/);
   });
 });
 

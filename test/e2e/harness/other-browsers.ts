@@ -94,7 +94,9 @@ function userOf(driver: WebDriver) {
     driver,
     field,
     until: (script: string, ...args: unknown[]) =>
-      driver.wait(() => driver.executeScript(script, ...args), PATIENCE_MS).catch(failWithPage(script)),
+      driver
+        .wait(() => driver.executeScript(script, ...args), PATIENCE_MS)
+        .catch(failWithPage(script)),
     sees: (text: string) =>
       find(`//body[contains(normalize-space(), "${text}")]`).catch(failWithPage(text)),
     async type(label: string, text: string) {
@@ -107,7 +109,9 @@ function userOf(driver: WebDriver) {
       await (await find(`//${control}[normalize-space()="${words}"]`)).click();
     },
     async chooses(button: string, path: string) {
-      await (await find(`//button[normalize-space()="${button}"]/following::input[@type="file"]`)).sendKeys(path);
+      await (
+        await find(`//button[normalize-space()="${button}"]/following::input[@type="file"]`)
+      ).sendKeys(path);
     },
   };
 }

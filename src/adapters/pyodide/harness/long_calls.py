@@ -1,6 +1,6 @@
 """Breaks up calls such as sum(range(10 ** 12)), which never come back to Python by themselves.
 
-WebKit ends a worker only when it next runs JavaScript, which Python does as it looks for an interrupt.
+WebKit cannot end a worker that is inside such a call. Each chunk counts as a step, so the run stops itself.
 """
 
 import itertools

@@ -132,7 +132,7 @@ class Session:
         raise Halt()
 
     def step(self, code, *_):
-        if code.co_filename not in (PROGRAM, TESTS):
+        if code.co_filename not in (PROGRAM, TESTS, "long_calls.py"):
             return monitoring.DISABLE
         self.steps += 1
         limits = self.limits

@@ -16,6 +16,10 @@
   let row: HTMLLIElement;
   let isOverruling = $state(false);
   const isUnexplained = $derived(group.verdict === 'incorrect' && group.beliefs.length === 0);
+  const action = $derived.by(() => {
+    if (isUnexplained) return 'Label';
+    return group.beliefs.length > 0 ? 'Overrule' : 'Decide';
+  });
   const isRight = $derived(group.verdict === 'correct');
   const joiner = $derived(group.given.subject === 'python' ? 'And: ' : 'Or: ');
 
@@ -41,7 +45,7 @@
         aria-expanded={isOverruling}
         onclick={() => (isOverruling = !isOverruling)}
       >
-        {isUnexplained ? 'Label' : group.beliefs.length > 0 ? 'Overrule' : 'Decide'}
+        {action}
       </button>
     {/if}
   </div>
