@@ -16,7 +16,7 @@ export function departmentSource(knowledge: Knowledge, settings: ReadingSettings
 
   function wrongAnswers({ text }: PractiseQuestion): Map<string, string> {
     const answers = new Map<string, string>();
-    for (const wrong of knownAbout(text, knowledge)?.wrong ?? []) {
+    for (const wrong of knownAbout({ question: text }, knowledge)?.wrong ?? []) {
       const answer = 'method' in wrong && resultOf(text, wrong.method);
       if (answer) answers.set(wrong.id, withDecimalMark(answer, settings));
     }
