@@ -71,7 +71,7 @@ test.each([
   'A jacket costs £80. The discount is 25%. How much is the tax?',
   'The temperature is 3°C. That is 5 degrees colder than yesterday. What was the temperature yesterday?',
   'After rising by 6°C, the temperature is 2°C. What was the temperature before?',
-  'Tom has 20 marbles after he lost 5 marbles. How many marbles does he have now?',
+  'Tom has 20 conkers after he lost 5 conkers. How many conkers does he have now?',
   'A log is cut 4 times. It is 20 m long. How long is each piece?',
   'Posts are 2 m apart along a 20 m fence. How many posts are needed?',
   '3 shirts dry in 2 hours. How long do 6 shirts take to dry?',

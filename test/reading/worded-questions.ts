@@ -47,7 +47,7 @@ export const WORDED = [
   ['Ali says 2/5 > 1/2. Bea says 3(x + 1) = 3x + 3. Who is correct?', 'Bea'],
   ['Ali says 51 is prime. Bea says 20% of 30 is 5. Who is right?', 'neither of them'],
   ['Which calculation do you do first? 2 + 3 × 4', '3 × 4'],
-  ['Here is the graph of y = 2x + 1. What is the value of y when x = 4?', '9'],
+  ['This is the graph of y = 2x + 1. Find the value of y when x = 4.', '9'],
   ['What is the x-coordinate of the midpoint of (1, 2) and (7, 4)?', '4'],
   ['Write 2 : 5 in the form 1 : n', '1 : 2.5'],
   ['What is 60 cm as a percentage of 2 m?', '30%'],

@@ -10,5 +10,8 @@
     Only a request for a model, when you ask for one. The part that makes it never sees students’
     work.
   </p>
-  <p class="muted small">For downloads from Hugging Face, a web filter must allow {hosts}.</p>
+  <p class="muted small">
+    For downloads from Hugging Face, a web filter must allow {hosts}. A star stands for any number
+    of parts.
+  </p>
 </section>

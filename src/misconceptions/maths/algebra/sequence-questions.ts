@@ -76,7 +76,7 @@ export const whichTerm: Ask = (random) => {
 export const firstTerm: Ask = (random) => {
   const nthTerm = `${small(random)}n ${plusOrMinus(random)}`;
   return {
-    question: `What is the first term of the sequence with the rule ${nthTerm}?`,
+    question: `The nth term of a sequence is ${nthTerm}. Find the first term.`,
     task: problem('use-rule', { rule: exprFrom(nthTerm), position: exprFrom(1) }),
   };
 };

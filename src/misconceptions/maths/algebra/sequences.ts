@@ -302,7 +302,7 @@ export const SEQUENCE_BELIEFS: Misconception[] = [
       ),
     ],
     ask: firstTerm,
-    examples: [['What is the first term of the sequence with the rule 4n + 3?', '3']],
+    examples: [['The nth term of a sequence is 4n + 3. Find the first term.', '3']],
     nearMisses: ['What is the 5th term of the sequence with the rule 4n + 3?'],
   },
   {

@@ -263,8 +263,8 @@ export const AREA: Misconception[] = [
     teacherNote: 'Build squares from 9, 16 and 25 tiles, and measure their sides.',
     rules: [on(sideOfSquare, (area) => area)],
     ask: square,
-    examples: [['A square has an area of 64 cm^2. What is the length of one side?', '64']],
-    nearMisses: ['A square has an area of 1 cm^2. What is the length of one side?'],
+    examples: [['The area of a square is 64 cm^2. Find the length of each side.', '64']],
+    nearMisses: ['The area of a square is 1 cm^2. Find the length of each side.'],
     frequency: 'rare',
   },
 ];

@@ -64,7 +64,8 @@ export const ANGLES_AND_SHAPES_WITHOUT_RULES: BeliefsWithoutRules = {
     {
       id: 'circle-angles-are-all-equal',
       belief: 'The angle at the centre of a circle is equal to the angle at the edge.',
-      feedback: 'On the same arc, the angle at the centre is twice the angle at the circumference.',
+      feedback:
+        'Two angles that stand on one arc are not equal if one is at the centre. That one is double.',
       teacherNote: 'Drag the point round the circle in a dynamic diagram, with both angles shown.',
     },
   ],
