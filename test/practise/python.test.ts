@@ -30,3 +30,8 @@ test.each([
 ])('for %j, “%s” is %s', (code, answer, verdict) => {
   expect(verdictOn(code, answer)).toBe(verdict);
 });
+
+test('every belief has at least three programs, as one match is never enough to name it', () => {
+  const few = pythonCatalogue().filter((entry) => predictionsFor(entry).length < 3);
+  expect(few.map(({ id }) => id)).toEqual([]);
+});

@@ -186,4 +186,21 @@ export const BASICS: Templates = {
     `${b * 2}`,
     'SyntaxError',
   ],
+  'comparisons-share-a-subject': ({ a, b, c }) => [
+    `n = ${b}\nprint(n > ${a} and < ${c})`,
+    'SyntaxError',
+    'True',
+  ],
+  'names-in-a-sentence-are-filled-in': ({ w }) => [
+    `word = '${w}'\nprint('I like word')`,
+    'I like word',
+    `I like ${w}`,
+  ],
+  'minus-takes-text-away': ({ w }) => [`print('${w}z' - 'z')`, 'TypeError', w],
+  'numbers-have-a-length': ({ a, c }) => [`print(len(${a}${c}))`, 'TypeError', '2'],
+  'recursion-stops-by-itself': ({ a }) => [
+    `def total(n):\n    return n + total(n - 1)\n\nprint(total(${a + 1}))`,
+    'RecursionError',
+    `${((a + 1) * (a + 2)) / 2}`,
+  ],
 };

@@ -183,4 +183,25 @@ export const LISTS_AND_LOOPS: Templates = {
     `[${a}, ${b}]`,
     '[0, 0]',
   ],
+  'range-is-a-list': ({ b }) => [
+    `print(range(${b}, ${b + 3}))`,
+    `range(${b}, ${b + 3})`,
+    `[${b}, ${b + 1}, ${b + 2}]`,
+  ],
+  'index-gives-the-item': ({ b, c }) => [`print([${c}, ${b}, 0].index(0))`, '2', `${c}`],
+  'products-start-at-zero': ({ a, b }) => [
+    `result = 0\nfor n in [${a}, ${b}]:\n    result *= n\nprint(result)`,
+    '0',
+    `${a * b}`,
+  ],
+  'any-step-ends-a-while': ({ b }) => [
+    `n = ${b}\nwhile ${b - 2} < n < ${b + 3}:\n    print(n)\n    n += 1`,
+    `${b}\n${b + 1}\n${b + 2}`,
+    `${b}\n${b - 1}`,
+  ],
+  'zero-to-n-is-n-turns': ({ a }) => [
+    `done = 0\nrow = ''\nwhile done <= ${a}:\n    row += 'o'\n    done += 1\nprint(row)`,
+    'o'.repeat(a + 1),
+    'o'.repeat(a),
+  ],
 };

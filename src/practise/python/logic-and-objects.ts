@@ -112,4 +112,15 @@ export const LOGIC_AND_OBJECTS: Templates = {
     `${b * 3 + a}`,
   ],
   'chains-run-right-to-left': ({ w, W }) => [`print('${w}'.upper().lower())`, `${w}`, `${W}`],
+  'elif-picks-the-best-fit': ({ a, b, c }) => [
+    `size = ${c}\nif size > ${a}:\n    print('big')\nelif size > ${b}:\n    print('huge')`,
+    'big',
+    'huge',
+  ],
+  'a-value-equals-its-type': ({ w }) => [`print('${w}' == str)`, 'False', 'True'],
+  'a-check-guards-from-anywhere': ({ a, c }) => [
+    `n = 0\nprint(${c} / n > ${a} and n != 0)`,
+    'ZeroDivisionError',
+    'False',
+  ],
 };
