@@ -42,6 +42,8 @@ export interface QuestionSource {
   beliefs: readonly Belief[];
   /** A question on which this belief gives a wrong answer. */
   draw(id: string, random: Random): PractiseQuestion;
+  /** As `draw`, testing another belief too. For a source whose questions would each test just one. */
+  drawWide?(id: string, random: Random): PractiseQuestion;
   /** The question with this whole text, if it is one that this source can mark. */
   recognise(text: string): PractiseQuestion | null;
   /** By id, the answer of each belief that goes wrong on it. */

@@ -78,7 +78,11 @@ export class Tutor {
       const random = seededRandom(
         [...id].reduce((mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) >>> 0, seed),
       );
-      return Array.from({ length: count }, () => this.draw(id, random));
+      const { source } = this.#entry(id);
+      return Array.from(
+        { length: count },
+        () => source.drawWide?.(id, random) ?? source.draw(id, random),
+      );
     });
   }
 

@@ -2,13 +2,16 @@ import type { Diagnosis } from '../../domain/diagnosis';
 import { InputError } from '../../domain/input-error';
 import type { Prediction } from '../../domain/mining';
 import { pythonCatalogue, type PythonEntry } from '../../explain/python-catalogue';
-import { wholeText, type PractiseQuestion, type QuestionSource } from '../source';
+import { type PractiseQuestion, type QuestionSource } from '../source';
 import { predictionsFor } from './predictions';
 
 const NAME = 'python';
 const STEM = 'What does this print? If it stops with an error, say so.';
 /** As for an option in a class's quiz: the believed output is often the one obvious alternative. */
 const COINCIDENCE = 0.04;
+
+/** Between the two parts of a program that tests two beliefs at once. */
+const JOIN = '\n\n# And then\n';
 
 interface Written extends Prediction {
   entry: PythonEntry;
@@ -24,11 +27,27 @@ export function pythonSource(): QuestionSource {
     ));
 
   /** Two beliefs may be tested by the same program. */
-  function testedBy({ code }: PractiseQuestion): [Written, ...Written[]] {
-    const [first, ...others] = all().filter((one) => one.code === code);
+  const writtenAs = (code: string) => all().filter((one) => one.code === code);
+
+  function testsIn(code: string): Written[] {
+    const [first = [], second, ...more] = code.split(JOIN).map(writtenAs);
+    if (!second) return first;
+    const [a, b] = [first[0], second[0]];
+    if (!a || !b || more.length > 0 || !canJoin(a) || !canJoin(b)) return [];
+    const prints = `${a.prints}\n${b.prints}`;
+    return [
+      ...first.map((one) => ({ ...one, prints, believed: `${one.believed}\n${b.prints}` })),
+      ...second.map((one) => ({ ...one, prints, believed: `${a.prints}\n${one.believed}` })),
+    ];
+  }
+
+  function testedBy({ code = '' }: PractiseQuestion): [Written, ...Written[]] {
+    const [first, ...others] = testsIn(code);
     if (!first) throw new InputError('This is not a program that Whywrong set.');
     return [first, ...others];
   }
+
+  const programsFor = (id: string) => all().filter(({ entry }) => entry.id === id);
 
   return {
     name: NAME,
@@ -44,16 +63,20 @@ export function pythonSource(): QuestionSource {
       };
     }),
 
-    draw: (id, random) => questionOf(random.pick(all().filter(({ entry }) => entry.id === id))),
+    draw: (id, random) => questionOf(random.pick(programsFor(id)).code),
+
+    drawWide(id, random) {
+      const own = random.pick(programsFor(id));
+      const neighbours = entries.filter((one) => one.topic === own.entry.topic && one.id !== id);
+      const other = neighbours.length > 0 && random.pick(programsFor(random.pick(neighbours).id));
+      const isPair = other && canJoin(own) && canJoin(other) && own.code !== other.code;
+      return questionOf(isPair ? own.code + JOIN + other.code : own.code);
+    },
 
     recognise(text) {
-      if (!text.startsWith(STEM)) return null;
-      const wanted = text.replaceAll('\r\n', '\n').trim();
-      return (
-        all()
-          .map(questionOf)
-          .find((one) => wholeText(one) === wanted) ?? null
-      );
+      const [stem, ...rest] = text.replaceAll('\r\n', '\n').trim().split('\n\n');
+      const code = rest.join('\n\n');
+      return stem === STEM && testsIn(code).length > 0 ? questionOf(code) : null;
     },
 
     wrongAnswers: (question) =>
@@ -93,7 +116,17 @@ export function pythonSource(): QuestionSource {
   };
 }
 
-function questionOf({ code }: Prediction): PractiseQuestion {
+/** A part that stops, reads input or replaces a built-in would change what the other part does. */
+function canJoin({ code, prints, believed }: Prediction): boolean {
+  const spoils =
+    /input\(|^(?:def )?(?:print|len|list|max|min|str|sum|int|range|sorted) ?[=(].*[^)]$/m;
+  return (
+    ![prints, believed].some((output) => isError(output) || /^$|nothing/i.test(output)) &&
+    !spoils.test(code)
+  );
+}
+
+function questionOf(code: string): PractiseQuestion {
   return { source: NAME, text: STEM, code };
 }
 

@@ -3,6 +3,7 @@ import { fullCatalogue } from '../../../src/explain/full-catalogue';
 import { injectBelief, mine } from '../../../src/explain/mine';
 import { pythonCatalogue } from '../../../src/explain/python-catalogue';
 import { predictionsFor } from '../../../src/practise/python/predictions';
+import { Tutor } from '../../../src/practise/tutor';
 import { testParser } from '../../python/test-parser';
 import { testRunner } from '../../python/test-runner';
 
@@ -57,5 +58,21 @@ test.each(entries)('Python prints what Practise says it does, for $id', async (e
     const { output, ending } = await tools.runner.run({ code });
     const error = ending.kind === 'raised' ? ending.error.split(':')[0] : '';
     expect(`${output}${error}`.trim(), code).toBe(prints);
+  }
+});
+
+test('Python prints what Practise says it does, for programs in two parts', async () => {
+  const tutor = Tutor.with({});
+  const drawn = entries.flatMap(({ id }) => tutor.stock(id, 1, 1));
+  const joined = drawn.filter(({ code }) => code!.includes('# And then'));
+  expect(joined.length).toBeGreaterThan(30);
+  for (const question of joined) {
+    const { output } = await tools.runner.run({ code: question.code! });
+    const { diagnosis } = tutor.judge({ question, answer: output });
+    expect([diagnosis.expected, diagnosis.verdict], question.code).toEqual([
+      output.trim(),
+      'correct',
+    ]);
+    expect(tutor.wrongAnswers(question).size).toBeGreaterThan(1);
   }
 });
