@@ -7,15 +7,8 @@ import { readOwnQuiz } from '../formats/quiz/quiz-file';
 import type { NamedFile } from '../formats/read-zip';
 import { readResults } from '../formats/results/read-results';
 import type { Results, SetQuestion, Skipped } from '../formats/results/results';
-import {
-  analyseResults,
-  answersIn,
-  misconceptionsIn,
-  repairsIn,
-  type ClassAnswer,
-  type ClassRepair,
-  type ClassMisconception,
-} from './one-off-class';
+import type { ClassAnswer, ClassMisconception, ClassRepair } from './class-results';
+import { analyseResults, answersIn, misconceptionsIn, repairsIn } from './one-off-class';
 import { withQuiz } from './quiz/match-quiz';
 import { notesOn, withAttempts, withLabelsForLetters, withQuestions } from './prepare-import';
 

@@ -1,46 +1,13 @@
-import type { Verdict } from '../domain/diagnosis';
-import type { Finding } from '../domain/finding';
 import { groupBy } from '../domain/group-by';
-import type { Cause, CodeFinding, ProgramRepair } from '../domain/mining';
 import type { Results } from '../formats/results/results';
 import { analyseSitting, hasRightValue, type Analysis } from './analyse-sitting';
+import type { ClassAnswer, ClassMisconception, ClassRepair } from './class-results';
 import { emptyClassroom, type Classroom, type Sitting } from './classroom';
 import { applyEdit } from './edits';
 import { markSitting, type MarkingOptions } from './marking/mark-sitting';
 import { namesOf } from './report/names';
 import { repairPatterns, warningsAboutTests } from './report/programs-report';
 import { warningsAbout } from './report/warnings';
-
-export interface ClassAnswer {
-  student: string;
-  question: string;
-  answer: string;
-  verdict: Verdict;
-  findings: (Finding | CodeFinding)[];
-  message?: string;
-  /** For a program that fails. */
-  cause?: Cause;
-  repair?: ProgramRepair;
-  /** The value is right, but the platform marked it wrong. */
-  markedDown?: true;
-}
-
-export interface ClassMisconception {
-  id: string;
-  belief: string;
-  students: string[];
-  /** Those of them who showed it too often for a slip. */
-  pattern: string[];
-  /** The belief that these answers cannot tell it from. */
-  rivalOf?: string;
-}
-
-/** A repair that mends several programs, and that no record names. */
-export interface ClassRepair {
-  pattern: string;
-  students: string[];
-  programs: number;
-}
 
 export interface AnalysedClass {
   results: Results;

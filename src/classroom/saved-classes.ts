@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { LabelledAnswer } from '../domain/belief-record';
-import { StoredQuestion } from '../formats/quiz/quiz';
+import { StoredQuestion } from '../formats/quiz/stored-question';
 import { StoreError, type Change, type Store, type StoreReader } from '../ports/store';
 import type { Classroom } from './classroom';
 

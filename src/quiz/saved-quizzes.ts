@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { StoredQuestion, type Quiz, type QuizQuestion } from '../formats/quiz/quiz';
+import { type Quiz, type QuizQuestion } from '../formats/quiz/quiz';
+import { StoredQuestion } from '../formats/quiz/stored-question';
 import { StoreError, type Store, type StoreReader } from '../ports/store';
 
 const QUIZZES = 'quizzes';

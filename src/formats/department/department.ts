@@ -1,7 +1,7 @@
 // What a department knows that the catalogue does not. It holds no pupil's data.
 import * as v from 'valibot';
 import { fingerprint } from '../quiz/fingerprint';
-import { Picture } from '../quiz/quiz';
+import { StoredPicture } from '../quiz/stored-question';
 
 export const LONGEST_TEXT = 2000;
 
@@ -47,7 +47,7 @@ const BankQuestion = v.object({
   correct: v.optional(text),
   method: v.optional(text),
   note: v.optional(text),
-  picture: v.optional(Picture),
+  picture: v.optional(StoredPicture),
   tags: v.array(Tag),
 });
 

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import type { ReadingSettings } from '../../domain/attempt';
 import { InputError } from '../../domain/input-error';
 import { fingerprint } from './fingerprint';
-import { keyOf, MOST_OPTIONS, MOST_QUESTIONS, Picture, type Quiz, type QuizQuestion } from './quiz';
+import { keyOf, MOST_OPTIONS, MOST_QUESTIONS, type Quiz, type QuizQuestion } from './quiz';
+import { StoredPicture } from './stored-question';
 
 const VERSION = '1';
 const MOST_BYTES = 45_000_000;
@@ -12,7 +13,7 @@ const MOST_BYTES = 45_000_000;
 const PaperQuestion = v.object({
   stem: v.string(),
   code: v.optional(v.string()),
-  picture: v.optional(Picture),
+  picture: v.optional(StoredPicture),
   /** Absent where the answer is typed. */
   options: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_OPTIONS))),
   /** Present only if the teacher lets pupils see their diagnosis. */

@@ -6,13 +6,12 @@ import { decodeText } from '../decode-text';
 import {
   MOST_OPTIONS,
   MOST_QUESTIONS,
-  Picture,
   stemIn,
-  StoredTask,
   wordingOf,
   type Quiz,
   type QuizQuestion,
 } from './quiz';
+import { StoredPicture, StoredTask } from './stored-question';
 
 const VERSION = 1;
 
@@ -28,7 +27,7 @@ const FileOption = v.object({
 const FileQuestion = v.object({
   question: v.string(),
   code: text,
-  picture: v.nullish(Picture),
+  picture: v.nullish(StoredPicture),
   target: text,
   typed: v.nullish(v.boolean()),
   task: v.nullish(StoredTask),

@@ -1,21 +1,13 @@
-import * as v from 'valibot';
 import type { TaskRecord } from '../../maths/task/record/write-record';
 
 export const MOST_QUESTIONS = 100;
 export const MOST_OPTIONS = 26;
 
-const LONGEST_PICTURE = 400_000;
-
 /** A picture held as a data address, with words for those who cannot see it. */
-export const Picture = v.object({
-  data: v.pipe(
-    v.string(),
-    v.maxLength(LONGEST_PICTURE),
-    v.regex(/^data:image\/(?:png|jpeg|webp);base64,[\w+/=]+$/),
-  ),
-  description: v.string(),
-});
-export type Picture = v.InferOutput<typeof Picture>;
+export interface Picture {
+  data: string;
+  description: string;
+}
 
 export interface QuizOption {
   text: string;
@@ -46,32 +38,6 @@ export interface Quiz {
   title: string;
   questions: QuizQuestion[];
 }
-
-const text = v.optional(v.string());
-
-/** Only the outline. What is inside is checked when the task is used. */
-export const StoredTask = v.custom<TaskRecord>((value) =>
-  v.is(v.object({ version: v.number(), goal: v.object({}) }), value),
-);
-
-/** A question as the store holds it, in a quiz or beside a class's answers. */
-export const StoredQuestion = v.object({
-  stem: v.string(),
-  code: text,
-  picture: v.optional(Picture),
-  target: text,
-  task: v.optional(StoredTask),
-  typed: v.optional(v.literal(true)),
-  options: v.array(
-    v.object({
-      text: v.string(),
-      isCorrect: v.boolean(),
-      belief: v.optional(v.object({ id: v.string(), belief: v.string() })),
-      tagged: v.optional(v.literal(true)),
-      feedback: text,
-    }),
-  ),
-});
 
 export function keyOf({ options }: QuizQuestion): string | undefined {
   return options.find(({ isCorrect }) => isCorrect)?.text;
