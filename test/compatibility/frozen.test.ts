@@ -10,10 +10,13 @@ import { ROUTES } from '../../src/app/routes';
 import { CHECK_MODES } from '../../src/app/screens/check/modes';
 import { LAB_TOOLS } from '../../src/app/screens/lab/tools';
 import { loadClass } from '../../src/classroom/saved-classes';
+import { savedScorecard } from '../../src/device/saved-scorecards';
 import { fullCatalogue } from '../../src/explain/full-catalogue';
+import { listDataSets, listTunings } from '../../src/lab/saved';
 import { loadProgress } from '../../src/practise/progress';
 import { listQuizzes } from '../../src/quiz/saved-quizzes';
 import { whywrong } from '../cli/run-cli';
+import { readyModel, testDevice } from '../fixtures/device';
 
 const CASTING =
   'engine temperature student-endpoint student-model inference-endpoint inference-model';
@@ -37,6 +40,7 @@ const FLAGS = {
   models: 'hub json models',
   quiz: 'belief topic count title typed json seed decimal',
   rank: 'catalogue learn json seed decimal endpoint model models',
+  scorecard: 'out json endpoint model',
   serve: 'port host models',
   simulate: 'correct options model-only json decimal models endpoint model seed',
   steps: 'classifier rules-only json seed decimal',
@@ -109,4 +113,20 @@ test('a backup under a passphrase still opens', async () => {
   const path = 'test/fixtures/store/version-1-class.zip';
   const zip = await decrypted(readFileSync(`${path}.age`), 'three owls');
   expect(readFileSync(path).equals(zip)).toBe(true);
+});
+
+test("a scorecard, a model's reading and a loaded adapter that version 1 saved are read in full", async () => {
+  const { device, store, keeping } = await testDevice([readyModel('tiny')]);
+  await restoreBackup(readFileSync('test/fixtures/store/version-1-models.zip'), store);
+  expect(await savedScorecard(device)).toMatchObject({ model: 'tiny', named: 20 });
+  const { sittings, suggestions } = (await loadClass(store, 'class'))!.classroom;
+  expect(sittings[0]!.questions.map(({ proposedMethod }) => proposedMethod)).toEqual([
+    '8 + 5',
+    null,
+  ]);
+  expect(suggestions[0]!.ideas[0]!.working).toBe('8 × 5');
+  expect(await listDataSets(keeping)).toMatchObject([{ variant: 'exact', counts: { dropped: 1 } }]);
+  expect(await listTunings(keeping)).toMatchObject([
+    { adapters: [{ role: 'student', epochs: [] }] },
+  ]);
 });
