@@ -15,9 +15,11 @@ const backup = {
 
   needsPassphrase: async (file: Blob) => isEncrypted(await bytesOf(file.slice(0, START_BYTES))),
 
-  async restore(file: Blob, passphrase = ''): Promise<void> {
-    const bytes = await bytesOf(file);
-    const zip = isEncrypted(bytes) ? await decrypted(bytes, passphrase) : bytes;
+  unlock: async (file: Blob, passphrase: string) =>
+    new Blob([await decrypted(await bytesOf(file), passphrase)]),
+
+  async restore(file: Blob): Promise<void> {
+    const zip = await bytesOf(file);
     await withIndexedDbStore((store) => restoreBackup(zip, store));
   },
 };

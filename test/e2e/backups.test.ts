@@ -39,12 +39,12 @@ browserTest('a teacher is reminded to back up, and can use a passphrase', SLOW, 
   const unlock = async (passphrase: string) => {
     await other.getByLabel('The passphrase of backup.zip.age').fill(passphrase);
     await press(other, 'Unlock it');
-    await press(other, 'Replace everything');
   };
   await unlock('two owls');
   await other.getByText('The passphrase is wrong').waitFor(SLOW);
   expect(await storedText(other)).toBe(before);
   await unlock(PASSPHRASE.normalize('NFD'));
+  await button(other, 'Replace everything').click(SLOW);
   await other.getByText('The backup was restored.').waitFor(SLOW);
   expect(await storedText(other)).toContain('8B');
 });

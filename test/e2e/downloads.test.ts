@@ -155,8 +155,9 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
     });
-    // The Python parser is part of the app, and stays.
-    const others = kept.filter((url) => !url.includes('tree-sitter'));
+    // The Python parser stays, and so does the runtime that the step classifier shares.
+    expect(kept.some((url) => /assets\/ort.*\.wasm/.test(url))).toBe(true);
+    const others = kept.filter((url) => !/tree-sitter|assets\/ort/.test(url));
     expect(others.filter((url) => /models\.invalid|\.wasm/.test(url))).toEqual([]);
   });
 
@@ -171,6 +172,12 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
     await expectRulesToWork(page);
 
     await page.getByLabel('A folder').check();
+    await pickFiles(page, () => press(model, 'Choose folder'), 'docs/images');
+    await model
+      .getByRole('alert')
+      .getByText(/folder/)
+      .waitFor();
+    expect(await model.innerText()).not.toContain('Not finished');
     await pickFiles(page, () => press(model, 'Choose folder'), EMBEDDING_MODEL);
     await expectToBeReady(model);
 

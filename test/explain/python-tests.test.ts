@@ -20,6 +20,12 @@ describe('a table of cases', () => {
       true,
     ],
     ['a last pause', "print(int(input()) + int(input()))\ninput('Press Enter')", true],
+    ['a greeting', "print('Welcome')\nprint(int(input('A? ')) + int(input('B? ')))", true],
+    [
+      'a line before a last pause',
+      "print(int(input()) + int(input()))\nprint('Odd')\ninput()",
+      false,
+    ],
     ['a main guard', "if __name__ == '__main__':\n    print(int(input()) + int(input()))", true],
     ['standard input', 'import sys\nprint(sum(int(line) for line in sys.stdin))', true],
     ['a wrong result', 'print(input() + input())', false],
@@ -27,6 +33,24 @@ describe('a table of cases', () => {
     ['one question too many', 'print(5)\nwhile True:\n    word = input()', false],
   ])('with %s', async (_, code, passed) => {
     expect(await passes({ code, cases })).toEqual([passed]);
+  });
+
+  test('does not take a result that is printed too early for a prompt', async () => {
+    const code = "p = ''\nwhile p != 'secret':\n    p = input()\n    print('Welcome')";
+    expect(await passes({ code, cases: [{ input: 'cat\nsecret', output: 'Welcome' }] })).toEqual([
+      false,
+    ]);
+  });
+
+  test.each([
+    ["print('The sum is', int(input()) + int(input()))", 'The numbers are right'],
+    ['a = input()\nb = input()\nprint(int(a + b))', '`input()` gives a number'],
+    [
+      'n = int(input())\nt = int(input())\ni = 0\nwhile i < n:\n    t += 1\ni += 1\nprint(t)',
+      'line 6',
+    ],
+  ])('finds the cause in %j', async (code, words) => {
+    expect((await reportOn({ code, cases })).cause?.message).toContain(words);
   });
 
   test('takes a blank result among others to mean that nothing is printed', async () => {

@@ -16,11 +16,12 @@ export async function encrypted(bytes: Uint8Array, passphrase: string) {
   return (await encrypter.encrypt(bytes)) as Uint8Array<ArrayBuffer>;
 }
 
-export async function decrypted(bytes: Uint8Array, passphrase: string): Promise<Uint8Array> {
+export async function decrypted(bytes: Uint8Array, passphrase: string) {
   const decrypter = new Decrypter();
   decrypter.addPassphrase(passphrase.normalize());
-  return decrypter.decrypt(bytes).catch((cause) => {
+  const zip = await decrypter.decrypt(bytes).catch((cause) => {
     const message = 'The passphrase is wrong, or the file is damaged. Nothing was changed.';
     throw new InputError(message, { cause });
   });
+  return zip as Uint8Array<ArrayBuffer>;
 }

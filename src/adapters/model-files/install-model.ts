@@ -94,7 +94,8 @@ export async function installModel(plan: Plan, options: InstallOptions): Promise
     } catch (error) {
       if (error instanceof ModelError && error.problem === 'corrupt') await shelf.discard(id, file);
       // A wrong folder leaves nothing to resume.
-      if ((await shelf.find(id))?.storedBytes === 0) await shelf.remove(id);
+      const isMissing = error instanceof ModelError && error.problem === 'not-found';
+      if (isMissing && (await shelf.find(id))?.storedBytes === 0) await shelf.remove(id);
       throw error;
     }
     await shelf.settle(id, file);

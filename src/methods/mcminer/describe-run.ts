@@ -69,7 +69,7 @@ function describeTest(test: TestResult): TestReport {
   const message =
     typed === undefined
       ? `${within}${quoted(call ?? source)} should give ${quoted(expected)}, but it gave ${quoted(got)}.`
-      : `${source}, it should print ${quoted(expected)}, but it printed ${quoted(got)}.`;
+      : `${source}, it should print ${quoted(expected)}, but it printed ${quoted(got)}.${aboutWording(expected, got)}`;
   return { source, passed: false, message, expected, got };
 }
 
@@ -134,4 +134,13 @@ export function obstacles(program: Program, lineAt: (offset: number) => number):
   const [asking] = program.builtinCalls('input');
   const note = asking && describeEnding({ kind: 'needs-input', line: lineAt(asking.start) });
   return note ? [note] : [];
+}
+
+/** For "The total is 6" in place of 6, or 5.0 in place of 5. Expected words may be a result too. */
+function aboutWording(expected: string, got: string): string {
+  const numbersIn = (text: string) => String(text.match(/-?\d+(?:\.\d+)?/g)?.map(Number));
+  const isJustNumbers = /^[-\d.,\s]+$/.test(expected);
+  return isJustNumbers && numbersIn(expected) === numbersIn(got)
+    ? ' The numbers are right, but they are not printed as the test wants.'
+    : '';
 }

@@ -121,6 +121,14 @@ export const CONVERSIONS_AND_INPUT: PythonMisconception[] = [
         const isSum = operator === '+' && inputBehind(right);
         return (isSum || (operator === '*' && right.type === 'integer')) && inputBehind(left);
       });
+      // Whoever converts the sum of two inputs meant them as numbers.
+      const joined = collect(program.builtinCalls('int', 'float'), ({ args: [value] }) => {
+        const sum = asOperation(value);
+        const [left, right] = sum?.operator === '+' ? [sum.left, sum.right].map(inputBehind) : [];
+        if (!left || !right || left === right || inputs.has(left)) return null;
+        return clear(left, () => [[left, right].map((node) => replace(node, `int(${node.text})`))]);
+      });
+      if (joined.length > 0) return joined;
       return [...new Set([...inputs, ...doubtful])].map((node) =>
         (inputs.has(node) ? clear : faint)(node, () => [[replace(node, `int(${node.text})`)]]),
       );

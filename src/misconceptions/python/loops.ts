@@ -173,6 +173,9 @@ export const LOOPS: PythonMisconception[] = [
     detect: (program) =>
       collect(program.whileLoops, (loop) => {
         const repairs = () => [[replaceKeyword(loop.node, 'while', 'if')]];
+        // A step that is there, but not indented, shows that the loop was meant to repeat.
+        const stepped = asUpdate(loop.node.next ?? loop.node)?.left.variable;
+        if (stepped && program.variablesIn(loop.condition).includes(stepped)) return null;
         if (neverEnds(program, loop)) return clear(loop.condition, repairs);
         const last = statementsOf(loop.body).at(-1)?.type ?? '';
         const isOnce =

@@ -120,7 +120,7 @@ describe('installing a model', () => {
   ])('keeps nothing of a file that is %s, and can try again', async (how, send) => {
     const { install, expectStored, shelf } = await setUp(send);
     await expect(install()).rejects.toThrow(`is ${how}`);
-    expect(await shelf.find(spec.id)).toBeUndefined();
+    expect(await shelf.find(spec.id)).toMatchObject({ whole: false, storedBytes: 0 });
     await install();
     await expectStored();
   });

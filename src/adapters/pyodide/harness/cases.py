@@ -33,22 +33,31 @@ def as_seen(text):
 def without_prompts(pieces, is_prompt):
     """Also leaves out a line that was printed just before an input() with no prompt of its own."""
     kept, recent = [], ""
-    for kind, text in pieces:
+    # A last input() that nobody answers only waits, so the line before it asks nothing.
+    last_typed = max((at for at, (kind, _) in enumerate(pieces) if kind == "typed"), default=0)
+    for at, (kind, text) in enumerate(pieces):
         if kind == "printed":
             recent += text
         elif kind == "prompt":
             last = "".join(recent.splitlines(keepends=True)[-1:])
-            is_asking = text.strip() in ("", ">") and is_prompt(last)
+            is_asking = at < last_typed and text.strip() in ("", ">") and is_prompt(last)
             kept.append(recent.removesuffix(last) if is_asking else recent)
             recent = ""
     return "".join(kept) + recent
 
 
-def readings(output):
+def after_greeting(pieces):
+    """What is printed before anything has been typed cannot be a result."""
+    return pieces[next((at for at, (kind, _) in enumerate(pieces) if kind == "typed"), 0) :]
+
+
+def readings(output, expected=""):
     """What a teacher may have written for this output, plainest first."""
     yield without_prompts(output.pieces, LOOKS_LIKE_A_PROMPT.search)
     yield output.text(("printed",))
-    yield without_prompts(output.pieces, HAS_WORDS.search)
+    results = as_seen(expected).split("\n")
+    for pieces in output.pieces, after_greeting(output.pieces):
+        yield without_prompts(pieces, lambda line: HAS_WORDS.search(line) and line.strip() not in results)
     yield output.text()
     yield output.text(("printed", "prompt", "typed"))
 
@@ -94,7 +103,7 @@ def run_cases(code, request, limits):
             is_right = got == expected
         else:
             expected, got = tidy(expected), tidy(next(readings(session.output)))
-            is_right = got == expected or as_seen(expected) in map(as_seen, readings(session.output))
+            is_right = got == expected or as_seen(expected) in map(as_seen, readings(session.output, expected))
         typed = ", ".join(lines_typed(case))
         result = {"source": f"Typing {shorten(typed)}" if typed else "With nothing typed"}
         if ending["kind"] == "finished" and not is_right:

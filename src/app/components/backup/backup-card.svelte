@@ -43,9 +43,13 @@
     if (!locked && !task.error) await restore(file);
   }
 
-  function unlock(event: SubmitEvent) {
+  async function unlock(event: SubmitEvent, file: File) {
     event.preventDefault();
-    if (locked) void restore(locked);
+    let zip: Blob | undefined;
+    await run('Unlocking', async () => {
+      zip = await withBackup((backup) => backup.unlock(file, tried));
+    });
+    if (zip) await restore(new File([zip], file.name));
   }
 
   async function restore(file: File) {
@@ -53,7 +57,7 @@
     const request = { title: 'Restore this backup?', detail, action: 'Replace everything' };
     if (!(await confirm.ask(request))) return;
     await run('Restoring', async () => {
-      await withBackup((backup) => backup.restore(file, tried));
+      await withBackup((backup) => backup.restore(file));
       startAfresh('whywrong-restored');
     });
   }
@@ -91,7 +95,7 @@
     </div>
   </form>
   {#if locked}
-    <form class="fields" onsubmit={unlock}>
+    <form class="fields" onsubmit={(event) => locked && unlock(event, locked)}>
       <label class="field">
         The passphrase of {locked.name}
         <input
