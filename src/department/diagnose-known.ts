@@ -82,9 +82,10 @@ const isReplayOf = (finding: Finding) => (other: Finding) =>
 
 function findingFor(
   wrong: KnownWrong,
-  { question, answer }: Attempt,
+  attempt: Attempt,
   settings: ReadingSettings,
 ): Finding | undefined {
+  const { question, answer } = attempt;
   const { id, belief, feedback } = wrong;
   const named = { id, belief, ...(feedback && { feedback }) };
   if ('answer' in wrong) {
@@ -93,6 +94,8 @@ function findingFor(
   }
 
   const method = withDecimalMark(wrong.method, settings);
+  if (/^[\d.,\s]+$/.test(method))
+    return findingFor({ ...named, answer: method }, attempt, settings);
   const replayed = byMethod({ question, method, answer }, settings);
   if (replayed?.verdict !== 'correct' && replayed?.verdict !== 'wrong-form') return undefined;
   const steps = replayed.working.map((step, place) =>

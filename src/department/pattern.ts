@@ -60,6 +60,8 @@ function withPoint(number: string): string {
 
 /** What the formula comes to, written as the question asks. It goes through the maths reader. */
 export function resultOf(question: string, method: string): string | null {
+  // A belief may be that one of the question's numbers is the answer.
+  if (/^\d+(?:\.\d+)?$/.test(method.trim())) return method.trim();
   return diagnose({ question, method, answer: '' }, { decimal: 'point' }).expected;
 }
 

@@ -147,7 +147,7 @@ function partsOfAWhole(factors: [Expr, Expr], { right, wrong }: Scene): Picture 
   if (fits) sheet.box(other, side * wrong.value, side, 'wrong', { of: wrong.text, by: 'area' });
   else sheet.text([other[0] + side / 2, side / 2], 'and more', 'wrong');
   sheet.label([other[0] + side / 2, side + 13], labelOf(wrong), 'wrong', LINE);
-  const says = `${across.text} of ${down.text} covers ${a.top * b.top} of the ${a.bottom * b.bottom} pieces in one whole. That is ${right.text}. ${wrong.text} is ${fits ? 'a different amount' : 'more than the whole square'}.`;
+  const says = `${across.text} of ${down.text} covers ${a.top * b.top} of the ${a.bottom * b.bottom} pieces in one whole. That is ${right.text}, and ${wrong.text} is ${fits ? 'a different amount' : 'more than the whole square'}.`;
   return sheet.finish(KIND, says);
 }
 

@@ -147,7 +147,7 @@ function partOf(share: Expr, amount: Given, scene: Scene): Picture | null {
   if (!quantity) return null;
   const count = quantity.form === 'percent' ? 10 : Number(quantity.bottom);
   const piece = amount.value / count;
-  const says = `${amount.text} is cut into ${count} pieces of ${roughly(piece)}. ${given(share).text} of it is`;
+  const says = `${amount.text} is cut into ${count} pieces of ${roughly(piece)}, so ${given(share).text} of it is`;
   return against(
     [{ ...amount, tone: 'given', label: `All of ${amount.text}` }],
     piece,

@@ -56,6 +56,14 @@ describe('a pattern', () => {
     }
   });
 
+  test('may have one of the question’s numbers as its wrong answer', async () => {
+    const id = await here.department.saveBelief({
+      ...RISE,
+      pattern: { ...RISE.pattern, wrong: '{rate}' },
+    });
+    expect((await here.ask(TICKET, '£15')).findings[0].id).toBe(id);
+  });
+
   test.each([
     [{ wrong: RISE.pattern.right }, 'same answer'],
     [{ wrong: '{cost} × 2' }, 'cost'],

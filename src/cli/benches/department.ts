@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { systemClock } from '../../adapters/clock';
 import { openMemoryStore } from '../../adapters/memory-store';
-import { DEPARTMENT, measureDepartment } from '../../bench/department';
+import { median } from '../../bench/statistics';
+import { DEPARTMENT, measureDepartment } from '../../classroom/simulated/measure-department';
 import type { Keeping } from '../../ports/keeping';
 import { formatTable } from '../io/table';
 import type { RunBench } from './bench';
@@ -12,7 +13,12 @@ async function emptyDevice(): Promise<Keeping> {
 }
 
 export const run: RunBench = async () => {
-  const views = await measureDepartment(await emptyDevice(), await emptyDevice(), systemClock);
+  const timed = await measureDepartment(await emptyDevice(), await emptyDevice(), systemClock);
+  const views = timed.map(({ view, rounds }) => ({
+    view,
+    oneClass: median(rounds.map(({ one }) => one)),
+    department: median(rounds.map(({ all }) => all)),
+  }));
   const { classes, pupils, quizzes } = DEPARTMENT;
   const table = formatTable([
     ['View', 'One class', `${classes} classes`, 'Ratio'],

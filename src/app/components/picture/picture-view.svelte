@@ -21,7 +21,8 @@
     {#each ordered as mark, index (index)}
       {#if mark.kind === 'text'}
         <text class={mark.tone} x={mark.at[0]} y={mark.at[1]} text-anchor={mark.anchor}>
-          {mark.text}
+          <!-- With a narrow space, 1 1/2 reads as 11/2. -->
+          {mark.text.replace(/(?<=\d) (?=\d+\/)/g, '\u2002')}
         </text>
       {:else if mark.kind === 'dot'}
         <circle

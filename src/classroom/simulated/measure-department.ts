@@ -1,14 +1,13 @@
 // Each view of Class on a device with a whole department, beside a device with one of its classes.
-import { Analyses, type MarkingHost } from '../classroom/analyses';
-import { ClassViews } from '../classroom/class-views';
-import { ClassHistory } from '../classroom/history/class-history';
-import { OpenClasses } from '../classroom/open-classes';
-import { simulateQuiz, simulateResults } from '../classroom/simulated/simulate-class';
-import { seededRandom } from '../domain/random';
-import { recordById } from '../misconceptions/maths/catalogue';
-import type { Clock } from '../ports/clock';
-import type { Keeping } from '../ports/keeping';
-import { median } from './statistics';
+import { Analyses, type MarkingHost } from '../analyses';
+import { ClassViews } from '../class-views';
+import { ClassHistory } from '../history/class-history';
+import { OpenClasses } from '../open-classes';
+import { simulateQuiz, simulateResults } from './simulate-class';
+import { seededRandom } from '../../domain/random';
+import { recordById } from '../../misconceptions/maths/catalogue';
+import type { Clock } from '../../ports/clock';
+import type { Keeping } from '../../ports/keeping';
 
 export const DEPARTMENT = { classes: 12, pupils: 30, quizzes: 20 };
 
@@ -59,7 +58,7 @@ async function addClass(keeping: Keeping, clock: Clock, place: number) {
   await history.of({ id, settings: {} }, HOST);
 }
 
-/** Both stores start empty. The times are medians in milliseconds, taken turn about. */
+/** Both stores start empty. The times are in milliseconds, taken turn about. */
 export async function measureDepartment(alone: Keeping, department: Keeping, clock: Clock) {
   await addClass(alone, clock, 0);
   for (let place = 0; place < DEPARTMENT.classes; place++) await addClass(department, clock, place);
@@ -74,8 +73,8 @@ export async function measureDepartment(alone: Keeping, department: Keeping, clo
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++)
       rounds.push({ one: await timeOn(alone), all: await timeOn(department) });
-    const oneClass = median(rounds.map(({ one }) => one));
-    rows.push({ view, oneClass, department: median(rounds.map(({ all }) => all)) });
+
+    rows.push({ view, rounds });
   }
   return rows;
 }
