@@ -4,7 +4,10 @@ const TERMS: [said: RegExp, meant: string][] = [
   [/\b(?:two|double) (?:minus|negative)(?:e?s)?\b/, 'two negatives subtracting negative'],
   [/\b(?:directed|signed) numbers?\b|\bintegers\b/, 'negative numbers'],
   [/\b(?:indices|index|exponents?)\b(?! error| out)/, 'power index law'],
-  [/\boff.by.one\b|\bindex (?:error|out of range)|\bzero.(?:based|index\w*)/, 'python range start one position'],
+  [
+    /\boff.by.one\b|\bindex (?:error|out of range)|\bzero.(?:based|index\w*)/,
+    'python range start one position',
+  ],
   [/\bnumerators?\b/, 'top'],
   [/\bdenominators?\b/, 'bottom'],
   [/\b(?:exchang|regroup|decompos)\w*/, 'borrow'],

@@ -105,8 +105,8 @@ browserTest(
     await otherTab.getByText('This class is not open').waitFor();
 
     await page
-      .getByRole('region', { name: 'Saved data' })
-      .locator('input')
+      .getByRole('region', { name: 'Backups' })
+      .locator('input[type=file]')
       .setInputFiles({ name: 'backup.zip', mimeType: 'application/zip', buffer });
     await button(page, 'Replace everything').click();
     await page.getByText('The backup was restored.').waitFor();

@@ -5,7 +5,10 @@ import { yearsOf } from '../../src/misconceptions/school-years';
 import { searchOver } from '../../src/retrieval/catalogue-search';
 
 const search = searchOver(fullCatalogue());
-const firstThree = (words: string) => search(words).slice(0, 3).map(({ id }) => id);
+const firstThree = (words: string) =>
+  search(words)
+    .slice(0, 3)
+    .map(({ id }) => id);
 
 /** Model-written, before the search was. Each has the entries that would satisfy it. */
 const SEARCHES = readFileSync('test/fixtures/teachers-searches.txt', 'utf8')
@@ -19,7 +22,10 @@ test('nine in ten of teachers’ searches have a right entry in the first three'
   );
   expect(SEARCHES).toHaveLength(60);
   expect(missed.filter((one) => SEARCHES.indexOf(one) < 5)).toEqual([]);
-  expect(missed.length, missed.map(([words]) => `${words}: ${firstThree(words)}`).join('\n')).toBeLessThanOrEqual(6);
+  expect(
+    missed.length,
+    missed.map(([words]) => `${words}: ${firstThree(words)}`).join('\n'),
+  ).toBeLessThanOrEqual(6);
 });
 
 test('a misspelt or half-typed word still finds its entry, and nonsense finds none', () => {
@@ -29,5 +35,9 @@ test('a misspelt or half-typed word still finds its entry, and nonsense finds no
 });
 
 test('every topic has its school years', () => {
-  expect(fullCatalogue().filter((entry) => !yearsOf(entry)).map(({ topic }) => topic)).toEqual([]);
+  expect(
+    fullCatalogue()
+      .filter((entry) => !yearsOf(entry))
+      .map(({ topic }) => topic),
+  ).toEqual([]);
 });

@@ -17,6 +17,7 @@ function dueAfter(tests: Test[], dates: string[]): string | undefined {
   // Clear twice running is taken as secure.
   if (!last || !(last.showed || before?.showed)) return undefined;
   const days = last.showed ? WAIT.afterShowing : WAIT.afterClearing;
+  // eslint-disable-next-line no-restricted-globals -- This counts days on, and reads no clock.
   const due = new Date(Date.parse(dates[last.place] ?? '') + days * DAY_MS);
   return due.toJSON()?.slice(0, 10);
 }

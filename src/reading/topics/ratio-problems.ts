@@ -20,12 +20,6 @@ const NAMES = [
 const AMOUNT = pattern('([£$€])? ?#(?: ?~)?');
 const FRACTION_OF_GROUP = pattern(`^# of [^.]{3,50}? are ${NAME}\\b`);
 
-function namesIn(text: string): [string, string] | null {
-  const [, first, second] = NAMES.map((one) => one.exec(text)).find(Boolean) ?? [];
-  const stem = (name: string) => name.toLowerCase().replace(/ .*|s$/, '');
-  return first && second && stem(first) !== stem(second) ? [stem(first), stem(second)] : null;
-}
-
 /** The shares that a sentence names, in the order that it names them. */
 function named(sentence: string, names: [string, string]): (0 | 1)[] {
   const places = names.map((name) => sentence.search(new RegExp(`\\b${name}s?\\b`, 'i')));
