@@ -166,18 +166,20 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('the embedding model', { timeout: 300_00
       response.end(weights().fill(0, 1e6, 1e6 + 1000));
       return true;
     });
+    await page.getByLabel('A folder').check();
+    await pickFiles(page, () => press(model, 'Choose folder'), 'docs/images');
+    await model.getByText('That folder has no').waitFor();
+    expect(await model.innerText()).not.toContain('Not finished');
+
+    await page.getByLabel('This site’s server').check();
     await press(model, 'Download');
+    await model.getByText('is damaged').waitFor();
     expect(await model.getByRole('alert').innerText()).toMatch(/is damaged.*try another source/s);
     expect(await model.innerText()).not.toContain('Ready offline');
     await expectRulesToWork(page);
 
     await page.getByLabel('A folder').check();
-    await pickFiles(page, () => press(model, 'Choose folder'), 'docs/images');
-    await model
-      .getByRole('alert')
-      .getByText(/folder/)
-      .waitFor();
-    expect(await model.innerText()).not.toContain('Not finished');
+
     await pickFiles(page, () => press(model, 'Choose folder'), EMBEDDING_MODEL);
     await expectToBeReady(model);
 

@@ -36,5 +36,8 @@ function slipsAt(expr: Expr): Expr[] {
     slips.push(operation(left.left, left.operator, operation(left.right, operator, right)));
   if (right.kind === 'operation')
     slips.push(operation(operation(left, operator, right.left), right.operator, right.right));
+  // The student never saw which way round the factors were written.
+  if (right.kind === 'operation' && right.operator === '×')
+    slips.push(operation(operation(left, operator, right.right), '×', right.left));
   return slips;
 }

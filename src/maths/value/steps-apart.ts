@@ -36,7 +36,7 @@ function nodeOf(written: Expr): Node {
 function stepsApart(from: Node, to: Node, most: number): number {
   if (from.value === to.value) return 0;
   if (most < 1) return Infinity;
-  if (from.parts.length + to.parts.length === 0 || inOrder(from) === inOrder(to)) return 1;
+  if (from.parts.length + to.parts.length === 0 || movesBrackets(from, to)) return 1;
 
   const leftOut = from.parts.map((part) => 1 + stepsApart(part, to, most - 1));
   const added = to.parts.map((part) => {
@@ -56,6 +56,14 @@ function partByPart(from: Node, to: Node, most: number): number {
       cost,
     );
   return Math.min(against(to.parts, signCost), against(to.parts.toReversed(), signCost + swapCost));
+}
+
+/** The factors of a product may be either way round. */
+function movesBrackets(from: Node, to: Node): boolean {
+  const turned = from.parts.map((part) =>
+    part.sign === '×' ? { ...part, parts: part.parts.toReversed() } : part,
+  );
+  return [from, { ...from, parts: turned }].some((one) => inOrder(one) === inOrder(to));
 }
 
 /** As it would be written with no brackets. */
