@@ -11,6 +11,7 @@ import { describeTask } from '../methods/mistake/prompts';
 import type { LanguageModel } from '../ports/language-model';
 import {
   LONGEST_PROPOSAL,
+  missesAHalving,
   ownNumbers,
   printProposal,
   proposedMaths,
@@ -75,8 +76,9 @@ export async function proposeReading(
     const run = { seed: (seed + attempt) % 2 ** 31, temperature, signal };
     const reply = await ask(model, READING, task, fields, run);
     const line = reply && proposedMaths(reply.calculation, allowed);
-    const method = line && withDecimalMark(printProposal(line, question.question), settings ?? {});
-    const reading = method && weigh(method, question, settings);
+    if (!line || missesAHalving(line, question.question)) continue;
+    const method = withDecimalMark(printProposal(line, question.question), settings ?? {});
+    const reading = weigh(method, question, settings);
     if (reading) return reading;
   }
   return null;

@@ -7,6 +7,7 @@ import type { Understood } from '../maths/answers/understood';
 import { judgeAgainst, targetsOf, type Judgement } from './judge';
 
 const KEY_DIFFERS = 'The key and my own working give different answers. Please check the key.';
+const METHOD_DIFFERS = 'The key and the calculation give different answers. Please check both.';
 const OTHER_FORM = 'The value is right, but another option has the form that was asked for.';
 
 /** Every pairing of a reading of the answer with a reading of the question, or with the key. */
@@ -23,7 +24,8 @@ export function judge(attempt: Attempt, { readings, key, setting }: Understood):
   const keys = keyVerdict === 'correct' && !addsUnit ? [] : readKey(key, setting);
   const byKey = bestReading(keys.map((expected) => markText(attempt.answer, expected)));
   const agrees = keyVerdict === 'correct' || keyVerdict === 'wrong-form';
-  const message = targets.length > 0 && !agrees && keys[0]?.kind !== WORD ? KEY_DIFFERS : undefined;
+  const differs = attempt.method?.trim() ? METHOD_DIFFERS : KEY_DIFFERS;
+  const message = targets.length > 0 && !agrees && keys[0]?.kind !== WORD ? differs : undefined;
 
   // The engine does not know the unit, so the key judges it.
   const given = byKey[0]?.given?.unit;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Attempt } from '../../src/domain/attempt';
 import { ModelError } from '../../src/domain/model-error';
 import { explain } from '../../src/explain/explain';
-import { modelReader, readByModel } from '../../src/explain/read-by-model';
+import { modelReader, proposeReading, readByModel } from '../../src/explain/read-by-model';
 import { replyingModel } from '../fixtures/replying-model';
 
 const question = 'A zorble has 3/4 of a wug and 1/8 of a wug, by dax. Name its blicket.';
@@ -84,5 +84,16 @@ test('if the reader fails, the key still marks the answer', async () => {
     verdict: 'incorrect',
     ranker: 'lexical',
     model: { failure: 'Lost.' },
+  });
+});
+
+test('a reading that ignores a half is not confirmed by the key', async () => {
+  const kit = {
+    question: 'Kit has 6 wugs with 3 daxes in each, and zorbles half of them. Name his blicket.',
+    correct: '9',
+  };
+  expect(await proposeReading(writing('6 + 3', '6 * 3 / 2'), kit)).toMatchObject({
+    method: '6 × (3 ÷ 2)',
+    isConfirmed: true,
   });
 });

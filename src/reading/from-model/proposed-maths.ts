@@ -29,6 +29,12 @@ export function ownNumbers(question: string): number[] {
   ];
 }
 
+/** A calculation with no 2 in it can give the key to a story about a half only by luck. */
+export function missesAHalving(line: Line, question: string): boolean {
+  const hasHalving = /\b(?:half (?:of|as)|halve[sd]?|twice|doubled?s?)\b/i.test(question);
+  return hasHalving && !numeralsOf(line).some((number) => [2, 0.5, 50].includes(number));
+}
+
 /** A calculation, or an equation. Null if it is neither, or has a number from nowhere. */
 export function proposedMaths(text: string, allowed: number[]): Line | null {
   if (text.length > LONGEST_PROPOSAL) return null;

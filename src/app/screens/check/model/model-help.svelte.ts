@@ -17,7 +17,7 @@ export class ModelHelp {
   #onRead?: (method: string) => void;
 
   private constructor(
-    private readonly attempt: Attempt,
+    readonly attempt: Attempt,
     private readonly settings: ReadingSettings,
     /** Whether the right answer is known, from the engine or from the student. */
     readonly hasKey: boolean,

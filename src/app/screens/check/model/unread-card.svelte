@@ -9,6 +9,10 @@
   const { task, explanation } = $derived(help);
   const working = $derived(explanation?.uncheckedWorking);
   const failure = $derived(task.error ?? explanation?.model?.failure);
+
+  const numbersIn = (text: string): string[] => text.match(/\d+(?:[.,]\d+)*/g) ?? [];
+  const unusedBy = (method: string) =>
+    numbersIn(help.attempt.question).filter((number) => !numbersIn(method).includes(number));
 </script>
 
 {#if help.hasModel}
@@ -26,6 +30,9 @@
             <figcaption>A language model reads the question as:</figcaption>
             <p class="reading"><Prose text={method} /></p>
           </figure>
+          {#if unusedBy(method).length > 0}
+            <p><strong>It does not use the question’s {unusedBy(method).join(' or ')}.</strong></p>
+          {/if}
           <p class="muted small">
             It is often wrong, so I have not marked your answer. Is this what the question asks?
           </p>
