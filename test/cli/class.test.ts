@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { SAMPLE_QUESTIONS, samplePath } from '../fixtures/exports';
-import { jsonLines, saved, scratch, whywrong } from './run-cli';
+import { jsonLines, saved, scratch, serving, whywrong } from './run-cli';
 
 const classOf = async (...args: string[]) =>
   (await whywrong(['class', ...args, '--json'])).json()[0];
@@ -112,4 +113,27 @@ test('distractors gives up to three wrong answers for each line, and never the k
   expect(words).toEqual({ distractors: [] });
   expect(oddKey.distractors.map((one: any) => one.answer)).not.toContain('3/7');
   expect([empty.error, status]).toEqual(['"question" is missing.', 1]);
+});
+
+test("class uses a model's reading only where it gives the key, and sends no answer", async () => {
+  let sent = '';
+  const url = await serving(async (request, response) => {
+    sent += await text(request);
+    const content = JSON.stringify({ calculation: '3 + 5^2' });
+    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  });
+  const [keyed, bare] = ['blicket', 'tove'].map(
+    (it) => `A zorble has 3 wugs and 5 feps. Name its ${it}.`,
+  );
+  const results = saved('zorbles.csv', `Name,${keyed},${bare}\nAda,13,13\nBen,28,28`);
+  const bank = saved('zorble-bank.csv', `Question,Right answer\n${keyed},28`);
+  const { answers } = await classOf(results, '--bank', bank, '--endpoint', url);
+  expect(answers.slice(0, 2)).toMatchObject([
+    {
+      verdict: 'incorrect',
+      findings: expect.arrayContaining([expect.objectContaining({ evidence: 'replayed' })]),
+    },
+    { verdict: 'unmarked' },
+  ]);
+  expect(sent).not.toMatch(/Ada|13|28/);
 });
