@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BELIEFS, FENCE } from '../fixtures/beliefs';
 import { EMBEDDING_MODEL, lacks, LLAMA_SERVER, MODELS } from '../models/real-models';
@@ -61,11 +61,15 @@ describe.skipIf(lacks(EMBEDDING_MODEL))('with the real embedding model', () => {
 });
 
 describe.skipIf(lacks(LLAMA_SERVER, TEST_GGUF))('with a real language model', () => {
-  test('the cycle check runs on a word problem', { timeout: 240_000 }, async (context) => {
+  test('the exact check runs on a word problem', { timeout: 240_000 }, async (context) => {
     const server = await startLlamaServer();
     context.onTestFinished(server.close);
-    const args = ['diagnose', '-', '--json', '--endpoint', server.url];
-    const [{ verdict, model }] = (await whywrong(args, jsonLines(FENCE))).json();
+    const card = resolve('test/fixtures/store/version-1-scorecard.json');
+    const cleared = ['--endpoint', server.url, '--model', 'tiny', '--scorecard', card];
+    const input = jsonLines({ ...FENCE, method: '2 × (9 + 5)' });
+    const [{ verdict, model }] = (
+      await whywrong(['diagnose', '-', '--json', ...cleared], input)
+    ).json();
     expect(verdict).toBe('incorrect');
     expect(model).toMatchObject({ cycle: expect.stringMatching(/passed|failed/), malformed: 0 });
   });

@@ -31,7 +31,8 @@ async function openDataSet(page: Page, title: string) {
 async function tuneOnRoundZero(page: Page, learningRate: string, rounds: string) {
   await visit(page, 'lab/update');
   await page.getByRole('heading', { name: 'Tune tiny' }).waitFor();
-  const label = await page.getByRole('option', { name: 'mine, round 0' }).innerText();
+  const option = page.getByLabel('Data set').getByRole('option', { name: 'mine, round 0' });
+  const label = await option.innerText();
   await page.getByLabel('Data set').selectOption({ label });
   await page.getByLabel('Rounds').fill(rounds);
   await page.getByLabel('Most epochs').fill('1');
