@@ -97,7 +97,9 @@ browserTest('a teacher makes, edits and exports a quiz', async ({ app }) => {
   await tabAndPress(button(page, 'Add questions'));
   await tabAndPress(button(page, 'Edit question 2'));
   await expectFocusToBeKept(page);
-  await tabAndType(box(page, 'Option B'), '99');
+  // The options are shuffled, and a spoilt key would rightly hold up the export.
+  const isKey = await page.getByRole('radio', { name: /^Right ?: option B$/ }).isChecked();
+  await tabAndType(box(page, isKey ? 'Option A' : 'Option B'), '99');
   await tabAndPress(button(page, 'Move question 2 up'));
   await expectFocusToBeKept(page);
   await tabAndPress(button(page, 'Remove question 2'));
