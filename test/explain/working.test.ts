@@ -184,3 +184,10 @@ describe('the classifier', () => {
     expect(await addClasses(unexplained, saying(name, score))).toEqual(unexplained);
   });
 });
+
+test.each(['7 ≡ 1 (mod 3)', '7 \\equiv 1 \\pmod{3}', '17 = 2 mod 5'])(
+  'the congruence %s is not called wrong',
+  (line) => {
+    expect(check(`1 + 1 = 2 ; ${line}`).steps).toMatchObject([{ verdict: 'sound', role: 'note' }]);
+  },
+);

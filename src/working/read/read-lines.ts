@@ -18,6 +18,8 @@ import { lettersUsed, withRootsUnnumbered } from './vocabulary';
 /** Each sign starts a step, and a step with a root in it is searched along the whole number line. */
 const MOST_SIGNS = 30;
 
+const CONGRUENCE = /(?:\b|\\p)mod(?:ulo)?[\s{]*\d/i;
+
 const TUTOR_MOVES = new Map<string | undefined, SideMove['operator']>([
   ['ADD_SIDE', '+'],
   ['SUB_SIDE', '-'],
@@ -68,6 +70,9 @@ function cutLines(typed: string[]) {
     if (index < last && isUnderEquation && /^[-+]\s?\d\S*$/.test(line)) {
       return { stretches: [], notes: [line], startsAPart: false };
     }
+    // Without its "(mod 3)", a true congruence would be a false equation.
+    if (CONGRUENCE.test(typed[index] ?? ''))
+      return { stretches: [], notes: [line], startsAPart: false };
     const { text, references, startsAPart } = withoutMargins(line, hasTags);
     const noted = splitLine(text).map((stretch, _, all) => {
       // "This gives 3x = 15"
