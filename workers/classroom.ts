@@ -1,6 +1,7 @@
 // No dynamic import and no import.meta here or below: this must stay one classic script.
 import { expose, proxy } from 'comlink';
 import { browserKeeping as keeping } from '../src/adapters/browser-keeping';
+import { today } from '../src/adapters/calendar';
 import { systemClock } from '../src/adapters/clock';
 import { Analyses } from '../src/classroom/analyses';
 import { ClassImport } from '../src/classroom/class-import';
@@ -23,7 +24,6 @@ import { withTasks } from '../src/quiz/with-task';
 import { takingPort } from './job-port';
 
 // Sweden writes a date as 2026-03-02, and this one is in the teacher's own time zone.
-const today = () => new Date().toLocaleDateString('sv');
 const classes = new OpenClasses(keeping, today);
 const collecting = new Collecting(classes, today);
 const analyses = new Analyses(systemClock);

@@ -1,3 +1,4 @@
+import { today } from '../../adapters/calendar';
 import { withBackup } from '../bridge/backup';
 import { offerFile } from '../components/offer-file';
 import { readNote, saveNote } from './device-notes';
@@ -34,10 +35,6 @@ class BackupState {
     this.#madeAt = Date.now();
     saveNote('whywrong-backed-up', String(this.#madeAt));
   }
-}
-
-function today(): string {
-  return new Date().toLocaleDateString('sv');
 }
 
 export const backupState = new BackupState();

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { PythonEntry } from '../../../explain/python-catalogue';
-  import { changedLines } from '../../components/code/changed-lines';
-  import CodeLines from '../../components/code/code-lines.svelte';
   import PredictAndRun from '../../components/code/predict-and-run.svelte';
+  import ProgramPair from '../../components/code/program-pair.svelte';
 
   let { entry }: { entry: PythonEntry } = $props();
 
@@ -11,14 +10,7 @@
 
 <section class="card stack">
   <h2>See it in a program</h2>
-  <div class="stack tight">
-    <h3 class="eyebrow">With this idea</h3>
-    <CodeLines code={wrong} label="With this idea" marked={changedLines(right, wrong)} />
-  </div>
-  <div class="stack tight">
-    <h3 class="eyebrow">Without it</h3>
-    <CodeLines code={right} label="Without it" marked={changedLines(wrong, right)} tone="good" />
-  </div>
+  <ProgramPair {wrong} {right} />
 </section>
 
 <section class="card stack">

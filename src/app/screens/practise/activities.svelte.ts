@@ -12,7 +12,7 @@ import { freshSeed } from '../../state/fresh-seed';
 import { Latest } from '../../state/latest.svelte';
 import { settings } from '../../state/settings.svelte';
 import { Asking, type Answered } from './asking.svelte';
-import { dayIn } from './calendar';
+import { dayIn } from '../../../adapters/calendar';
 import { progress } from './progress.svelte';
 
 export class Round {

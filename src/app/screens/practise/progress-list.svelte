@@ -8,7 +8,7 @@
   import { dayName } from '../class/parts/day-name';
   import Sentence from '../class/parts/sentence.svelte';
   import { Recheck, session } from './activities.svelte';
-  import { dayIn } from './calendar';
+  import { dayIn } from '../../../adapters/calendar';
   import { progress } from './progress.svelte';
 
   const beliefs = new Latest<Belief[]>();

@@ -2,8 +2,7 @@
   import type { CatalogueEntry } from '../../../../domain/catalogue-entry';
   import type { PythonEntry } from '../../../../explain/python-catalogue';
   import type { Example } from '../../../../practise/lesson';
-  import { changedLines } from '../../../components/code/changed-lines';
-  import CodeLines from '../../../components/code/code-lines.svelte';
+  import ProgramPair from '../../../components/code/program-pair.svelte';
   import PathComparison from '../../../components/path-comparison.svelte';
   import PictureView from '../../../components/picture/picture-view.svelte';
   import SetQuestion from '../../../components/set-question.svelte';
@@ -15,15 +14,7 @@
 
 <div class="sides">
   {#if programs}
-    {const { wrong, right } = $derived(programs)}
-    <div class="stack tight">
-      <h3 class="eyebrow">With this idea</h3>
-      <CodeLines code={wrong} label="With this idea" marked={changedLines(right, wrong)} />
-    </div>
-    <div class="stack tight">
-      <h3 class="eyebrow">Without it</h3>
-      <CodeLines code={right} label="Without it" marked={changedLines(wrong, right)} tone="good" />
-    </div>
+    <ProgramPair wrong={programs.wrong} right={programs.right} />
   {:else}
     <div class="stack tight">
       <SetQuestion question={example.question} />
