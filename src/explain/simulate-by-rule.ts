@@ -88,7 +88,10 @@ export async function simulateByRule(
   if (choices.length > 0)
     return chooseOption(request, sentence, named?.executable ? exact : null, likenessTo, options);
   if (!solved) return unanswered(`The question was not understood. ${whyUnread(understood)}`);
-  return exact ?? unanswered('No rule acts that belief out on this question.');
+  // Wording is too loose to find a sentence's rule in the whole catalogue, and so to call it harmless.
+  return (
+    exact ?? unanswered('No rule acts that belief out on this question. It may do no harm here.')
+  );
 }
 
 function unanswered(whyNot: string): Simulation {

@@ -21,6 +21,9 @@ browserTest(
     await press(watch, 'Ask the student');
     await watch.getByText('Is this the misconception that you mean?').waitFor();
     expect(await watch.getByText('The student answers').count()).toBe(0);
+    await press(watch, 'No');
+    await watch.getByText('No rule plays your words').waitFor();
+    await press(watch, 'Ask the student');
     await press(watch, 'Yes, play it');
     await watch.getByText('The student answers').locator('[data-prose="0.25"]').waitFor();
 

@@ -22,12 +22,13 @@
   /** The belief as it was typed for the answer on show. */
   let asked = $state('');
   let thinking = $state('');
+  let isDeclined = $state(false);
   let result = $state.raw<SimulatedAnswer>();
   const picked = $derived(beliefs.find(({ belief }) => belief === misconception)?.id ?? '');
 
   /** A belief that was picked from the list comes with a question that shows it. */
   function ask({ pickedId = '', modelOnly = false } = {}) {
-    [result, thinking, asked] = [undefined, '', misconception];
+    [result, thinking, asked, isDeclined] = [undefined, '', misconception, false];
     void task.run('Thinking', async (controls) => {
       const { reading } = settings;
       if (pickedId)
@@ -59,6 +60,11 @@
   ask();
   onDestroy(() => task.cancel());
 </script>
+
+{#snippet otherWays()}
+  Pick a misconception from the list, try other words, or
+  <a href="#/device">add a language model</a>, which can play any belief.
+{/snippet}
 
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>Watch a student</h2>
@@ -97,10 +103,13 @@
           {#if overview.value?.model}
             The language model’s reply could not be read either. Try other words.
           {:else}
-            Try other words, or <a href="#/device">add a language model</a>, which can play any
-            belief.
+            {@render otherWays()}
           {/if}
         </p>
+      </Notice>
+    {:else if isDeclined}
+      <Notice tone="info" title="No rule plays your words">
+        <p>{@render otherWays()}</p>
       </Notice>
     {:else if result && !result.model && ![result.belief, result.id].includes(asked)}
       <!-- A true statement has most of its misconception's words, so nearness is not enough to play it. -->
@@ -112,8 +121,10 @@
           <button class="button small" onclick={() => play(nearest)}>Yes, play it</button>
           {#if overview.value?.model}
             <button class="button small" onclick={() => ask({ modelOnly: true })}>
-              Let the language model play my words
+              No, let the language model play my words
             </button>
+          {:else}
+            <button class="button small" onclick={() => (isDeclined = true)}>No</button>
           {/if}
         </p>
       </Notice>
