@@ -13,7 +13,7 @@ const able: LanguageModel['generate'] = async function* ({ messages }) {
 
 test('every case can be got right, and no arbitrary answer passes', async () => {
   const card = await scoreModel({ id: 'tiny', generate: able }, { clock: CLOCK });
-  expect(card).toEqual(PASSED);
+  expect(card).toEqual({ ...PASSED, malformed: 0 });
   expect(usesOf(card).map(({ isGoodEnough }) => isGoodEnough)).toEqual([true, true, true]);
 });
 
@@ -26,6 +26,14 @@ test('a model that only repeats the answer is good enough for nothing', async ()
   const card = await scoreModel({ id: 'echo', generate }, { clock: CLOCK });
   expect(card).toMatchObject({ read: 0, passed: 0, falsePasses: 0 });
   expect(usesOf(card).some(({ isGoodEnough }) => isGoodEnough)).toBe(false);
+});
+
+test('a model that ignores the form is told apart from one that is wrong', async () => {
+  const generate: LanguageModel['generate'] = async function* () {
+    yield 'Let me think about that.';
+  };
+  const card = await scoreModel({ id: 'chatty', generate }, { clock: CLOCK });
+  expect(usesOf(card)[1]!.why).toContain('40 of its 40 replies were not in the form');
 });
 
 test.each([[{ falsePasses: 2 }], [{ named: 15 }], [{ passed: 9, named: 9 }]])(

@@ -14,7 +14,7 @@ export async function scoreModel(
   bare: LanguageModel,
   { clock, signal, onProgress, atOnce = 1 }: Job & { clock: Clock; atOnce?: number },
 ): Promise<Scorecard> {
-  const counts = { read: 0, passed: 0, named: 0, falsePasses: 0, simulated: 0 };
+  const counts = { read: 0, passed: 0, named: 0, falsePasses: 0, malformed: 0, simulated: 0 };
   let replies = 0;
   const model: LanguageModel = {
     id: bare.id,
@@ -29,15 +29,19 @@ export async function scoreModel(
     const reading = await proposeReading(model, { question }, run);
     if (reading && sameAnswer(reading.expected, correct)) counts.read += 1;
   }
-  async function infer({ question, method, wrong, says }: Case) {
-    const checked = await checkExactly(model, { question, method, answer: wrong }, run);
-    if (typeof checked === 'string') return;
-    counts.passed += 1;
-    if (says.every((words) => words.test(checked.belief))) counts.named += 1;
+  async function check({ question, method }: Case, answer: string) {
+    const checked = await checkExactly(model, { question, method, answer }, run);
+    if (checked === 'malformed') counts.malformed += 1;
+    return typeof checked === 'string' ? null : checked;
   }
-  async function mislead({ question, method, arbitrary }: Case) {
-    const checked = await checkExactly(model, { question, method, answer: arbitrary }, run);
-    if (typeof checked !== 'string') counts.falsePasses += 1;
+  async function infer(one: Case) {
+    const checked = await check(one, one.wrong);
+    if (!checked) return;
+    counts.passed += 1;
+    if (one.says.every((words) => words.test(checked.belief))) counts.named += 1;
+  }
+  async function mislead(one: Case) {
+    if (await check(one, one.arbitrary)) counts.falsePasses += 1;
   }
   async function simulate({ question, correct, wrong, belief }: Case) {
     const outcome = await checkCycle(model, { question, correct, answer: wrong }, belief, run);

@@ -17,6 +17,8 @@ export const Scorecard = v.object({
   named: count,
   /** An arbitrary answer passed the exact check. */
   falsePasses: count,
+  /** Its replies to the exact check that were not in the form asked for. It is asked twice for each case. */
+  malformed: v.optional(count),
   /** Given a belief, it gave that belief's answer. */
   simulated: count,
   secondsPerReply: v.pipe(v.number(), v.minValue(0)),
@@ -43,7 +45,10 @@ export interface Use {
 }
 
 export function usesOf(card: Scorecard): Use[] {
-  const { cases, read, passed, named, falsePasses, simulated } = card;
+  const { cases, read, passed, named, falsePasses, malformed, simulated } = card;
+  const unreadable = malformed
+    ? `${malformed} of its ${2 * cases} replies were not in the form that was asked for. `
+    : '';
   return [
     {
       use: 'Reading questions',
@@ -55,7 +60,7 @@ export function usesOf(card: Scorecard): Use[] {
       isGoodEnough: clearsBeliefs(card),
       why:
         `Its working explained ${passed} of ${cases} wrong answers, and it named the misconception in ${named}. ` +
-        `It also explained ${falsePasses} of ${cases} arbitrary answers. Check and Class ` +
+        `It also explained ${falsePasses} of ${cases} arbitrary answers. ${unreadable}Check and Class ` +
         (clearsBeliefs(card) ? 'may show its ideas.' : 'do not show its ideas.'),
     },
     {

@@ -24,7 +24,7 @@ export async function withModelReadings(
       LINES_AT_ONCE,
       async (unread) => {
         const reading = await readByModel(model, unread, run);
-        if (!reading) return;
+        if (!reading) return warn(`The language model found no reading of "${unread.question}".`);
         if (reading.isConfirmed) methods.set(unread.question, reading.method);
         const use = reading.isConfirmed
           ? 'That gives the key, so it is used.'
