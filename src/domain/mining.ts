@@ -1,5 +1,7 @@
 import type { Evidence } from './finding';
 
+export const MAX_PROGRAM_BYTES = 200_000;
+
 /** One test of a script. */
 export interface Case {
   /** What is typed in: a line for each `input()`. */

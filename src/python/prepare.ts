@@ -1,9 +1,7 @@
 import { LimitError } from '../domain/input-error';
-import type { Note } from '../domain/mining';
+import { MAX_PROGRAM_BYTES, type Note } from '../domain/mining';
 import { applyEdits, replace } from './edits';
 import { lineFinder, mask, outermost, splitLines, type Line } from './lines';
-
-const MAX_PROGRAM_BYTES = 200_000;
 
 /** Code as Python should see it. Every line keeps its number. */
 export interface Prepared {

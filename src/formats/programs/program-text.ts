@@ -1,10 +1,10 @@
 import { LimitError } from '../../domain/input-error';
+import { MAX_PROGRAM_BYTES } from '../../domain/mining';
 import { decodeText } from '../decode-text';
 import { htmlToText } from '../html-text';
 import { readNotebook } from '../notebook';
 import type { NamedFile } from '../read-zip';
 
-const MAX_PROGRAM_BYTES = 200_000;
 // Canvas and Moodle keep what a pupil typed into the page in files with these names.
 const TYPED_ENTRY = /(?:_text|onlinetext)\.html?$/i;
 const NOT_ANYONES_WORK =
