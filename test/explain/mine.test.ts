@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { EXAMPLE_PROBLEMS } from '../../src/bench/mcminer/example-problems';
 import { worthShowing, type Mining, type MiningMode } from '../../src/domain/mining';
 import { ModelError } from '../../src/domain/model-error';
@@ -199,6 +199,13 @@ describe('with a language model', () => {
       by: 'model',
     });
     expect(asked[2]).toContain('Because.');
+  });
+
+  test('McInject sets no length on its code, which would forbid new lines in xgrammar', async () => {
+    const { model } = scripted(rewrite('none'));
+    const generate = vi.spyOn(model, 'generate');
+    await injectBelief(request, { parser, model });
+    expect(generate.mock.calls[0][0].schema!.properties.code).toEqual({ type: 'string' });
   });
 
   test.each([[[rewrite('none')]], [[rewrite('n = 2'), no, rewrite('n = 3'), no]]])(
