@@ -53,3 +53,21 @@ test('options that are given apart are tested in turn', () => {
     expected: 'y = 2x + 7',
   });
 });
+
+test.each([
+  ['area of a rectangle length 8cm width 2cm', '16'],
+  ['Area of a square side 9cm', '81'],
+  ['the area of a triangle with base 6 cm and height 5 cm?', '15cm2'],
+  ['perimeter of a rectangle length 8cm width 5cm', '26'],
+  ['perimeter of a rectangle 4cm by 7cm =', '22 cm'],
+  ['volume of a cuboid 2cm by 3cm by 4cm', '24'],
+  ['area of a circle radius 3cm', '9π'],
+  ['The area of a square is 81 cm². Find its side.', '9'],
+  ['area of a rectangle 24cm² width 4cm find the length', '6'],
+  [
+    'Pencils 24p each rubbers 15p each. How much do 5 pencils and 2 rubbers cost altogether?',
+    '150p',
+  ],
+])('in note form, %s → %s', (question, answer) => {
+  expect(diagnose({ question, answer }).verdict).toBe('correct');
+});

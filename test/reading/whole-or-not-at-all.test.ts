@@ -33,6 +33,17 @@ const questions = [
 const readingsOf = (question) =>
   understand({ question }).readings.map(({ task }) => SOLVER.describe(task));
 
+test('with its verb left out, a question is read the same way or not at all', () => {
+  const shortened = questions.map((one) => [
+    one,
+    one.replace(/^(?:find|what is|work out) the /i, ''),
+  ]);
+  const cases = shortened.filter(([whole, short]) => whole !== short);
+  expect(cases.length).toBeGreaterThan(50);
+  for (const [whole, short] of cases)
+    expect([[], readingsOf(whole)], short).toContainEqual(readingsOf(short));
+});
+
 const BEFORE = [
   '',
   '3. ',

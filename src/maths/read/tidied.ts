@@ -25,7 +25,7 @@ export function withPlainNumbers(
     text = text
       .replace(/\\boldsymbol\s*\{([^{}]*)\}/g, '$1')
       .replace(/ ?\^\{ ?(st|nd|rd|th) ?\}/g, '$1')
-      .replace(/\^\{(\w)\}(?![\d.])/g, '^$1')
+      .replace(/\^\{(\w)\}(?!\.?\d)/g, '^$1')
       .replace(/\{([★△○□])\}(?!\{)/g, '$1')
       .replace(
         NUMBER_FRACTION,

@@ -48,7 +48,9 @@ export function perOf(amount: Mention, { text }: Tale): Per | null {
   // "£2 a bag" is a rate, and "£2 for a bag" is one price.
   const isRate = article ? whole.startsWith(` ${article} `) && isPrice(amount) : whole !== '';
   const name = unitIn(first, text) ? first : nameIn(` ${following}`);
-  if (isRate && name) return named([name], `${linking ?? slash ?? ''} ${name}`);
+  // In "pens 24p each rubbers 15p each", a stop is missing after the first "each".
+  const startsNextItem = linking === 'each' && /[^su]s$/.test(first);
+  if (isRate && name && !startsNextItem) return named([name], `${linking ?? slash ?? ''} ${name}`);
 
   const [, holder] = (/\bthere are $/i.test(lead) && IN_ONE.exec(tail)) || [];
   if (holder) return named([nameIn(holder)], '', false);

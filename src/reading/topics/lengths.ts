@@ -8,6 +8,7 @@ import { unitNamed, type Unit } from '../../maths/read/units';
 import { giveUp } from '../../maths/unworkable';
 import { rationalValue } from '../../maths/value/exact-value';
 import { decimalIfExact } from '../../maths/value/quantity';
+import { askingPart } from '../phrases';
 
 export type Role = 'base' | 'height' | 'slant' | 'parallel' | 'radius' | 'diameter' | 'any';
 
@@ -84,6 +85,15 @@ export function radiusOf(lengths: Length[]): { radius: Expr; given: Length } {
     radius: decimalIfExact((rationalValue(given.size) ?? giveUp()).over(Rational.of(2n))),
     given,
   };
+}
+
+/** "Area of a square, side 9 cm" has no verb, and asks for what it opens with. */
+const HEADLINE =
+  /^(?:the )?(?=(?:area|perimeter|circumference|volume|surface area) of (?!.*(?:\b(?:is|was|are|equals|find|what|work|calculate)\b|[.?] |\n|=(?! ?[?□]?$))))/i;
+
+/** The sentence that asks for a measure. */
+export function askingForMeasure(text: string): string {
+  return askingPart(text.replace(HEADLINE, 'Find the '));
 }
 
 export const LENGTH_WORDS = 'length width height long wide high tall measure dimension unit shape';

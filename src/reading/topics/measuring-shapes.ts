@@ -6,18 +6,29 @@ import { numberOf, pattern } from '../../maths/read/pattern';
 import { inDimensions, unitNamed } from '../../maths/read/units';
 import { problem, type Task } from '../../maths/task/task';
 import { giveUp } from '../../maths/unworkable';
-import { askingPart } from '../phrases';
 import type { Proposal, Topic } from '../proposal';
 import { vocabulary } from '../vocabulary';
-import { LENGTH_WORDS, lengthsIn, radiusOf, sizesOf, type Length } from './lengths';
+import {
+  askingForMeasure,
+  LENGTH_WORDS,
+  lengthsIn,
+  radiusOf,
+  sizesOf,
+  type Length,
+} from './lengths';
 
 const SHAPE =
   /\b(square(?! (?:root|grid|units?|[cmk]?m\b|\w*met(?:re|er)|paper|number))|rectang(?:le|ular)|triang(?:le|ular)|parallelogram|trapez(?:ium|oid)|circ(?:le|ular))\b/gi;
 const WANTED = pattern(
   '(?:what is|find|work out|calculate|gives?(?: you)?) (?:an expression for )?(?:the|its) (?:length of (?:the|its) (?=hyp))?(area|perimeter|circumference|hypotenuse)\\b',
 );
-const GIVEN = pattern('(area|perimeter)\\b[^.?\\d]{0,40}?# ?(mm|cm|km|m)\\b');
-const WANTS_LENGTH = /\b(?:length|side|height|base|width|value of [a-z]\b|measurement)/i;
+// In "the area of a square with side 9 cm", the 9 cm belongs to the side.
+const GIVEN = pattern(
+  '(area|perimeter)\\b(?:(?!length|width|side|base|height|radius|diameter)[^.?\\d]){0,40}?# ?(mm|cm|km|m)\\b(?! (?:by|long|wide|high|tall)\\b)',
+);
+/** A length that is named with its size is given, and not wanted. */
+const WANTS_LENGTH =
+  /\b(?:length|side|height|base|width|value of [a-z]|measurement)s?\b(?! ?(?:of |is |[=:] ?)?\d)/i;
 /** Books leave it unsaid that these things are rectangles. */
 const LONG_AND_WIDE =
   /^(?:an?|the) (?:rug|mat|room|floor|field|garden|lawn|patio|playground|pitch|poster|photo|wall|door|table ?top) (?:is|measures) [^.]*(?:\d ?\w+ long and [\d.]+ ?\w+ wide| by )/i;
@@ -54,7 +65,7 @@ export const MEASURING_SHAPES: Topic = {
     const shape = only(named.length > 0 ? named : shapesIn(isOblong ? 'rectangle' : picture));
     if (!shape) return null;
 
-    const asking = askingPart(text);
+    const asking = askingForMeasure(text);
     const [asked = '', measure] = WANTED.exec(asking) ?? [];
     const wanted = measure?.toLowerCase();
     const [givenText = '', given, amount, givenUnit = ''] =

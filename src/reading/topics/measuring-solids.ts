@@ -3,10 +3,9 @@ import type { Edges } from '../../maths/moves/solids';
 import { pattern } from '../../maths/read/pattern';
 import { inDimensions } from '../../maths/read/units';
 import { problem } from '../../maths/task/task';
-import { askingPart } from '../phrases';
 import type { Topic } from '../proposal';
 import { vocabulary } from '../vocabulary';
-import { LENGTH_WORDS, lengthsIn, radiusOf, sizesOf } from './lengths';
+import { askingForMeasure, LENGTH_WORDS, lengthsIn, radiusOf, sizesOf } from './lengths';
 
 const WANTED = pattern(
   '(?:what is|find|work out|calculate|gives?(?: you)?) (?:the|its) (?:total )?(volume|surface area)\\b',
@@ -21,7 +20,7 @@ export const MEASURING_SOLIDS: Topic = {
   read({ text, all }) {
     const named = all.toLowerCase().match(/\b(?:cube|cuboid|cylinder)\b/g);
     const solid = only([...new Set(named ?? all.toLowerCase().match(CUBOID_THINGS))]);
-    const [asked, measure] = WANTED.exec(askingPart(text)) ?? [];
+    const [asked, measure] = WANTED.exec(askingForMeasure(text)) ?? [];
     if (!solid || !measure) return null;
     const wantsVolume = measure.toLowerCase() === 'volume';
     // A box or a tank may have no lid.
