@@ -80,6 +80,7 @@ describe('a report warns', () => {
     ['Name,20 + 7\nAl,see photo\nBo,on paper\nCy,27', 'could not be read'],
     ['Name,Who is Euler?\nAl,Me\nBo,Him', 'no right answer'],
     ['Name,20 + 7\nAl,28\nBo,28\nCy,27', 'Most of the class gave 28'],
+    ['Name,20 + 7\nAl,28\nBo,28 cm\nCy,28.0\nDi,27', 'Most of the class gave 28'],
   ])('of %j', async (csv, warning) => {
     expect(await warningsFor(csv)).toEqual([expect.stringMatching(new RegExp(warning, 'i'))]);
   });

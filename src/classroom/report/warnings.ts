@@ -1,6 +1,7 @@
 // Signs that a file, a key or a question was misread. They come before anything that rests on it.
 import type { ReadingSettings } from '../../domain/attempt';
 import { groupBy } from '../../domain/group-by';
+import { sameAnswer } from '../../maths/answers/same-answer';
 import { isOptionLetter, markAnswer, rightAnswerTo } from '../marking/mark-answer';
 import type { MarkedAnswer, MarkedQuestion } from '../marking/mark-sitting';
 
@@ -55,7 +56,7 @@ export function warningsAbout(marked: MarkedAnswer[], settings: ReadingSettings)
       mostly('unmarked'),
       (names) => `With no right answer given, the answers to ${names} were not marked.`,
     ),
-    ...others.flatMap((column) => sharedWrongAnswer(column) ?? []),
+    ...others.flatMap((column) => sharedWrongAnswer(column, settings) ?? []),
   ];
 }
 
@@ -88,19 +89,20 @@ function keyFault(question: MarkedQuestion, settings: ReadingSettings): string |
   return `The key gives ${correct} for ${quoted(question)}, but it works out as ${expected}. Check the key.`;
 }
 
-function sharedWrongAnswer(column: Column): string | undefined {
+function sharedWrongAnswer(column: Column, settings: ReadingSettings): string | undefined {
   const { question, answers } = column;
   if (question.correct) return undefined;
-  const shared = answers.find(
-    (one) =>
-      one.verdict === 'incorrect' &&
-      one.responses.length > 1 &&
-      isMostly(column, (other) => other === one),
+  const wrong = answers.filter(({ verdict }) => verdict === 'incorrect');
+  if (pupilsGiving(wrong) <= pupilsGiving(answers) / 2) return undefined;
+  const [shared] = wrong.toSorted((a, b) => b.responses.length - a.responses.length);
+  // "16" and "16 cm²" agree with each other.
+  const agreeing = wrong.filter(
+    (one) => one === shared || sameAnswer(one.answer, shared?.answer ?? '', settings),
   );
+  if (!shared || pupilsGiving(agreeing) <= Math.max(1, pupilsGiving(answers) / 2)) return undefined;
   return (
-    shared &&
     `Most of the class gave ${shared.answer} for ${quoted(question)}. ` +
-      `There is no key, so check that ${question.expected} is the answer you wanted.`
+    `There is no key, so check that ${question.expected} is the answer you wanted.`
   );
 }
 
