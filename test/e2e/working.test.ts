@@ -83,6 +83,7 @@ browserTest('checks the set-up against a question that is given apart', async ({
   await button(page, 'Check my working').click();
   await heading(page, 'Look again at line 1').waitFor();
   expect(await rowsIn(page).first().innerText()).toContain('does not fit the question');
+  await page.getByText(/I took the question as: Find the area of a triangle/).waitFor();
 
   await button(page, 'Clear').click();
   expect(await question.inputValue()).toBe('');

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { CheckedWorking } from '../../../../domain/working';
   import Busy from '../../../components/busy.svelte';
+  import Prose from '../../../components/maths/prose.svelte';
   import LineRow from './line-row.svelte';
   import { session } from './working-session.svelte';
 
   let { working, headingId }: { working: CheckedWorking; headingId: string } = $props();
 
   const lines = $derived([working.start, ...working.steps]);
+  const question = $derived(session.checked.value?.question);
   const count = (verdict: string) => lines.filter((line) => line.verdict === verdict).length;
 
   // `3 × 4 = 12` and `2x = 8 so x = 4` are checked with no second line.
@@ -57,6 +59,12 @@
       <LineRow {line} number={index + 1} />
     {/each}
   </ol>
+  {#if question}
+    <p class="muted small">
+      I took the question as: <Prose text={question} />. If it asks something else, clear it and
+      check again.
+    </p>
+  {/if}
   {#if session.classified.busy}
     <Busy label="Asking the classifier for a second opinion" />
   {:else if session.classified.value === null}

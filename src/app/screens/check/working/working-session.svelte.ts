@@ -11,6 +11,8 @@ import { FollowUp } from '../answer/follow-up-session.svelte';
 
 interface Checked {
   working: CheckedWorking;
+  /** How a question in words was read, so that a misreading is not taken for the student's slip. */
+  question?: string;
   followUp?: FollowUp;
 }
 
@@ -56,13 +58,21 @@ class WorkingSession {
 async function check(typed: Working): Promise<Checked> {
   const options = { settings: settings.reading, seed: freshSeed() };
   const working = await withSteps((steps) => steps.checkWorking(typed, options));
+  const question = await readingInWords(typed.question ?? '');
   const bad = [working.start, ...working.steps][(working.firstBad ?? 0) - 1];
-  if (!bad?.findings.some(({ evidence }) => evidence === 'replayed')) return { working };
+  if (!bad?.findings.some(({ evidence }) => evidence === 'replayed')) return { working, question };
 
   const inquiry = await withRules((rules) => {
     return rules.openInquiry(`Solve ${bad.from ?? bad.readAs}`, bad.findings, options.seed);
   });
-  return { working, followUp: new FollowUp(inquiry) };
+  return { working, question, followUp: new FollowUp(inquiry) };
+}
+
+async function readingInWords(question: string): Promise<string | undefined> {
+  if (!question.trim()) return undefined;
+  const preview = await withRules((rules) => rules.previewQuestion(question, settings.reading));
+  if (preview.kind !== 'read' || !preview.inWords) return undefined;
+  return `${preview.instruction ?? ''} ${preview.readings.join(' or ')}`.trim();
 }
 
 async function classify(working: CheckedWorking): Promise<CheckedWorking | null> {
