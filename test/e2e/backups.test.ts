@@ -14,7 +14,7 @@ browserTest('a teacher is reminded to back up, and can use a passphrase', SLOW, 
   await drop(page, sample('microsoft-forms-quiz.xlsx'));
   await saveImport(page, '8B');
   await link(page, 'Make a backup').click();
-  await page.getByLabel('Passphrase, if you want one').fill(PASSPHRASE);
+  await page.getByLabel('Passphrase for a new backup').fill(PASSPHRASE);
   await page.getByLabel('The same again').fill('three cafe owls');
   await press(page, 'Download a backup');
   await page.getByText('The two passphrases differ.').waitFor();

@@ -32,6 +32,11 @@ class BackupState {
     const file = await withBackup((backup) => backup.write(passphrase));
     offerFile(`whywrong-backup-${today()}.zip${passphrase ? '.age' : ''}`, file);
     this.#backedUp = changes;
+    this.noteBackup();
+  }
+
+  /** There is now a file that holds all that is saved here, as there also is after a restore. */
+  noteBackup(): void {
     this.#madeAt = Date.now();
     saveNote('whywrong-backed-up', String(this.#madeAt));
   }

@@ -13,7 +13,7 @@
   const id = $props.id();
   const task = new Task();
   let confirm: ConfirmDialog;
-  let isRestored = $state(hasJust('whywrong-restored'));
+  let done = $state(hasJust('whywrong-restored') ? 'The backup was restored.' : '');
   let passphrase = $state(backupState.passphrase);
   let repeated = $state(backupState.passphrase);
   /** A backup that is waiting for its passphrase. */
@@ -21,7 +21,7 @@
   let tried = $state('');
 
   function run(label: string, work: () => Promise<void>) {
-    isRestored = false;
+    done = '';
     return task.run(label, work);
   }
 
@@ -32,6 +32,7 @@
         throw new InputError('The two passphrases differ.');
       backupState.passphrase = passphrase;
       await backupState.backUp();
+      done = 'The backup is in your downloads. Keep a copy away from this device.';
     });
   }
 
@@ -58,6 +59,7 @@
     if (!(await confirm.ask(request))) return;
     await run('Restoring', async () => {
       await withBackup((backup) => backup.restore(file));
+      backupState.noteBackup();
       startAfresh('whywrong-restored');
     });
   }
@@ -74,7 +76,7 @@
   <form class="stack tight" onsubmit={backUp}>
     <div class="fields">
       <label class="field">
-        Passphrase, if you want one
+        Passphrase for a new backup, if you want one
         <input class="input" type="password" autocomplete="new-password" bind:value={passphrase} />
       </label>
       {#if passphrase}
@@ -87,13 +89,13 @@
     {#if passphrase}
       <p class="muted small">Use several words. Without them, nobody can open the backup.</p>
     {/if}
-    <div class="cluster">
-      <button class="button" disabled={!!task.status}>Download a backup</button>
-      <FileButton disabled={!!task.status} onfiles={([file]) => open(file)}>
-        Restore a backup
-      </FileButton>
-    </div>
+    <p><button class="button" disabled={!!task.status}>Download a backup</button></p>
   </form>
+  <div class="restore">
+    <FileButton disabled={!!task.status} onfiles={([file]) => open(file)}>
+      Restore a backup
+    </FileButton>
+  </div>
   {#if locked}
     <form class="fields" onsubmit={(event) => locked && unlock(event, locked)}>
       <label class="field">
@@ -114,8 +116,15 @@
     <Busy label={task.status.label} />
   {:else if task.error}
     <Notice tone="error" title="That did not work"><p>{task.error}</p></Notice>
-  {:else if isRestored}
-    <DoneNotice title="The backup was restored." />
+  {:else if done}
+    <DoneNotice title={done} />
   {/if}
   <ConfirmDialog bind:this={confirm} />
 </section>
+
+<style>
+  .restore {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>
