@@ -36,6 +36,9 @@ browserTest('checks answers, working and Python from file://', SLOW, async ({ ap
   expect(await accessibilityFaults(page)).toEqual([]);
   await findSlipInWorking(page);
   await findBeliefInPython(page);
+  await page.getByRole('radio', { name: 'HI', exact: true }).check();
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await page.getByText('Python did something else').waitFor();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([ADDRESS]);
 });
 

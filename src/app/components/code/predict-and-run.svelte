@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import type { Prediction } from '../../../domain/mining';
   import { pythonRunner } from '../../bridge/python-runner';
+  import { IS_SINGLE_FILE } from '../../state/single-file';
   import { Task } from '../../state/task.svelte';
   import Notice from '../notice.svelte';
   import TaskProgress from '../task-progress.svelte';
@@ -24,6 +25,10 @@
   function run(event: SubmitEvent) {
     event.preventDefault();
     const guess = chosen ?? '';
+    if (IS_SINGLE_FILE) {
+      ran = { output: prediction.prints, guess };
+      return;
+    }
     void task.run('Running it in Python', async ({ signal }) => {
       const { output, ending } = await pythonRunner.run({ code: prediction.code }, signal);
       ran = { output: output + (ending.kind === 'raised' ? ending.error : ''), guess };
@@ -45,11 +50,14 @@
     </div>
   </fieldset>
   {#if task.status}<TaskProgress status={task.status} oncancel={() => task.cancel()} />{/if}
-  <p><button class="button primary">Run it and see</button></p>
+  <p><button class="button primary">{IS_SINGLE_FILE ? 'Show me' : 'Run it and see'}</button></p>
   {#if task.error}<Notice tone="error" title="It did not run"><p>{task.error}</p></Notice>{/if}
   <div class="stack tight" role="status">
     {#if ran}
-      <ProgramOutput text={ran.output} label="What Python printed" />
+      <ProgramOutput
+        text={ran.output}
+        label={IS_SINGLE_FILE ? 'What Python prints' : 'What Python printed'}
+      />
       {#if ran.guess === prediction.prints}
         <Notice tone="good" title="Just as you predicted" />
       {:else}
