@@ -9,6 +9,11 @@ const RUN = new RegExp(String.raw`(?<![^\s“"])${TERM}(?: [-+−×÷*=<>≤≥:
 const WORDY = /[a-z]{3}| (?:in|is|it|if|of|on|or|to)$|\d(?:st|nd|rd|th|dp|sf|s|[ckm]m|kg|ml)\b/i;
 const WORTH_DRAWING = /[-+−×÷*/^=<>≤≥√∛]|\d[a-z(]|\d\.\d/;
 
+/** Whether the text has no word or unit in it, which would be drawn as a product of letters. */
+export function hasNoWords(text: string): boolean {
+  return !/(?<![\\a-z])[a-z]{3}|[\dπ)] (?:[ckm]m|kg|ml)\b/i.test(text);
+}
+
 /** Parts a sentence into words and stretches of maths. When in doubt, it leaves text as words. */
 export function findMaths(sentence: string): Piece[] {
   const pieces: Piece[] = [];

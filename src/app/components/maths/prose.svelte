@@ -1,13 +1,12 @@
 <!-- @component A sentence, with the maths in it drawn. -->
 <script lang="ts">
   import { layOut } from '../../../maths/print/layout';
-  import { findMaths } from './find-maths';
+  import { findMaths, hasNoWords } from './find-maths';
   import Maths from './maths.svelte';
 
   let { text }: { text: string } = $props();
 
-  // Text with a word in it is never drawn whole, lest the word be set as a product of letters.
-  const isAllMaths = $derived(!/(?<![\\a-z])[a-z]{3}/i.test(text) && layOut(text) !== null);
+  const isAllMaths = $derived(hasNoWords(text) && layOut(text) !== null);
   const pieces = $derived(isAllMaths ? [{ text, isMaths: true }] : findMaths(text));
 </script>
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findMaths } from '../../../../src/app/components/maths/find-maths';
+import { findMaths, hasNoWords } from '../../../../src/app/components/maths/find-maths';
 
 test.each([
   '[3/7] is less than the [2/3] you started with.',
@@ -12,4 +12,13 @@ test.each([
 ])('%s', (marked) => {
   const pieces = findMaths(marked.replaceAll(/[[\]]/g, ''));
   expect(pieces.map(({ text, isMaths }) => (isMaths ? `[${text}]` : text)).join('')).toBe(marked);
+});
+
+test('a unit is not drawn as algebra', () => {
+  expect(['4 cm', '15 cm²', '4m + 2k', '\\frac{1}{2}'].map(hasNoWords)).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
