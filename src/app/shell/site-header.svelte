@@ -83,6 +83,10 @@
     margin-inline: var(--space-4) auto;
   }
 
+  #for-staff {
+    margin-inline-end: var(--space-1);
+  }
+
   nav a {
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);

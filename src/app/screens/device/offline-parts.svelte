@@ -15,6 +15,7 @@
     device.offline[group] = await askServiceWorker({ action: 'keep', group });
     storing[group] = false;
     if (!device.offline[group]) failed = name;
+    await device.refresh();
   }
 
   const missing = $derived(LARGE_PARTS.filter(({ group }) => device.offline[group] === false));

@@ -21,6 +21,11 @@
     void student.ask();
   }
 
+  function suggest() {
+    // It would cancel a question that is still being answered.
+    if (!student.task.status) void student.suggest();
+  }
+
   const isUnknown = $derived(shared !== undefined && !topics().includes(shared.topic));
 
   $effect.pre(() => {
@@ -54,7 +59,7 @@
     <MathsField label="Your question" bind:value={student.question} />
     <div class="cluster">
       <button class="button primary" disabled={!student.question.trim()}>Set it</button>
-      <button class="button" type="button" onclick={() => student.suggest()}>Suggest one</button>
+      <button class="button" type="button" onclick={suggest}>Suggest one</button>
     </div>
   </form>
   <TaskState task={student.task} failure="The student could not answer" />
