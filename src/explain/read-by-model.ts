@@ -3,9 +3,9 @@
 import type { Question, ReadingSettings } from '../domain/attempt';
 import type { ModelReading } from '../domain/explanation';
 import { InputError } from '../domain/input-error';
+import { sameAnswer } from '../maths/answers/same-answer';
 import { soleTask } from '../maths/answers/understood';
 import { withDecimalMark } from '../maths/print/decimal-mark';
-
 import { ask, type Prompt, type Run } from '../methods/mistake/ask';
 import { describeTask } from '../methods/mistake/prompts';
 import type { LanguageModel } from '../ports/language-model';
@@ -96,7 +96,11 @@ function weigh(
   try {
     const { expected } = marked('');
     if (expected === null) return null;
-    if (correct?.trim()) return gives(correct) ? { method, expected, isConfirmed: true } : null;
+    if (correct?.trim()) {
+      // Marking allows for rounding, and all sorts of calculations round to a key of 2.
+      const isExact = gives(correct) && sameAnswer(expected, correct, settings) !== false;
+      return isExact ? { method, expected, isConfirmed: true } : null;
+    }
     // An option can rule a reading out, but not in: wrong options are what wrong methods give.
     return options.length < 2 || options.some(gives)
       ? { method, expected, isConfirmed: false }

@@ -29,6 +29,16 @@ test('a reading that gives the key lets the rules apply, after tries that do not
   expect(JSON.stringify(model.requests)).not.toMatch(/28|13/);
 });
 
+test('a reading that only rounds to the key is refused', async () => {
+  const keyed = {
+    question: 'A zorble has 92 wugs, 17 daxes and 46 feps. Name its blicket.',
+    correct: '2',
+  };
+  const read = (method: string) => proposeReading(writing(method, method, method), keyed);
+  expect(await read('(92 + 17) / 46')).toBeNull();
+  expect(await read('92 / 46')).toMatchObject({ isConfirmed: true });
+});
+
 test.each([[undefined], [['5/8', '7/8']]])(
   'with no key, and the options %j, a reading marks nothing',
   async (options) => {
