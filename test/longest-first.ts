@@ -1,6 +1,11 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const LONGEST_FIRST = [/lab-rounds|models-offline/, /e2e\/(python|privacy)|wllama/, /e2e\//];
+const LONGEST_FIRST = [
+  /lab-rounds/,
+  /e2e\/(python|privacy)/,
+  /e2e\//,
+  /every-belief|package|cli\//,
+];
 
 function rankOf({ moduleId }: TestSpecification): number {
   const rank = LONGEST_FIRST.findIndex((pattern) => pattern.test(moduleId));

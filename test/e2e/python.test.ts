@@ -2,11 +2,10 @@ import { createServer } from 'node:http';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
-import { describe, expect, onTestFinished } from 'vitest';
-import { lacks, FAST_GGUF } from '../models/real-models';
+import { expect, onTestFinished } from 'vitest';
 import { accessibilityFaults } from './harness/accessibility';
 import { browserTest } from './harness/browser-test';
-import { goTo, pickFiles, press, row, SLOW } from './harness/device-page';
+import { pickFiles, press, SLOW } from './harness/device-page';
 
 const LONG = { timeout: 400_000 };
 const found = (page: Page) => page.getByRole('region', { name: 'What was found' });
@@ -136,19 +135,4 @@ browserTest('opens notebooks and programs, and names a file that it cannot', asy
   await press(page, 'Check my code');
   const lines = found(page).getByRole('group', { name: 'The lines in marks.ipynb' });
   expect(await lines.innerText()).toMatch(/Marked line\s*3\s*sorted\(marks\)/);
-});
-
-describe.skipIf(lacks(FAST_GGUF))('with the real CPU model', () => {
-  browserTest('McMiner-M reads two programs at once', { timeout: 540_000 }, async ({ app }) => {
-    const page = await app.open('#/device');
-    await pickFiles(page, () => press(page, 'Add a GGUF file'), FAST_GGUF);
-    await row(page, 'SmolLM2-135M-Instruct-F32').getByText('In use').waitFor(SLOW);
-
-    await goTo(page, 'Check');
-    await page.getByRole('link', { name: 'Python', exact: true }).click();
-    await page.getByRole('button', { name: 'Two programs with the same habit' }).click();
-    await press(page, 'Ask the language model');
-    await found(page).getByText('The language model has read the code.').waitFor(SLOW);
-    await found(page).getByRole('heading', { name: 'compared with True or False' }).waitFor();
-  });
 });

@@ -88,4 +88,18 @@ describe.skipIf(lacks(EMBEDDING_MODEL, FAST_GGUF))('with the real models', () =>
       expect(requests.filter((address) => !own(address))).toEqual([]);
     },
   );
+
+  browserTest('McMiner-M reads two programs at once', { timeout: 540_000 }, async ({ app }) => {
+    const page = await app.open('#/device');
+    await pickFiles(page, () => press(page, 'Add a GGUF file'), FAST_GGUF);
+    await row(page, 'SmolLM2-135M-Instruct-F32').getByText('In use').waitFor(SLOW);
+
+    await goTo(page, 'Check');
+    await page.getByRole('link', { name: 'Python', exact: true }).click();
+    await page.getByRole('button', { name: 'Two programs with the same habit' }).click();
+    await press(page, 'Ask the language model');
+    const found = page.getByRole('region', { name: 'What was found' });
+    await found.getByText('The language model has read the code.').waitFor(SLOW);
+    await found.getByRole('heading', { name: 'compared with True or False' }).waitFor();
+  });
 });
