@@ -87,18 +87,19 @@ describe.each(entries)('$id', ({ id, examples, nearMisses }) => {
 test('no two records always give the same answer', () => {
   const rivalsOf = new Map(
     entries.map(({ id, examples }) => {
-      const fresh = SEEDS.map((seed) => freshQuestion(id, seed));
-      const cases = fresh.map((question) => ({
-        question,
-        answer: demonstrate(id, question)!.answer,
-      }));
-      const found = [...examples, ...cases].map(({ question, answer }) =>
-        idsFound(question, answer),
+      const [first, ...others] = examples;
+      const isFound = (other, { question, answer }) => idsFound(question, answer).includes(other);
+      const isFoundAfresh = (other, seed) => {
+        const question = freshQuestion(id, seed);
+        return isFound(other, { question, answer: demonstrate(id, question)!.answer });
+      };
+      const rivals = idsFound(first.question, first.answer).filter(
+        (other) =>
+          other !== id &&
+          others.every((example) => isFound(other, example)) &&
+          SEEDS.every((seed) => isFoundAfresh(other, seed)),
       );
-      return [
-        id,
-        found[0].filter((other) => other !== id && found.every((ids) => ids.includes(other))),
-      ];
+      return [id, rivals];
     }),
   );
   const twins = [...rivalsOf].filter(([id, rivals]) =>
