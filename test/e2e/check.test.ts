@@ -49,7 +49,8 @@ browserTest('hides the right answer until the student asks', async ({ app }) => 
   ]) {
     await check(page, question, answer);
     await heading(page, 'Not quite').waitFor();
-    const result = page.getByRole('region', { name: 'Not quite' });
+    // The follow-up under this card is drawn at random, and may have the same number in it.
+    const result = page.locator('.card', { has: heading(page, 'Not quite') });
     expect(await result.innerHTML()).not.toContain(rightly(question));
     await button(page, 'Show the answer').first().click();
     expect(await mathsIn(result)).toContain(rightly(question));
