@@ -11,6 +11,8 @@ test.each([
   'A jug holds 2 litres. Half is poured out. How many ml are left?',
   'What is the next term of 1, 2, 4?',
   'Find the area of a square with a perimeter of 20 cm',
+  'circumference of a circle 31.4cm radius?',
+  'area of a circle 50cm diameter = ?',
   'Find the area of a rectangle with length 2 m and width 50 cm',
   'Find the area of a rectangle 8 cm by 5 cm with a 2 cm square cut out',
   'Find the area of a triangle with sides 5 cm, 6 cm and 7 cm',

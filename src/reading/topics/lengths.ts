@@ -91,9 +91,12 @@ export function radiusOf(lengths: Length[]): { radius: Expr; given: Length } {
 const HEADLINE =
   /^(?:the )?(?=(?:area|perimeter|circumference|volume|surface area) of (?!.*(?:\b(?:is|was|are|equals|find|what|work|calculate)\b|[.?] |\n|=(?! ?[?□]?$))))/i;
 
+/** In "circumference of a circle 20 cm, radius?", what it opens with is given. */
+const ASKS_AT_END = /[a-z]{4} ?=? ?[?□]$/i;
+
 /** The sentence that asks for a measure. */
 export function askingForMeasure(text: string): string {
-  return askingPart(text.replace(HEADLINE, 'Find the '));
+  return askingPart(ASKS_AT_END.test(text) ? text : text.replace(HEADLINE, 'Find the '));
 }
 
 export const LENGTH_WORDS = 'length width height long wide high tall measure dimension unit shape';
