@@ -93,13 +93,13 @@ function sharedWrongAnswer(column: Column, settings: ReadingSettings): string | 
   const { question, answers } = column;
   if (question.correct) return undefined;
   const wrong = answers.filter(({ verdict }) => verdict === 'incorrect');
-  if (pupilsGiving(wrong) <= pupilsGiving(answers) / 2) return undefined;
   const [shared] = wrong.toSorted((a, b) => b.responses.length - a.responses.length);
+  if (!shared || !isMostly(column, ({ verdict }) => verdict === 'incorrect')) return undefined;
   // "16" and "16 cm²" agree with each other.
-  const agreeing = wrong.filter(
-    (one) => one === shared || sameAnswer(one.answer, shared?.answer ?? '', settings),
+  const agreeing = new Set(
+    wrong.filter((one) => one === shared || sameAnswer(one.answer, shared.answer, settings)),
   );
-  if (!shared || pupilsGiving(agreeing) <= Math.max(1, pupilsGiving(answers) / 2)) return undefined;
+  if (pupilsGiving(answers) < 2 || !isMostly(column, (one) => agreeing.has(one))) return undefined;
   return (
     `Most of the class gave ${shared.answer} for ${quoted(question)}. ` +
     `There is no key, so check that ${question.expected} is the answer you wanted.`
